@@ -1,0 +1,3 @@
+//! The `isomaze` program.
+
+fn main() {}

@@ -1,0 +1,60 @@
+//! The convex pieces of ground that blocks cover.
+
+use arrayvec::ArrayVec;
+
+use super::Ground;
+
+/// A block's index on its board. On a flat square board it is `y * width + x`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BlockId(pub u32);
+
+impl BlockId {
+    /// The index into an array that holds a value per block.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The corners of a convex polygon, wound like (0,0), (1,0), (1,1), (0,1).
+pub(crate) type Outline = ArrayVec<Ground, 6>;
+
+/// One convex piece of a block's footprint. Tiles never overlap, and a corner that two tiles
+/// share has the same bits in both.
+#[derive(Clone, Debug)]
+pub(crate) struct Tile {
+    pub block: BlockId,
+    pub outline: Outline,
+    /// The block drawn beyond the edge from corner `i` to the next; none at the board's rim.
+    pub across: [Option<BlockId>; 6],
+    /// A block that meets corner `i` but neither of its edges. Where several do, the post.
+    pub touching: [Option<BlockId>; 6],
+    pub level: u8,
+    pub feature: Feature,
+}
+
+/// What a tile holds besides a plain wall or floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Feature {
+    Plain,
+    /// Leads up to the bridge `deck`, which lies beyond edge `toward`.
+    Ramp {
+        deck: BlockId,
+        toward: u8,
+    },
+    /// Runs under the bridge `deck`, which spans from edge `from` to the opposite one.
+    Crossing {
+        deck: BlockId,
+        from: u8,
+    },
+    /// Holds one end of the block `stairs`. Both ends carry the same `label`.
+    Stairs {
+        stairs: BlockId,
+        up: bool,
+        label: u16,
+    },
+    /// Lies on the rim along edge `outward`, and shows a second time with the same `label`.
+    Gate {
+        outward: u8,
+        label: u16,
+    },
+}

@@ -1,0 +1,1 @@
+//! The saved state and its format version.

@@ -1,0 +1,1 @@
+//! Opens mazes, documents, masks and colour schemes.

@@ -1,0 +1,1 @@
+//! Saves pictures, animations, block text and documents.

@@ -1,0 +1,1 @@
+//! Topologies, passages, generators and solvers.

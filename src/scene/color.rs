@@ -1,0 +1,74 @@
+//! Colours as people write them, and as light adds up.
+
+use std::{fmt, str::FromStr};
+
+use palette::{LinSrgb, Srgb};
+use serde::{Deserialize, Serialize};
+
+/// An sRGB colour: red, green and blue. It is read from any CSS colour and written as `#rrggbb`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Color(pub [u8; 3]);
+
+/// A colour in linear light: red, green and blue, each 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Light(pub [f32; 3]);
+
+/// The text is not a colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a colour: write one as in CSS, such as #ff8800, teal or rgb(255 136 0)")]
+pub struct ColorError(String);
+
+impl Light {
+    /// The colour `share` of the way to `other`.
+    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] + (other.0[i] - self.0[i]) * share))
+    }
+}
+
+impl From<Color> for Light {
+    fn from(Color(channels): Color) -> Self {
+        Self(Srgb::from(channels).into_linear::<f32>().into())
+    }
+}
+
+impl From<Light> for Color {
+    fn from(Light(channels): Light) -> Self {
+        let encoded: Srgb<f32> = Srgb::from_linear(LinSrgb::from(channels));
+        Self(encoded.into_format::<u8>().into())
+    }
+}
+
+impl FromStr for Color {
+    type Err = ColorError;
+
+    fn from_str(text: &str) -> Result<Self, ColorError> {
+        let css = text.trim();
+        // Palettes are often copied without the `#` that CSS insists on.
+        let parsed = color::parse_color(css).or_else(|_| color::parse_color(&format!("#{css}")));
+        let parsed = parsed.map_err(|_| ColorError(text.to_owned()))?;
+        let rgba = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
+        Ok(Self([rgba.r, rgba.g, rgba.b]))
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl TryFrom<String> for Color {
+    type Error = ColorError;
+
+    fn try_from(text: String) -> Result<Self, ColorError> {
+        text.parse()
+    }
+}
+
+impl From<Color> for String {
+    fn from(color: Color) -> Self {
+        color.to_string()
+    }
+}

@@ -1,0 +1,179 @@
+//! Picture space: x runs right and y down, and pixel centres lie at .5.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// A point in a picture, in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[f64; 2]", into = "[f64; 2]")]
+pub struct Pixel {
+    /// Distance from the left edge.
+    pub x: f64,
+    /// Distance from the top edge.
+    pub y: f64,
+}
+
+impl Pixel {
+    /// The point (x, y).
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<[f64; 2]> for Pixel {
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Pixel> for [f64; 2] {
+    fn from(pixel: Pixel) -> Self {
+        [pixel.x, pixel.y]
+    }
+}
+
+/// The size of a picture: never empty, and within the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Size {
+    width: u32,
+    height: u32,
+}
+
+/// Why a size was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// The text is neither `WxH` nor a named size.
+    #[error("`{0}` is not a size: write WxH, or 1080p, 1440p, 4k, 5k, 8k or phone")]
+    Unreadable(String),
+    /// A side is zero or too long.
+    #[error("a picture's side is 1 to 32768 pixels, not {0}")]
+    Side(u64),
+    /// There are too many pixels.
+    #[error("a picture has at most 2^29 (536870912) pixels, not {0}: choose a smaller size")]
+    Pixels(u64),
+}
+
+impl Size {
+    /// 3840×2160.
+    pub const UHD: Self = Self { width: 3840, height: 2160 };
+    const MAX_SIDE: u64 = 1 << 15;
+    const MAX_PIXELS: u64 = 1 << 29;
+
+    /// Refuses a side of 0 or above 32,768, and more than 2²⁹ pixels.
+    pub fn new(width: u32, height: u32) -> Result<Self, SizeError> {
+        Self::checked(width.into(), height.into())
+    }
+
+    fn checked(width: u64, height: u64) -> Result<Self, SizeError> {
+        let out_of_range = |side: &u64| !(1..=Self::MAX_SIDE).contains(side);
+        if let Some(side) = [width, height].into_iter().find(out_of_range) {
+            return Err(SizeError::Side(side));
+        }
+        if width * height > Self::MAX_PIXELS {
+            return Err(SizeError::Pixels(width * height));
+        }
+        Ok(Self { width: width as u32, height: height as u32 })
+    }
+
+    /// Pixels in a row.
+    pub const fn width(self) -> u32 {
+        self.width
+    }
+
+    /// Pixels in a column.
+    pub const fn height(self) -> u32 {
+        self.height
+    }
+
+    /// The whole picture.
+    pub const fn area(self) -> Area {
+        Area { left: 0, top: 0, right: self.width, bottom: self.height }
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (width, height) = match text.trim().to_lowercase().as_str() {
+            "1080p" => (1920, 1080),
+            "1440p" => (2560, 1440),
+            "4k" => (3840, 2160),
+            "5k" => (5120, 2880),
+            "8k" => (7680, 4320),
+            "phone" => (1290, 2796),
+            sides => sides
+                .split_once(['x', '×'])
+                .and_then(|(w, h)| Some((w.trim().parse().ok()?, h.trim().parse().ok()?)))
+                .ok_or_else(|| SizeError::Unreadable(text.to_owned()))?,
+        };
+        Self::checked(width, height)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl TryFrom<String> for Size {
+    type Error = SizeError;
+
+    fn try_from(text: String) -> Result<Self, SizeError> {
+        text.parse()
+    }
+}
+
+impl From<Size> for String {
+    fn from(size: Size) -> Self {
+        size.to_string()
+    }
+}
+
+/// A rectangle of whole pixels. It may be empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Area {
+    /// The first column.
+    pub left: u32,
+    /// The first row.
+    pub top: u32,
+    /// One past the last column.
+    pub right: u32,
+    /// One past the last row.
+    pub bottom: u32,
+}
+
+impl Area {
+    /// Pixels in a row.
+    pub const fn width(self) -> u32 {
+        self.right.saturating_sub(self.left)
+    }
+
+    /// Pixels in a column.
+    pub const fn height(self) -> u32 {
+        self.bottom.saturating_sub(self.top)
+    }
+
+    /// Whether it holds no pixel.
+    pub const fn is_empty(self) -> bool {
+        self.width() == 0 || self.height() == 0
+    }
+
+    /// The least area that holds both.
+    pub fn union(self, other: Self) -> Self {
+        match (self.is_empty(), other.is_empty()) {
+            (true, _) => other,
+            (_, true) => self,
+            _ => Self {
+                left: self.left.min(other.left),
+                top: self.top.min(other.top),
+                right: self.right.max(other.right),
+                bottom: self.bottom.max(other.bottom),
+            },
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Runs the `isomaze` program as a script would, with no display.
+
+mod wallpaper;

@@ -1,0 +1,1 @@
+//! The app, driven by scripts of events.

@@ -1,0 +1,12 @@
+//! Tests of the library through its public API, in one binary so that it links once.
+
+mod app;
+mod board;
+mod document;
+mod maze;
+mod play;
+mod raster;
+mod read;
+mod scene;
+mod watch;
+mod write;

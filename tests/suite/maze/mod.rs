@@ -1,0 +1,1 @@
+//! Topologies, algorithms and solvers.

@@ -1,0 +1,1 @@
+//! Watching a maze being carved and solved.

@@ -1,0 +1,1 @@
+//! Drives the real window under Xvfb.
