@@ -1,3 +1,7 @@
 //! The `isomaze` program.
 
+mod desktop;
+mod progress;
+mod window;
+
 fn main() {}

@@ -1,0 +1,1 @@
+//! Sets the desktop background.

@@ -1,0 +1,1 @@
+//! The winit and softbuffer shell around the app.
