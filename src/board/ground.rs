@@ -1,5 +1,7 @@
 //! Coordinates on the ground that blocks stand on.
 
+use std::ops::{Add, Mul, Sub};
+
 /// A point on the ground, in block lengths. Block (x, y) of a square board covers x..x+1 by y..y+1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ground {
@@ -14,6 +16,50 @@ impl Ground {
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
+
+    /// The length of the straight line to `other`.
+    pub fn distance(self, other: Self) -> f64 {
+        let step = other - self;
+        step.dot(step).sqrt()
+    }
+
+    /// The point that lies the share `t` of the way to `other`.
+    pub(crate) fn toward(self, other: Self, t: f64) -> Self {
+        self + (other - self) * t
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Positive when `other` is turned from `self` as the y axis is from the x axis.
+    pub(crate) fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+}
+
+impl Add for Ground {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Ground {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Ground {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
 }
 
 /// A rectangle along the ground's diagonals: what a picture sees at any quarter turn.
@@ -23,4 +69,52 @@ pub(crate) struct Region {
     pub across: [f64; 2],
     /// Least and greatest x + y.
     pub along: [f64; 2],
+}
+
+impl Region {
+    /// The same ground, measured from `origin`.
+    pub(super) fn relative_to(self, origin: Ground) -> Self {
+        Self {
+            across: self.across.map(|end| end - (origin.x - origin.y)),
+            along: self.along.map(|end| end - (origin.x + origin.y)),
+        }
+    }
+
+    /// Widened until it holds every point within `distance` of it.
+    pub(super) fn grown(self, distance: f64) -> Self {
+        let margin = distance * std::f64::consts::SQRT_2;
+        let grow = |[least, greatest]: [f64; 2]| [least - margin, greatest + margin];
+        Self { across: grow(self.across), along: grow(self.along) }
+    }
+
+    /// Least and greatest y.
+    pub(super) fn y_range(self) -> [f64; 2] {
+        [(self.along[0] - self.across[1]) / 2.0, (self.along[1] - self.across[0]) / 2.0]
+    }
+
+    /// Least and greatest x on the line at `y`; out of order where the line misses.
+    pub(super) fn x_range_at(self, y: f64) -> [f64; 2] {
+        [(self.across[0] + y).max(self.along[0] - y), (self.across[1] + y).min(self.along[1] - y)]
+    }
+}
+
+/// The corners of the least convex polygon that holds all the points.
+pub(super) fn convex_hull(mut points: Vec<Ground>) -> Vec<Ground> {
+    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    let mut hull = Vec::new();
+    for _lower_then_upper in 0..2 {
+        let mut chain: Vec<Ground> = Vec::new();
+        for &point in &points {
+            while let [.., a, b] = chain[..]
+                && (b - a).cross(point - b) <= 1e-9
+            {
+                chain.pop();
+            }
+            chain.push(point);
+        }
+        chain.pop();
+        hull.append(&mut chain);
+        points.reverse();
+    }
+    hull
 }

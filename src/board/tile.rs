@@ -1,11 +1,13 @@
 //! The convex pieces of ground that blocks cover.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::Ground;
 
 /// A block's index on its board. On a flat square board it is `y * width + x`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct BlockId(pub u32);
 
 impl BlockId {
@@ -30,6 +32,14 @@ pub(crate) struct Tile {
     pub touching: [Option<BlockId>; 6],
     pub level: u8,
     pub feature: Feature,
+}
+
+impl Tile {
+    /// Whether `point` lies inside the outline or on it.
+    pub fn contains(&self, point: Ground) -> bool {
+        let next = self.outline.iter().cycle().skip(1);
+        self.outline.iter().zip(next).all(|(&a, &b)| (b - a).cross(point - a) >= 0.0)
+    }
 }
 
 /// What a tile holds besides a plain wall or floor.

@@ -1,0 +1,142 @@
+//! Where a board's blocks lie on the ground, computed on demand.
+
+use super::{
+    BlockId, Board, Feature, Ground, Region, Tile,
+    plan::{Link, Plan},
+    state::Flag,
+};
+
+/// The geometry of a board at one wall width.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout<'a> {
+    board: &'a Board,
+    plan: &'a Plan,
+    wall: f64,
+}
+
+impl Board {
+    /// The geometry at a wall width from 0.1 to 1. Corridors widen as walls thin.
+    pub(crate) fn layout(&self, wall_width: f64) -> Layout<'_> {
+        let wall = if self.plan.lattice { wall_width.clamp(0.1, 1.0) } else { 1.0 };
+        Layout { board: self, plan: &self.plan, wall }
+    }
+}
+
+impl<'a> Layout<'a> {
+    /// The least and the greatest corner of a box round every tile, or round one repeat.
+    pub fn extent(&self) -> [Ground; 2] {
+        let corner = |choose: fn(f64, f64) -> f64| {
+            let both = |a: Ground, b: Ground| Ground::new(choose(a.x, b.x), choose(a.y, b.y));
+            self.hull().iter().copied().reduce(both).unwrap_or_default()
+        };
+        [corner(f64::min), corner(f64::max)]
+    }
+
+    /// Points whose convex hull holds every tile, at every wall width.
+    pub fn hull(&self) -> &'a [Ground] {
+        &self.plan.hull
+    }
+
+    /// Whether the tiles repeat over the whole plane.
+    pub fn is_endless(&self) -> bool {
+        self.plan.endless
+    }
+
+    /// A point well inside the block; for a wrapped side, inside the first of its two places.
+    pub fn center(&self, block: BlockId) -> Ground {
+        self.plan.center(block)
+    }
+
+    /// The block whose tile holds `point`.
+    pub fn block_at(&self, point: Ground) -> Option<BlockId> {
+        if !(point.x.is_finite() && point.y.is_finite()) {
+            return None;
+        }
+        let sheet = self.plan.sheet_at(point)?;
+        let site = self.plan.tiling.site_at(point - self.plan.origin(sheet), self.wall)?;
+        self.board.block_on(self.plan.id(sheet, site))
+    }
+
+    /// Visits each tile that meets the region once, and a few that lie near it.
+    pub fn tiles_in(&self, region: Region, mut visit: impl FnMut(&Tile)) {
+        if !self.plan.irregular && self.plan.sheets == 1 {
+            return self.plan.tiling.tiles_in(region, self.wall, &mut |tile| visit(tile));
+        }
+        for sheet in 0..self.plan.sheets {
+            let region = region.relative_to(self.plan.origin(sheet));
+            self.plan.tiling.tiles_in(region, self.wall, &mut self.placing(sheet, &mut visit));
+        }
+    }
+
+    /// The tiles of a block. Stairs and decks give the tiles whose features show them.
+    pub fn tiles_of(&self, block: BlockId) -> Vec<Tile> {
+        let sites = match (self.plan.span(block), self.board.link(block)) {
+            _ if !self.board.contains(block) => vec![],
+            (Some(span), _) if span.ends.contains(&span.over) => span.ends.to_vec(),
+            (Some(span), _) => vec![span.over],
+            (_, Some(Link::Gate { twin, .. })) => vec![block, twin],
+            _ => vec![block],
+        };
+        let mut tiles = Vec::new();
+        for (sheet, site) in sites.into_iter().map(|id| self.plan.place(id)) {
+            let mut keep = self.placing(sheet, |tile: &Tile| tiles.push(tile.clone()));
+            self.plan.tiling.tiles_of(site, self.wall, &mut keep);
+        }
+        if self.plan.span(block).is_some() {
+            tiles.retain(|tile| tile.feature != Feature::Plain);
+        }
+        tiles
+    }
+
+    /// Turns the tiles of a tiling into those of one sheet of the board, and passes them on.
+    fn placing(self, sheet: u32, mut visit: impl FnMut(&Tile)) -> impl FnMut(&mut Tile) {
+        let (origin, level) = (self.plan.origin(sheet), self.plan.level(sheet));
+        move |tile| {
+            let id = self.plan.id(sheet, tile.block.0);
+            let Some(block) = self.board.block_on(id) else { return };
+            (tile.block, tile.level) = (block, level);
+            for corner in &mut tile.outline {
+                *corner = *corner + origin;
+            }
+            for other in tile.across.iter_mut().chain(&mut tile.touching) {
+                *other = other.and_then(|site| self.board.block_on(self.plan.id(sheet, site.0)));
+            }
+            // Of the several tiles of a curved block, the middle one shows the feature.
+            if let Some(link) = self.board.link(id)
+                && tile.contains(self.plan.center(id))
+            {
+                tile.feature = feature(link, tile).unwrap_or(Feature::Plain);
+            }
+            visit(tile);
+        }
+    }
+}
+
+fn feature(link: Link, tile: &Tile) -> Option<Feature> {
+    let edge = |beyond| (0..tile.outline.len() as u8).find(|&e| tile.across[e as usize] == beyond);
+    Some(match link {
+        Link::Gate { label, .. } => Feature::Gate { outward: edge(None)?, label },
+        Link::Landing { stairs, up, label } => Feature::Stairs { stairs, up, label },
+        Link::Ramp { deck, crossing, .. } => Feature::Ramp { deck, toward: edge(Some(crossing))? },
+        Link::Crossing { deck, ramps } => Feature::Crossing { deck, from: edge(Some(ramps[0]))? },
+    })
+}
+
+impl Board {
+    /// The block drawn on the site `id`: itself, the other end of its gate, or none.
+    #[inline]
+    pub(super) fn block_on(&self, id: BlockId) -> Option<BlockId> {
+        if self.contains(id) {
+            return Some(id);
+        }
+        match self.link(id)? {
+            Link::Gate { twin, .. } => Some(twin),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn link(&self, id: BlockId) -> Option<Link> {
+        self.state(id).has(Flag::Linked).then(|| self.plan.links.get(&id).copied())?
+    }
+}

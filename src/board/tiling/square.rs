@@ -1,0 +1,169 @@
+//! Square blocks. Posts stand where x and y are both even, and cells where both are odd.
+
+use std::ops::Range;
+
+use super::{Site, Sites, Tiling, Visit, whole_numbers};
+use crate::board::{BlockId, Feature, Ground, Outline, Region, Tile};
+
+/// A rectangle of blocks, numbered row by row.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::board) struct Grid {
+    pub width: u32,
+    pub height: u32,
+}
+
+/// Blocks that repeat over the whole plane, along its diagonals.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::board) struct Repeat {
+    /// The period of x − y. A multiple of four.
+    pub across: i64,
+    /// The period of x + y. A multiple of four.
+    pub along: i64,
+}
+
+/// How the squares of the plane are numbered.
+pub(in crate::board) trait Squares: Copy + std::fmt::Debug + Send + Sync {
+    /// The columns and the rows that can hold a site.
+    fn limits(self) -> [Range<i64>; 2];
+    fn count(self) -> u32;
+    fn site(self, x: i64, y: i64) -> Option<Site>;
+    fn position(self, site: Site) -> (i64, i64);
+    /// The corners of a box round every site's position.
+    fn corners(self) -> [Ground; 2];
+}
+
+impl Squares for Grid {
+    fn limits(self) -> [Range<i64>; 2] {
+        [0..self.width.into(), 0..self.height.into()]
+    }
+
+    fn count(self) -> u32 {
+        self.width * self.height
+    }
+
+    fn site(self, x: i64, y: i64) -> Option<Site> {
+        let [columns, rows] = self.limits();
+        (columns.contains(&x) && rows.contains(&y)).then(|| y as u32 * self.width + x as u32)
+    }
+
+    fn position(self, site: Site) -> (i64, i64) {
+        ((site % self.width).into(), (site / self.width).into())
+    }
+
+    fn corners(self) -> [Ground; 2] {
+        [Ground::default(), Ground::new(self.width.into(), self.height.into())]
+    }
+}
+
+impl Squares for Repeat {
+    fn limits(self) -> [Range<i64>; 2] {
+        const FAR: i64 = 1 << 48;
+        [-FAR..FAR, -FAR..FAR]
+    }
+
+    fn count(self) -> u32 {
+        (self.across / 2 * self.along) as u32
+    }
+
+    fn site(self, x: i64, y: i64) -> Option<Site> {
+        let (across, along) = ((x - y).rem_euclid(self.across), (x + y).rem_euclid(self.along));
+        Some((along * (self.across / 2) + across / 2) as u32)
+    }
+
+    fn position(self, site: Site) -> (i64, i64) {
+        let along = i64::from(site) / (self.across / 2);
+        let across = i64::from(site) % (self.across / 2) * 2 + along % 2;
+        ((along + across) / 2, (along - across) / 2)
+    }
+
+    fn corners(self) -> [Ground; 2] {
+        let (across, along) = (self.across as f64 / 2.0, self.along as f64 / 2.0);
+        [Ground::new(0.0, -across), Ground::new(across + along, along + 1.0)]
+    }
+}
+
+/// Where column or row `index` begins. Even ones are walls, and thin about their middle.
+fn line(index: i64, wall: f64) -> f64 {
+    let inset = (1.0 - wall) / 2.0;
+    index as f64 + if index & 1 == 0 { inset } else { -inset }
+}
+
+/// The column or row that holds `position`.
+fn index_at(position: f64, wall: f64) -> i64 {
+    let index = position.clamp(-1e15, 1e15).floor() as i64;
+    index - i64::from(position < line(index, wall)) + i64::from(position >= line(index + 1, wall))
+}
+
+fn blank_tile() -> Tile {
+    Tile {
+        block: BlockId(0),
+        outline: Outline::from_iter([Ground::default(); 4]),
+        across: [None; 6],
+        touching: [None; 6],
+        level: 0,
+        feature: Feature::Plain,
+    }
+}
+
+/// Overwrites `tile`, which has four corners, with the square (x, y).
+#[inline]
+fn describe(squares: impl Squares, (x, y): (i64, i64), wall: f64, tile: &mut Tile) {
+    let block = |dx, dy| squares.site(x + dx, y + dy).map(BlockId);
+    let (left, right) = (line(x, wall), line(x + 1, wall));
+    let (top, bottom) = (line(y, wall), line(y + 1, wall));
+    let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+    tile.outline.copy_from_slice(&corners.map(|(x, y)| Ground::new(x, y)));
+    tile.block = block(0, 0).unwrap_or(tile.block);
+    tile.across = [block(0, -1), block(1, 0), block(0, 1), block(-1, 0), None, None];
+    tile.touching = [block(-1, -1), block(1, -1), block(1, 1), block(-1, 1), None, None];
+    tile.feature = Feature::Plain;
+}
+
+impl<S: Squares> Tiling for S {
+    fn site_count(&self) -> u32 {
+        self.count()
+    }
+
+    fn bounds(&self) -> [Ground; 2] {
+        self.corners()
+    }
+
+    fn adjacent(&self, site: Site) -> Sites {
+        let (x, y) = self.position(site);
+        let mut sites = Sites::new();
+        for (dx, dy) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
+            if let Some(site) = self.site(x + dx, y + dy) {
+                sites.push(site);
+            }
+        }
+        sites
+    }
+
+    fn center(&self, site: Site) -> Ground {
+        let (x, y) = self.position(site);
+        Ground::new(x as f64 + 0.5, y as f64 + 0.5)
+    }
+
+    fn site_at(&self, point: Ground, wall: f64) -> Option<Site> {
+        self.site(index_at(point.x, wall), index_at(point.y, wall))
+    }
+
+    fn tiles_of(&self, site: Site, wall: f64, visit: Visit) {
+        let mut tile = blank_tile();
+        describe(*self, self.position(site), wall, &mut tile);
+        visit(&mut tile);
+    }
+
+    fn tiles_in(&self, region: Region, wall: f64, visit: Visit) {
+        let half_diagonal = (2.0 - wall) * std::f64::consts::FRAC_1_SQRT_2 + 1e-6;
+        let region = region.relative_to(Ground::new(0.5, 0.5)).grown(half_diagonal);
+        let [columns, rows] = self.limits();
+        let mut tile = blank_tile();
+        for y in whole_numbers(region.y_range(), rows) {
+            for x in whole_numbers(region.x_range_at(y as f64), columns.clone()) {
+                describe(*self, (x, y), wall, &mut tile);
+                visit(&mut tile);
+            }
+        }
+    }
+}

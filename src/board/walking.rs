@@ -1,0 +1,151 @@
+//! How blocks connect on foot: neighbours, distances and the shortest route.
+
+use std::{collections::VecDeque, ops::ControlFlow};
+
+use arrayvec::ArrayVec;
+
+use super::{BlockId, Board, plan::Link};
+
+/// How many moves each block lies from one block.
+#[derive(Clone, Debug)]
+pub struct Distances {
+    /// One more than the distance; 0 where there is no way.
+    moves: Vec<u32>,
+    farthest: Option<BlockId>,
+}
+
+impl Distances {
+    /// Moves to `block`; none if it is a wall or cannot be reached.
+    pub fn get(&self, block: BlockId) -> Option<u32> {
+        self.moves.get(block.index())?.checked_sub(1)
+    }
+
+    /// A block that no other is farther than; none when counting from a wall.
+    pub fn farthest(&self) -> Option<BlockId> {
+        self.farthest
+    }
+
+    /// The greatest distance.
+    pub fn max(&self) -> u32 {
+        self.farthest.and_then(|block| self.get(block)).unwrap_or(0)
+    }
+}
+
+impl Board {
+    /// The blocks, solid or not, that would be one move from `block` if both were open.
+    pub fn adjacent(&self, block: BlockId) -> impl Iterator<Item = BlockId> + use<> {
+        let mut blocks = ArrayVec::<BlockId, 20>::new();
+        self.each_adjacent(block, |other| {
+            if !blocks.contains(&other) {
+                blocks.push(other);
+            }
+        });
+        blocks.into_iter()
+    }
+
+    /// The open blocks that are one move from `block`.
+    pub fn neighbours(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        self.adjacent(block).filter(|&other| !self.is_solid(other))
+    }
+
+    /// The number of moves from one block to every other.
+    pub fn distances(&self, from: BlockId) -> Distances {
+        let mut moves = vec![0; self.block_count()];
+        let mut farthest = None;
+        self.flood(&[from], |block, distance| {
+            let new = moves[block.index()] == 0;
+            if new {
+                (moves[block.index()], farthest) = (distance + 1, Some(block));
+            }
+            ControlFlow::Continue(new)
+        });
+        Distances { moves, farthest }
+    }
+
+    /// A shortest way from the start to the nearest goal, both included.
+    pub fn route(&self) -> Option<Vec<BlockId>> {
+        self.route_between(self.start, &self.goals)
+    }
+
+    /// A shortest way from `from` to the nearest of `goals`, both included.
+    pub fn route_between(&self, from: BlockId, goals: &[BlockId]) -> Option<Vec<BlockId>> {
+        // Neighbours differ by one move at most, so the distance modulo 3 shows the way back.
+        let phase = |distance: u32| (distance % 3) as u8 + 1;
+        let mut phases = vec![0; self.block_count()];
+        let mut length = None;
+        self.flood(goals, |block, distance| {
+            if phases[block.index()] != 0 {
+                return ControlFlow::Continue(false);
+            }
+            phases[block.index()] = phase(distance);
+            if block == from {
+                length = Some(distance);
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(true)
+        });
+        let mut route = Vec::with_capacity(length? as usize + 1);
+        route.push(from);
+        for left in (0..length?).rev() {
+            let next = self.adjacent(*route.last()?).find(|b| phases[b.index()] == phase(left));
+            route.push(next?);
+        }
+        Some(route)
+    }
+
+    /// Spreads over open blocks, nearest first. `reach` says whether a block is new, or stops.
+    fn flood(
+        &self,
+        sources: &[BlockId],
+        mut reach: impl FnMut(BlockId, u32) -> ControlFlow<(), bool>,
+    ) {
+        let mut queue = VecDeque::new();
+        let mut stopped = false;
+        let mut offer = |block, distance, queue: &mut VecDeque<_>| {
+            if stopped || self.is_solid(block) {
+                return;
+            }
+            match reach(block, distance) {
+                ControlFlow::Continue(true) => queue.push_back((block, distance)),
+                ControlFlow::Continue(false) => {}
+                ControlFlow::Break(()) => {
+                    stopped = true;
+                    queue.clear();
+                }
+            }
+        };
+        for &source in sources {
+            offer(source, 0, &mut queue);
+        }
+        while let Some((block, distance)) = queue.pop_front() {
+            self.each_adjacent(block, |other| offer(other, distance + 1, &mut queue));
+        }
+    }
+
+    #[inline]
+    fn each_adjacent(&self, block: BlockId, mut visit: impl FnMut(BlockId)) {
+        if !self.contains(block) {
+            return;
+        }
+        if !self.plan.irregular {
+            return self.plan.adjacent(block).for_each(visit);
+        }
+        if let Some(span) = self.plan.span(block) {
+            return span.ends.into_iter().for_each(visit);
+        }
+        let mut sites = ArrayVec::from([block, block]);
+        sites.pop();
+        match self.link(block) {
+            Some(Link::Ramp { cell, deck, .. }) => return [cell, deck].into_iter().for_each(visit),
+            Some(Link::Landing { stairs, .. }) => visit(stairs),
+            Some(Link::Gate { twin, .. }) => sites.push(twin),
+            Some(Link::Crossing { .. }) | None => {}
+        }
+        // A ramp can be entered only at its ends.
+        let steep = |id| matches!(self.link(id), Some(Link::Ramp { cell, .. }) if cell != block);
+        for site in sites {
+            let beside = self.plan.adjacent(site).filter(|&id| !steep(id));
+            beside.filter_map(|id| self.block_on(id)).for_each(&mut visit);
+        }
+    }
+}
