@@ -60,6 +60,23 @@ pub enum Edit {
     Goals(Vec<BlockId>),
 }
 
+impl Edit {
+    /// Whether it can change the route.
+    pub fn moves_route(&self) -> bool {
+        !matches!(self, Self::Mark(..))
+    }
+
+    /// The blocks that it names.
+    pub fn blocks(&self) -> &[BlockId] {
+        match self {
+            Self::Solid(block, _) | Self::Mark(block, _) | Self::Start(block) => {
+                std::slice::from_ref(block)
+            }
+            Self::Goals(goals) => goals,
+        }
+    }
+}
+
 impl Board {
     /// Makes a change, and returns the one that undoes it. An edit that names no block of this
     /// board changes nothing.

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
     instance::{LocationRef, Size},
-    outline::{DrawSettings, OutlinePen},
+    outline::{
+        DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, SmoothMode, Target,
+    },
 };
 use tiny_skia::{Path, PathBuilder};
 use unicode_normalization::UnicodeNormalization;
@@ -27,14 +29,33 @@ impl Font {
         self.spaced_path(text, size, 0.0)
     }
 
+    /// The same for a size in pixels, with heights fitted to whole pixels to keep small text sharp.
+    pub fn hinted_path(self, text: &str, size: f32) -> Option<Path> {
+        let target = Target::from(SmoothMode::Light);
+        let options = HintingOptions { engine: Engine::Interpreter, target };
+        let (outlines, location) = (self.face().outline_glyphs(), LocationRef::default());
+        let hints = HintingInstance::new(&outlines, Size::new(size), location, options).ok()?;
+        self.trace(text, size, 0.0, || DrawSettings::hinted(&hints, false))
+    }
+
     /// The same, with `spacing` added after each character.
     pub fn spaced_path(self, text: &str, size: f32, spacing: f32) -> Option<Path> {
+        let settings = || DrawSettings::unhinted(Size::new(size), LocationRef::default());
+        self.trace(text, size, spacing, settings)
+    }
+
+    fn trace<'a>(
+        self,
+        text: &str,
+        size: f32,
+        spacing: f32,
+        settings: impl Fn() -> DrawSettings<'a>,
+    ) -> Option<Path> {
         let outlines = self.face().outline_glyphs();
         let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
         for (glyph, advance) in self.glyphs(text, size) {
             if let Some(outline) = outlines.get(glyph) {
-                let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
-                outline.draw(settings, &mut pen).ok()?;
+                outline.draw(settings(), &mut pen).ok()?;
             }
             pen.x += advance + if advance > 0.0 { spacing } else { 0.0 };
         }
