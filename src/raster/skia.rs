@@ -1,0 +1,153 @@
+//! The filler for every supersampling factor: tiny-skia, without anti-aliasing.
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+use tiny_skia::{
+    BlendMode, ColorSpace, FillRule, GradientStop, LinearGradient, PathBuilder, Pixmap, Point,
+    Shader, SpreadMode, Transform,
+};
+
+use super::{
+    Supersample,
+    band::Band,
+    pane::{COLUMNS, HEIGHT, PATCH, Pane, WIDTH},
+    renderer::Filler,
+};
+use crate::scene::{Color, Face, Light, Paint};
+
+/// Pixels in a row of the sheet that faces are drawn on. Cutting a face to the sheet can move an
+/// edge by a sample, so sheets too lie on a fixed grid.
+const SHEET_WIDTH: u32 = 8 * WIDTH;
+
+/// Each side of the sheet can add a corner.
+type Polygon = ArrayVec<[f64; 2], { Face::MAX_CORNERS + 4 }>;
+
+static LINEAR: LazyLock<[f32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|level| Light::from(Color([level as u8; 3])).0[0]));
+
+pub(super) struct SkiaFiller<'a> {
+    factor: u32,
+    band: Option<Band<'a>>,
+    /// Transparent where no face is.
+    sheet: Pixmap,
+    /// The first column of the picture on the sheet, once it is drawn.
+    left: Option<u32>,
+}
+
+impl SkiaFiller<'_> {
+    pub fn new(supersample: Supersample) -> Self {
+        let factor = u32::from(supersample.get());
+        let sheet = Pixmap::new(SHEET_WIDTH * factor, HEIGHT * factor).expect("a sheet is small");
+        Self { factor, band: None, sheet, left: None }
+    }
+
+    fn draw_sheet(&mut self, left: u32) {
+        self.left = Some(left);
+        self.sheet.data_mut().fill(0);
+        let Some(band) = self.band else { return };
+        for placed in band.faces() {
+            if placed.bounds.right > left && placed.bounds.left < left + SHEET_WIDTH {
+                self.draw_face(placed.face, [left, band.top()]);
+            }
+        }
+    }
+
+    fn draw_face(&mut self, face: &Face, origin: [u32; 2]) {
+        let factor = f64::from(self.factor);
+        let on_sheet =
+            |at: [f32; 2]| [0, 1].map(|i| (f64::from(at[i]) - f64::from(origin[i])) * factor);
+        let mut corners: Polygon = face.corners().iter().copied().map(on_sheet).collect();
+        // Left to itself, tiny-skia panics far out, and may cut only one of two neighbours, which
+        // opens a seam between them.
+        for (axis, length) in [self.sheet.width(), self.sheet.height()].into_iter().enumerate() {
+            cut(&mut corners, |corner| corner[axis]);
+            cut(&mut corners, |corner| f64::from(length) - corner[axis]);
+        }
+        let Some((&[x, y], rest)) = corners.split_first() else { return };
+        let mut path = PathBuilder::with_capacity(corners.len() + 1, corners.len());
+        path.move_to(x as f32, y as f32);
+        rest.iter().for_each(|&[x, y]| path.line_to(x as f32, y as f32));
+        path.close();
+        let Some(path) = path.finish() else { return };
+
+        let (shader, colorspace) = match *face.paint() {
+            Paint::Flat(light) => (Shader::SolidColor(skia_color(light)), ColorSpace::Linear),
+            Paint::Gradient { line, colors } => {
+                let [from, to] =
+                    line.map(on_sheet).map(|[x, y]| Point::from_xy(x as f32, y as f32));
+                let stops =
+                    [0, 1].map(|end| GradientStop::new(end as f32, skia_color(colors[end])));
+                let (spread, in_place) = (SpreadMode::Pad, Transform::identity());
+                let shader = LinearGradient::new(from, to, stops.into(), spread, in_place);
+                let solid = Shader::SolidColor(skia_color(colors[0]));
+                (shader.unwrap_or(solid), ColorSpace::FullSRGBGamma)
+            }
+        };
+        let blend_mode = BlendMode::Source;
+        let paint = tiny_skia::Paint {
+            shader,
+            colorspace,
+            blend_mode,
+            anti_alias: false,
+            ..<_>::default()
+        };
+        self.sheet.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+    }
+}
+
+impl<'a> Filler<'a> for SkiaFiller<'a> {
+    fn begin(&mut self, band: Band<'a>) {
+        (self.band, self.left) = (Some(band), None);
+    }
+
+    fn fill(&mut self, pane: &mut Pane) {
+        let sheet_left = pane.wanted.left / SHEET_WIDTH * SHEET_WIDTH;
+        if self.left != Some(sheet_left) {
+            self.draw_sheet(sheet_left);
+        }
+        let (linear, factor) = (&*LINEAR, self.factor as usize);
+        let (samples, _) = self.sheet.data().as_chunks::<4>();
+        let stride = self.sheet.width() as usize;
+        for y in (pane.wanted.top..pane.wanted.bottom).map(|y| y % HEIGHT) {
+            for x in pane.wanted.left..pane.wanted.right {
+                let first = (y as usize * stride + (x - sheet_left) as usize) * factor;
+                let (mut light, mut bare) = ([0.0; 3], 0);
+                for row in 0..factor {
+                    for sample in &samples[first + row * stride..][..factor] {
+                        light = [0, 1, 2].map(|i| light[i] + linear[usize::from(sample[i])]);
+                        bare += u32::from(sample[3] == 0);
+                    }
+                }
+                let patch = (y / PATCH) as usize * COLUMNS + (x % WIDTH / PATCH) as usize;
+                let (patch, lane) = (&mut pane.patches[patch], x % PATCH * PATCH + y % PATCH);
+                patch.bare[lane as usize] = bare;
+                (0..3).for_each(|i| patch.light[i][lane as usize] = light[i]);
+            }
+        }
+    }
+}
+
+fn skia_color(light: Light) -> tiny_skia::Color {
+    let Color([red, green, blue]) = light.into();
+    tiny_skia::Color::from_rgba8(red, green, blue, 255)
+}
+
+/// Keeps the part of a convex polygon where `depth` is not negative.
+fn cut(corners: &mut Polygon, depth: impl Fn([f64; 2]) -> f64) {
+    let is_inside = |corner| depth(corner) >= 0.0;
+    if corners.iter().copied().all(is_inside) {
+        return;
+    }
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let kept = edges.flat_map(|(&from, &to)| {
+        let crossing = (is_inside(from) != is_inside(to)).then(|| {
+            // From the inner end, so that two faces cut their shared edge at the same point.
+            let (inner, outer) = if is_inside(from) { (from, to) } else { (to, from) };
+            let share = depth(inner) / (depth(inner) - depth(outer));
+            [0, 1].map(|i| inner[i] + (outer[i] - inner[i]) * share)
+        });
+        is_inside(from).then_some(from).into_iter().chain(crossing)
+    });
+    *corners = kept.take(corners.capacity()).collect();
+}

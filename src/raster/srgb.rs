@@ -1,0 +1,27 @@
+//! The sRGB curve and its inverse, 16 pixels at a time, as minimax polynomials.
+
+use fearless_simd::{Simd, f32x16, prelude::*};
+
+/// The most by which [`encode`] is off, in 8-bit levels.
+pub(super) const ERROR: f32 = 0.1;
+
+/// Linear light from 0 to 1, as a level from 0 to 255.
+#[inline(always)]
+pub(super) fn encode<S: Simd>(light: f32x16<S>) -> f32x16<S> {
+    let terms = [131.9259, -414.0791, 518.1068, -357.7265, 387.0837, -10.22838];
+    light.simd_le(0.003_130_8).select(light * (12.92 * 255.0), polynomial(terms, light.sqrt()))
+}
+
+/// A level from 0 to 255, as linear light from 0 to 1.
+#[inline(always)]
+pub(super) fn decode<S: Simd>(level: f32x16<S>) -> f32x16<S> {
+    let terms = [0.087_280_27, -0.307_376_7, 0.667_163_4, 0.519_379_9, 0.032_746_51, 0.000_916_868];
+    let share = level * (1.0 / 255.0);
+    share.simd_le(0.04045).select(share * (1.0 / 12.92), polynomial(terms, share))
+}
+
+/// The highest power's term comes first.
+#[inline(always)]
+fn polynomial<S: Simd>([a, b, c, d, e, f]: [f32; 6], x: f32x16<S>) -> f32x16<S> {
+    x.mul_add(a, b).mul_add(x, c).mul_add(x, d).mul_add(x, e).mul_add(x, f)
+}

@@ -1,0 +1,64 @@
+//! How finely a pixel is sampled.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// The number of samples along each side of a pixel: 1 to 8. The default, 4, is the fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64", into = "u8")]
+pub struct Supersample(u8);
+
+/// The value is not a whole number from 1 to 8.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("supersampling is a whole number from 1 to 8, not `{0}`")]
+pub struct SupersampleError(String);
+
+impl Supersample {
+    /// Refuses 0, and more than 8.
+    pub fn new(per_side: u8) -> Result<Self, SupersampleError> {
+        Self::try_from(i64::from(per_side))
+    }
+
+    /// Samples along each side of a pixel.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Supersample {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl TryFrom<i64> for Supersample {
+    type Error = SupersampleError;
+
+    fn try_from(per_side: i64) -> Result<Self, SupersampleError> {
+        match per_side {
+            1..=8 => Ok(Self(per_side as u8)),
+            _ => Err(SupersampleError(per_side.to_string())),
+        }
+    }
+}
+
+impl From<Supersample> for u8 {
+    fn from(supersample: Supersample) -> Self {
+        supersample.0
+    }
+}
+
+impl FromStr for Supersample {
+    type Err = SupersampleError;
+
+    fn from_str(text: &str) -> Result<Self, SupersampleError> {
+        Self::new(text.trim().parse().map_err(|_| SupersampleError(text.to_owned()))?)
+    }
+}
+
+impl fmt::Display for Supersample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

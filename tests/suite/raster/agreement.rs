@@ -1,0 +1,138 @@
+//! The fillers against the oracle, and against each other.
+
+use isomaze::{
+    raster::{Renderer, Supersample},
+    scene::{Face, Frame, Paint},
+};
+
+use super::{frames::*, oracle};
+
+#[test]
+fn masks_give_every_pixel_its_true_colour() {
+    for seed in 0..6 {
+        for frame in [cubes(seed), confetti(seed), veiled(confetti(seed + 100))] {
+            let truths = oracle::truths(&frame);
+            let tied = truths.iter().filter(|truth| truth.is_tied).count();
+            assert!(tied < truths.len() / 20, "{tied} pixels would go unchecked");
+            for (name, renderer) in Renderer::on_each_instruction_set() {
+                for (index, (pixel, truth)) in
+                    renderer.pixels(&frame).iter().zip(&truths).enumerate()
+                {
+                    let (got, want) = (channels(*pixel), truth.color);
+                    assert!(
+                        truth.is_tied || distance(got, want) <= 1,
+                        "{name}, seed {seed}, pixel {index}: {got:?}, not {want:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fillers_agree_inside_faces() {
+    for seed in 0..6 {
+        let frame = if seed % 2 == 0 { cubes(seed) } else { veiled(confetti(seed)) };
+        let reference = Renderer::reference(Supersample::default()).pixels(&frame);
+        let (truths, width) = (oracle::truths(&frame), frame.size.width() as usize);
+        let inside = |index: usize| {
+            let face = truths[index].sole_face;
+            let around =
+                [index.checked_sub(1)?, index + 1, index.checked_sub(width)?, index + width];
+            let same = |other: &usize| truths.get(*other).is_some_and(|it| it.sole_face == face);
+            face.filter(|_| around.iter().all(same))
+        };
+        for (name, renderer) in Renderer::on_each_instruction_set() {
+            let pixels = renderer.pixels(&frame);
+            let mut checked = 0;
+            for (index, face) in (0..pixels.len()).filter_map(|i| Some((i, inside(i)?))) {
+                let allowed =
+                    if matches!(frame.faces[face].paint(), Paint::Flat(_)) { 1 } else { 2 };
+                let (ours, theirs) = (channels(pixels[index]), channels(reference[index]));
+                assert!(distance(ours, theirs) <= allowed, "{name}, {seed}: {ours:?} {theirs:?}");
+                checked += 1;
+            }
+            assert!(checked > 1000, "only {checked} pixels lie inside a face");
+        }
+    }
+}
+
+/// The number of white samples in each pixel of a black and white frame.
+fn white_samples(renderer: Renderer, frame: &Frame) -> Vec<i32> {
+    let count = |pixel| (oracle::decode(channels(pixel)[1].into()) * 16.0).round() as i32;
+    renderer.pixels(frame).into_iter().map(count).collect()
+}
+
+#[test]
+fn the_fillers_agree_to_two_samples_on_edges() {
+    for seed in 0..40 {
+        let (mut frame, mut dice) = (cubes(seed), Dice::new(seed));
+        frame.background = BLACK;
+        for face in &mut frame.faces {
+            let color = [BLACK, WHITE][dice.below(2) as usize];
+            *face = Face::new(face.corners().iter().copied(), flat(color));
+        }
+        let reference = white_samples(Renderer::reference(Supersample::default()), &frame);
+        assert!(reference.iter().any(|count| (1..16).contains(count)));
+        for (name, renderer) in Renderer::on_each_instruction_set() {
+            let ours = white_samples(renderer, &frame);
+            let worst = ours.iter().zip(&reference).map(|(a, b)| (a - b).abs()).max().unwrap();
+            assert!(worst <= 2, "{name}, seed {seed}: {worst} samples");
+        }
+    }
+}
+
+#[test]
+fn a_face_that_reaches_far_outside_keeps_its_edge() {
+    for reach in [1e3, 1e6, 1e9, 1e12] {
+        // A half plane, below the line y = x / 2.
+        let mut frame = blank(100, 60, BLACK);
+        let corners = [[-2.0 * reach, -reach], [2.0 * reach, reach], [-2.0 * reach, reach]];
+        frame.faces.push(Face::new(corners, flat(WHITE)));
+        for (name, renderer) in renderers() {
+            let covered: i32 = white_samples(renderer, &frame).iter().sum();
+            assert_eq!(covered, 16 * (100 * 60 - 100 * 50 / 2), "{name}, {reach}");
+        }
+    }
+}
+
+#[test]
+fn faces_without_area_draw_nothing() {
+    let outlines: [&[[f32; 2]]; 9] = [
+        &[],
+        &[[5.125, 5.125]],
+        &[[0.0, 0.0], [20.0, 20.0]],
+        &[[0.0, 0.0], [10.0, 10.0], [20.0, 20.0]],
+        &[[3.125, 0.0], [3.125, 9.0], [3.125, 20.0]],
+        &[[2.0, 2.0]; 8],
+        &[[0.0, 0.0], [f32::NAN, 9.0], [9.0, 20.0]],
+        &[[0.0, 0.0], [f32::INFINITY, 9.0], [9.0, 20.0]],
+        &[[-9.0, -9.0], [-1.0, -9.0], [f32::MIN, f32::MIN]],
+    ];
+    let mut frame = blank(20, 20, BLACK);
+    frame.faces.extend(outlines.map(|corners| Face::new(corners.iter().copied(), flat(WHITE))));
+    for (name, renderer) in renderers() {
+        assert_eq!(renderer.pixels(&frame), [0; 400], "{name}");
+    }
+}
+
+#[test]
+fn every_factor_covers_the_area_of_a_face() {
+    let mut frame = blank(600, 40, BLACK);
+    frame.faces.push(Face::new([[3.3, 1.2], [590.1, 9.7], [300.6, 38.4]], flat(WHITE)));
+    let area = ((590.1 - 3.3) * (38.4 - 1.2) - (300.6 - 3.3) * (9.7 - 1.2)) / 2.0;
+    for factor in 1..=8 {
+        let pixels = Renderer::new(Supersample::new(factor).unwrap()).pixels(&frame);
+        let covered: f64 = pixels.iter().map(|it| oracle::decode(channels(*it)[0].into())).sum();
+        assert!((covered / area - 1.0).abs() < 0.005, "{factor}: {covered}, not {area}");
+    }
+}
+
+#[test]
+fn supersampling_is_one_to_eight() {
+    assert_eq!(" 8".parse::<Supersample>().map(Supersample::get), Ok(8));
+    for text in ["0", "9", "-1", "300", "2.5", ""] {
+        let message = text.parse::<Supersample>().unwrap_err().to_string();
+        assert!(message.contains("1 to 8") && message.contains(text), "{message}");
+    }
+}
