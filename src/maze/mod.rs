@@ -1,1 +1,55 @@
-//! Topologies, passages, generators and solvers.
+//! Topologies, passages, generators and shortest routes. Nothing here knows of geometry.
+//!
+//! A [`Topology`] says which cells lie next to which, a [`Maze`] adds the passages, and a
+//! [`Builder`] carves them with an [`Algorithm`].
+//!
+//! ```
+//! use isomaze::maze::{Builder, Seed, Topology, Wilson};
+//!
+//! let mut builder = Builder::new(Topology::polar(8)?, Wilson, Seed(42))?;
+//! let maze = builder.run();
+//! assert_eq!(maze.passage_count(), maze.topology().cell_count() - 1);
+//! assert_eq!(maze.component_count(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod algorithm;
+mod algorithms;
+mod builder;
+mod cell;
+mod distances;
+mod family;
+mod finish;
+mod names;
+mod passages;
+mod plan;
+mod random;
+mod sets;
+mod shape;
+mod share;
+mod site;
+mod solved;
+mod stairs;
+mod topology;
+mod weave;
+
+pub use algorithm::{Action, Algorithm, Carver, Refusal, Step};
+pub use algorithms::{
+    AldousBroder, AlgorithmError, AnyAlgorithm, Backtracker, BinaryTree, BlobbyDivision, Division,
+    Eller, GrowingTree, Horizontal, HuntAndKill, Kruskal, OriginShift, Pick, Prim, PrimVariant,
+    Sidewinder, Vertical, Wilson,
+};
+pub use builder::Builder;
+pub use cell::{CellId, Place, Side, Slot};
+pub use distances::Distances;
+pub(crate) use family::{ring_len, ring_start};
+pub use names::NameError;
+pub(crate) use names::{find_named, named_choices};
+pub use passages::{BorderError, Maze};
+pub use plan::{Plan, TopologyError};
+pub use random::{Random, Seed, SeedError};
+pub use shape::{Shape, Wrap};
+pub use share::{Share, ShareError};
+pub use site::{Piece, Site};
+pub use solved::Solved;
+pub use topology::{Axis, PlaceError, Topology};

@@ -1,0 +1,228 @@
+//! One type for all the built-in algorithms, written as text like `growing-tree:pick=oldest`.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    AldousBroder, Backtracker, BinaryTree, BlobbyDivision, Division, Eller, GrowingTree,
+    HuntAndKill, Kruskal, OriginShift, Prim, Sidewinder, Wilson,
+};
+use crate::maze::{Algorithm, Carver, CellId, Maze, Refusal, Site, Step, Topology, find_named};
+
+/// What a built-in algorithm adds to [`Algorithm`]: words for people, and settings by name.
+pub trait BuiltIn: Default {
+    const NAME: &str;
+    const SUMMARY: &str;
+    const DESCRIPTION: &str;
+
+    fn settings(&mut self) -> Vec<(&'static str, &mut dyn Setting)> {
+        Vec::new()
+    }
+}
+
+/// A value that can be read from text and written back.
+pub trait Setting: fmt::Display {
+    fn set(&mut self, text: &str) -> Result<(), String>;
+}
+
+impl<T: FromStr<Err: fmt::Display> + fmt::Display> Setting for T {
+    fn set(&mut self, text: &str) -> Result<(), String> {
+        *self = text.parse().map_err(|error: T::Err| error.to_string())?;
+        Ok(())
+    }
+}
+
+macro_rules! any_of {
+    ($($name:ident),+) => {
+        /// Any of the built-in algorithms, with its settings.
+        ///
+        /// As text it is a name, and then perhaps a colon and settings separated by commas.
+        ///
+        /// ```
+        /// use isomaze::maze::{AnyAlgorithm, GrowingTree, Pick};
+        ///
+        /// let algorithm: AnyAlgorithm = "growing-tree:pick=oldest".parse()?;
+        /// assert_eq!(algorithm, GrowingTree::new(Pick::Oldest).into());
+        /// assert_eq!(algorithm.name(), "growing-tree");
+        /// assert_eq!(AnyAlgorithm::all().count(), 13);
+        /// # Ok::<(), isomaze::maze::AlgorithmError>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(try_from = "String", into = "String")]
+        #[non_exhaustive]
+        pub enum AnyAlgorithm {
+            $(#[doc = concat!("See [`", stringify!($name), "`].")] $name($name)),+
+        }
+
+        $(impl From<$name> for AnyAlgorithm {
+            fn from(algorithm: $name) -> Self {
+                Self::$name(algorithm)
+            }
+        })+
+
+        impl AnyAlgorithm {
+            /// Each of them, with its default settings.
+            pub fn all() -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
+                [$(Self::$name($name::default())),+].into_iter()
+            }
+
+            /// Its name, without the settings.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$name(_) => $name::NAME),+ }
+            }
+
+            /// One line on the mazes that it makes.
+            pub const fn summary(self) -> &'static str {
+                match self { $(Self::$name(_) => $name::SUMMARY),+ }
+            }
+
+            /// A paragraph on how it carves.
+            pub const fn description(self) -> &'static str {
+                match self { $(Self::$name(_) => $name::DESCRIPTION),+ }
+            }
+
+            fn with_defaults(self) -> Self {
+                match self { $(Self::$name(_) => $name::default().into()),+ }
+            }
+
+            fn settings_mut(&mut self) -> Vec<(&'static str, &mut dyn Setting)> {
+                match self { $(Self::$name(algorithm) => algorithm.settings()),+ }
+            }
+        }
+
+        impl Algorithm for AnyAlgorithm {
+            type Carver = AnyCarver;
+
+            fn check(&self, topology: &Topology) -> Result<(), Refusal> {
+                match self { $(Self::$name(algorithm) => algorithm.check(topology)),+ }
+            }
+
+            fn begin(&self, site: &mut Site) -> AnyCarver {
+                match self { $(Self::$name(it) => AnyCarver::$name(it.begin(site))),+ }
+            }
+
+            fn expected_steps(&self, topology: &Topology) -> f64 {
+                match self { $(Self::$name(algorithm) => algorithm.expected_steps(topology)),+ }
+            }
+
+            fn is_endless(&self) -> bool {
+                match self { $(Self::$name(algorithm) => algorithm.is_endless()),+ }
+            }
+        }
+
+        #[derive(Clone, Debug)]
+        pub enum AnyCarver {
+            $($name(<$name as Algorithm>::Carver)),+
+        }
+
+        impl Carver for AnyCarver {
+            fn step(&mut self, site: &mut Site) -> Option<Step> {
+                match self { $(Self::$name(carver) => carver.step(site)),+ }
+            }
+
+            fn frontier(&self) -> &[CellId] {
+                match self { $(Self::$name(carver) => carver.frontier()),+ }
+            }
+
+            fn progress(&self, maze: &Maze) -> f64 {
+                match self { $(Self::$name(carver) => carver.progress(maze)),+ }
+            }
+
+            fn advance(&mut self, site: &mut Site, limit: u64) -> u64 {
+                match self { $(Self::$name(carver) => carver.advance(site, limit)),+ }
+            }
+        }
+    };
+}
+
+any_of!(
+    Backtracker,
+    HuntAndKill,
+    GrowingTree,
+    Prim,
+    Kruskal,
+    Wilson,
+    AldousBroder,
+    BinaryTree,
+    Sidewinder,
+    Eller,
+    Division,
+    BlobbyDivision,
+    OriginShift
+);
+
+/// The text does not name an algorithm and its settings.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct AlgorithmError(String);
+
+impl AnyAlgorithm {
+    /// The name and the value of each of its settings.
+    pub fn settings(mut self) -> Vec<(&'static str, String)> {
+        self.settings_mut().into_iter().map(|(key, value)| (key, value.to_string())).collect()
+    }
+
+    /// Applies `key=value`. A bare key switches a setting on.
+    fn set(&mut self, assignment: &str) -> Result<(), String> {
+        let (key, value) = assignment.split_once('=').unwrap_or((assignment, "true"));
+        let mut settings = self.settings_mut();
+        if settings.is_empty() {
+            return Err("it has no settings".to_owned());
+        }
+        let indices: Vec<_> = (0..settings.len()).collect();
+        let found = find_named("setting", key, &indices, |index| settings[index].0);
+        let (key, setting) = &mut settings[found.map_err(|error| error.to_string())?];
+        setting.set(&value.trim().to_lowercase()).map_err(|error| match assignment.contains('=') {
+            true => format!("{key}: {error}"),
+            false => format!("{key} needs a value, as in {key}={setting}"),
+        })
+    }
+}
+
+impl Default for AnyAlgorithm {
+    fn default() -> Self {
+        Backtracker::default().into()
+    }
+}
+
+impl FromStr for AnyAlgorithm {
+    type Err = AlgorithmError;
+
+    fn from_str(text: &str) -> Result<Self, AlgorithmError> {
+        let (name, settings) = text.split_once(':').unwrap_or((text, ""));
+        let all: Vec<_> = Self::all().collect();
+        let found = find_named("algorithm", name, &all, Self::name);
+        let mut algorithm = found.map_err(|error| AlgorithmError(error.to_string()))?;
+        for assignment in settings.split(',').filter(|part| !part.trim().is_empty()) {
+            let outcome = algorithm.set(assignment);
+            outcome.map_err(|error| AlgorithmError(format!("{}: {error}", algorithm.name())))?;
+        }
+        Ok(algorithm)
+    }
+}
+
+/// Leaves out the settings that have their default values.
+impl fmt::Display for AnyAlgorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let defaults = self.with_defaults().settings();
+        let changed = self.settings().into_iter().filter(|setting| !defaults.contains(setting));
+        let changed: Vec<_> = changed.map(|(key, value)| format!("{key}={value}")).collect();
+        let colon = if changed.is_empty() { "" } else { ":" };
+        f.pad(&format!("{}{colon}{}", self.name(), changed.join(",")))
+    }
+}
+
+impl TryFrom<String> for AnyAlgorithm {
+    type Error = AlgorithmError;
+
+    fn try_from(text: String) -> Result<Self, AlgorithmError> {
+        text.parse()
+    }
+}
+
+impl From<AnyAlgorithm> for String {
+    fn from(algorithm: AnyAlgorithm) -> Self {
+        algorithm.to_string()
+    }
+}

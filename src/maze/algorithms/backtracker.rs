@@ -1,0 +1,79 @@
+//! Depth-first search on an explicit stack.
+
+use super::{BuiltIn, Setting};
+use crate::maze::{Action, Algorithm, Carver, CellId, Share, Side, Site, Step};
+
+/// Walks on while it can, and backs up when it cannot: long winding corridors, few dead ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Backtracker {
+    /// The chance of going straight on where it can, before any other way is considered.
+    pub straight: Share,
+}
+
+impl Backtracker {
+    /// A backtracker with a liking for straight runs.
+    pub const fn new(straight: Share) -> Self {
+        Self { straight }
+    }
+}
+
+impl BuiltIn for Backtracker {
+    const NAME: &str = "backtracker";
+    const SUMMARY: &str = "Long winding corridors with few dead ends";
+    const DESCRIPTION: &str = "It tunnels into a random cell that it has not seen, and on from \
+        there, keeping its way back on a stack. When it is walled in, it retraces its steps to \
+        the last cell with a fresh neighbour and sets off again.";
+
+    fn settings(&mut self) -> Vec<(&'static str, &mut dyn Setting)> {
+        vec![("straight", &mut self.straight)]
+    }
+}
+
+impl Algorithm for Backtracker {
+    type Carver = Run;
+
+    fn begin(&self, _: &mut Site) -> Run {
+        Run { straight: self.straight.get(), stack: Vec::new(), ahead: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    straight: f64,
+    stack: Vec<CellId>,
+    /// The side straight on, if the last step carved and straight runs are liked.
+    ahead: Option<Side>,
+}
+
+impl Carver for Run {
+    #[inline]
+    fn step(&mut self, site: &mut Site) -> Option<Step> {
+        let Some(&cell) = self.stack.last() else {
+            let root = site.next_piece()?.root;
+            self.stack.push(root);
+            return Some(site.visit(root));
+        };
+        let straight_on = self.ahead.take().filter(|&side| {
+            let fresh = |far: Side| !site.maze().is_visited(far.cell);
+            site.topology().across(side).is_some_and(fresh) && site.random().chance(self.straight)
+        });
+        let Some(side) = straight_on.or_else(|| site.random_unvisited_side(cell)) else {
+            self.stack.pop();
+            return Some(Step::new(
+                self.stack.last().copied().unwrap_or(cell),
+                Action::Backtracked,
+            ));
+        };
+        if self.straight > 0.0 {
+            self.ahead = site.topology().straight_on(side);
+        }
+        let step = site.carve(side);
+        self.stack.push(step.cell);
+        Some(step)
+    }
+
+    fn frontier(&self) -> &[CellId] {
+        &self.stack
+    }
+}

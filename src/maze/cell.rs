@@ -1,0 +1,102 @@
+//! Names for cells and their sides.
+
+/// A cell's index in its [`Topology`](super::Topology).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellId(pub u32);
+
+impl CellId {
+    /// The index into an array that holds a value per cell.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// This cell's side through `slot`.
+    pub const fn side(self, slot: Slot) -> Side {
+        Side { cell: self, slot }
+    }
+}
+
+/// One of the ways out of a cell. What it means depends on the shape.
+///
+/// | Shape | Slots from 0 |
+/// | --- | --- |
+/// | square, cube | north, east, south, west |
+/// | triangle | the same; the slot at the apex leads nowhere |
+/// | hex | east, south-east, south-west, west, north-west, north-east |
+/// | polar, sphere | inward, clockwise, counterclockwise, outward, second outward |
+///
+/// The centre of a disc is the exception: its slot *s* leads to sector *s* of the first ring.
+/// With several levels, one more slot holds the stairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot(pub u8);
+
+impl Slot {
+    /// Toward the previous row.
+    pub const NORTH: Self = Self(0);
+    /// Toward the next column.
+    pub const EAST: Self = Self(1);
+    /// Toward the next row.
+    pub const SOUTH: Self = Self(2);
+    /// Toward the previous column.
+    pub const WEST: Self = Self(3);
+
+    /// Toward the centre of a disc.
+    pub const INWARD: Self = Self(0);
+    /// Toward the next sector of the ring.
+    pub const CLOCKWISE: Self = Self(1);
+    /// Toward the previous sector of the ring.
+    pub const COUNTERCLOCKWISE: Self = Self(2);
+    /// Toward the next ring.
+    pub const OUTWARD: Self = Self(3);
+    /// Toward the later of two cells, where the next ring has twice as many.
+    pub const OUTWARD_SECOND: Self = Self(4);
+}
+
+/// Where a wall or a passage can be. Two cells would not name it: a wrapped grid that is two
+/// cells wide joins the same pair twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Side {
+    /// The cell that it is seen from.
+    pub cell: CellId,
+    /// The way out of that cell.
+    pub slot: Slot,
+}
+
+/// A cell's coordinates within its level. Each family of shapes has its own kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Place {
+    /// On a square, hex or triangle grid. Odd rows of hexagons lie half a cell to the east. A
+    /// triangle points north when column plus row is even.
+    Grid {
+        /// Counted from the west.
+        column: u32,
+        /// Counted from the north.
+        row: u32,
+    },
+    /// On the plane that a [tile](super::Wrap::Tile) covers: every pair names some cell.
+    Plane {
+        /// Grows to the east.
+        x: i32,
+        /// Grows to the south.
+        y: i32,
+    },
+    /// On a polar grid or a sphere.
+    Disc {
+        /// 0, or 1 for the second half of a sphere.
+        disc: u32,
+        /// Counted from the centre cell, which is ring 0.
+        ring: u32,
+        /// Counted clockwise from the east.
+        sector: u32,
+    },
+    /// On a cube, unfolded as a cross.
+    Face {
+        /// 1 to 4 run west to east; 0 lies north of face 2, and 5 south of it.
+        face: u32,
+        /// Counted from the west.
+        column: u32,
+        /// Counted from the north.
+        row: u32,
+    },
+}

@@ -1,0 +1,77 @@
+//! Choices that people make by name, on the command line and in documents.
+
+/// The text names none of the choices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {kind} `{given}`: {advice}")]
+pub struct NameError {
+    kind: &'static str,
+    given: String,
+    advice: String,
+}
+
+/// The choice called `text`, in any letter case and with `_` or a space for `-`.
+pub(crate) fn find_named<T: Copy>(
+    kind: &'static str,
+    text: &str,
+    choices: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, NameError> {
+    let wanted = text.trim().to_lowercase().replace(['_', ' '], "-");
+    choices.iter().copied().find(|&choice| name(choice) == wanted).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().copied().map(name).collect();
+        let likeness = |name: &&&str| strsim::jaro_winkler(name, &wanted);
+        let nearest = names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let list = names.join(", ");
+        let advice = match nearest.filter(|name| likeness(name) > 0.8) {
+            Some(name) => format!("did you mean `{name}`? The choices are {list}"),
+            None => format!("the choices are {list}"),
+        };
+        NameError { kind, given: text.to_owned(), advice }
+    })
+}
+
+/// Gives an enum its list of choices and their names, for printing, parsing and serde alike.
+macro_rules! named_choices {
+    ($type:ident, $kind:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
+        impl $type {
+            /// Every choice.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// Its name on the command line and in documents.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = crate::maze::NameError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                crate::maze::find_named($kind, text, Self::ALL, Self::name)
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let text: String = serde::Deserialize::deserialize(from)?;
+                text.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+pub(crate) use named_choices;

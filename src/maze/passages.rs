@@ -1,0 +1,172 @@
+//! Which sides are open, and which cells have been visited.
+
+use std::{fmt, sync::Arc};
+
+use super::{CellId, Side, Slot, Topology, sets::DisjointSets};
+
+/// No cell has more than seven slots, which leaves its last bit for this.
+const VISITED: u8 = 1 << 7;
+
+/// A [`Topology`] and its passages, at one byte a cell. Passages go both ways.
+///
+/// ```
+/// use isomaze::maze::{CellId, Maze, Slot, Topology};
+///
+/// let mut maze = Maze::new(Topology::square(2, 2)?);
+/// maze.open(CellId(0).side(Slot::EAST))?;
+/// assert!(maze.is_open(CellId(1).side(Slot::WEST)));
+/// assert!(maze.open(CellId(0).side(Slot::NORTH)).is_err(), "a border stays closed");
+///
+/// maze.visit(CellId(1));
+/// let fresh: Vec<_> = maze.unvisited_neighbours(CellId(0)).collect();
+/// assert_eq!(fresh, [(Slot::SOUTH, CellId(2))]);
+///
+/// maze.open_all();
+/// assert_eq!(maze.passage_count(), 4);
+/// maze.reset();
+/// assert_eq!((maze.passage_count(), maze.visited_count()), (0, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Maze {
+    topology: Arc<Topology>,
+    /// Bit *s* for a passage through slot *s*, and [`VISITED`].
+    states: Vec<u8>,
+    visited_count: usize,
+}
+
+/// The side has no cell beyond it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("slot {} of cell {} is a border: no cell lies beyond it", .0.slot.0, .0.cell.0)]
+pub struct BorderError(Side);
+
+impl Maze {
+    /// A maze with every side closed. Mazes can share one topology through an [`Arc`].
+    pub fn new(topology: impl Into<Arc<Topology>>) -> Self {
+        let topology = topology.into();
+        Self { states: vec![0; topology.id_count()], topology, visited_count: 0 }
+    }
+
+    /// Its cells and sides.
+    pub fn topology(&self) -> &Arc<Topology> {
+        &self.topology
+    }
+
+    /// Whether a passage leads through `side`.
+    #[inline]
+    pub fn is_open(&self, side: Side) -> bool {
+        side.slot.0 < 7 && self.state(side.cell) >> side.slot.0 & 1 == 1
+    }
+
+    /// Opens a passage, and returns the side as the cell beyond sees it.
+    #[inline]
+    pub fn open(&mut self, side: Side) -> Result<Side, BorderError> {
+        let beyond = self.topology.across(side).ok_or(BorderError(side))?;
+        self.states[side.cell.index()] |= 1 << side.slot.0;
+        self.states[beyond.cell.index()] |= 1 << beyond.slot.0;
+        Ok(beyond)
+    }
+
+    /// Closes a passage. A border is closed already.
+    #[inline]
+    pub fn close(&mut self, side: Side) {
+        if let Some(beyond) = self.topology.across(side) {
+            self.states[side.cell.index()] &= !(1 << side.slot.0);
+            self.states[beyond.cell.index()] &= !(1 << beyond.slot.0);
+        }
+    }
+
+    /// Opens every side but the borders.
+    pub fn open_all(&mut self) {
+        for (id, state) in (0..).zip(&mut self.states) {
+            self.topology.neighbours(CellId(id)).for_each(|(slot, _)| *state |= 1 << slot.0);
+        }
+    }
+
+    /// Closes every side, and keeps the visits.
+    pub fn close_all(&mut self) {
+        self.states.iter_mut().for_each(|state| *state &= VISITED);
+    }
+
+    /// Closes every side, and forgets the visits.
+    pub fn reset(&mut self) {
+        self.states.fill(0);
+        self.visited_count = 0;
+    }
+
+    /// Notes a visit to `cell`, and says whether it is the first.
+    #[inline]
+    pub fn visit(&mut self, cell: CellId) -> bool {
+        let first = !self.is_visited(cell) && self.topology.contains(cell);
+        if first {
+            self.states[cell.index()] |= VISITED;
+            self.visited_count += 1;
+        }
+        first
+    }
+
+    /// Whether `cell` has been visited.
+    #[inline]
+    pub fn is_visited(&self, cell: CellId) -> bool {
+        self.state(cell) & VISITED != 0
+    }
+
+    /// The number of cells that have been visited.
+    pub fn visited_count(&self) -> usize {
+        self.visited_count
+    }
+
+    /// The neighbours of `cell` that have not been visited, each with the slot that leads there.
+    #[inline]
+    pub fn unvisited_neighbours(&self, cell: CellId) -> impl Iterator<Item = (Slot, CellId)> {
+        self.topology.neighbours(cell).filter(|&(_, next)| !self.is_visited(next))
+    }
+
+    /// The passages out of `cell`, each with the cell that it leads to.
+    #[inline]
+    pub fn exits(&self, cell: CellId) -> impl Iterator<Item = (Slot, CellId)> {
+        let state = self.state(cell);
+        self.topology.neighbours(cell).filter(move |(slot, _)| state >> slot.0 & 1 == 1)
+    }
+
+    /// Every passage, once.
+    pub fn passages(&self) -> impl Iterator<Item = Side> {
+        self.topology.sides().filter(|&side| self.is_open(side))
+    }
+
+    /// The number of passages.
+    pub fn passage_count(&self) -> usize {
+        self.states.iter().map(|state| (state & !VISITED).count_ones() as usize).sum::<usize>() / 2
+    }
+
+    /// Whether exactly one passage leaves `cell`.
+    pub fn is_dead_end(&self, cell: CellId) -> bool {
+        (self.state(cell) & !VISITED).is_power_of_two()
+    }
+
+    /// The cells that exactly one passage leaves.
+    pub fn dead_ends(&self) -> impl Iterator<Item = CellId> {
+        self.topology.cells().filter(|&cell| self.is_dead_end(cell))
+    }
+
+    /// The number of parts that no passage joins: 1 when every cell can reach every other.
+    pub fn component_count(&self) -> usize {
+        let mut sets = DisjointSets::new(self.states.len());
+        let links = self.topology.cells().flat_map(|cell| self.exits(cell).map(move |e| (cell, e)));
+        self.topology.cell_count()
+            - links.filter(|&(cell, (_, next))| sets.join(cell, next)).count()
+    }
+
+    #[inline]
+    fn state(&self, cell: CellId) -> u8 {
+        self.states.get(cell.index()).copied().unwrap_or(0)
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Maze");
+        fields.field("topology", &self.topology).field("passages", &self.passage_count());
+        fields.finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,128 @@
+//! Seeded draws that stay the same on every machine and in every version.
+
+use std::{
+    fmt,
+    hash::{BuildHasher, RandomState},
+    str::FromStr,
+};
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+/// Names a maze for good. It is stored as a string, because TOML integers stop at `i64`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Seed(pub u64);
+
+/// The text is not a seed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a seed: write a whole number from 0 to 18446744073709551615")]
+pub struct SeedError(String);
+
+impl Seed {
+    /// A fresh seed, short enough to read out and type in.
+    pub fn random() -> Self {
+        Self(RandomState::new().hash_one(()) % 1_000_000_000)
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = SeedError;
+
+    fn from_str(text: &str) -> Result<Self, SeedError> {
+        text.trim().parse().map(Self).map_err(|_| SeedError(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = SeedError;
+
+    fn try_from(text: String) -> Result<Self, SeedError> {
+        text.parse()
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.to_string()
+    }
+}
+
+/// A stream of draws. It takes only raw bits from `rand`, whose ranges and shuffles may change
+/// from one release to the next.
+///
+/// ```
+/// use isomaze::maze::{Random, Seed};
+///
+/// let mut random = Random::new(Seed(42));
+/// assert_eq!(random.below(100), 81);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// The stream that `seed` names.
+    pub fn new(seed: Seed) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
+    }
+
+    /// A stream of `seed` that is unrelated to [`Self::new`]'s and to that of any other purpose.
+    pub(crate) fn apart(seed: Seed, purpose: &[u8; 8]) -> Self {
+        Self::new(Seed(Self::new(seed).bits() ^ u64::from_le_bytes(*purpose)))
+    }
+
+    /// Sixty-four random bits.
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`, each as likely as any other; 0 when `bound` is 0.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        // Lemire's method: take the high word of a product, and reject the few that would bias it.
+        let bound = bound as u64;
+        loop {
+            let product = u128::from(self.bits()) * u128::from(bound);
+            let low = product as u64;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 64) as usize;
+            }
+        }
+    }
+
+    /// True with the given probability.
+    #[inline]
+    pub fn chance(&mut self, probability: f64) -> bool {
+        ((self.bits() >> 11) as f64) < probability * (1u64 << 53) as f64
+    }
+
+    /// One of `items`, if there are any.
+    pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// Removes one of `items`, if there are any, and moves the last into its place.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+}

@@ -1,0 +1,143 @@
+//! What an algorithm works on.
+
+use super::{Action, CellId, Maze, Random, Seed, Side, Slot, Step, Topology, sets::DisjointSets};
+
+/// A maze under construction, with the seeded draws that decide it.
+#[derive(Clone, Debug)]
+pub struct Site {
+    pub(super) maze: Maze,
+    pub(super) random: Random,
+    /// The pieces not yet handed out, the next one last.
+    pieces: Vec<Piece>,
+    /// The cells in order of first visit, if someone has asked for that.
+    pub(super) order: Option<Vec<CellId>>,
+}
+
+/// A connected part of a topology. Only a mask makes more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Piece {
+    /// The cell to start from.
+    pub root: CellId,
+    /// The number of cells in it.
+    pub size: usize,
+}
+
+impl Site {
+    pub(super) fn new(maze: Maze) -> Self {
+        Self { maze, random: Random::new(Seed(0)), pieces: Vec::new(), order: None }
+    }
+
+    /// Clears the site for a run that begins at `start`, or else at a random cell.
+    pub(super) fn clear(&mut self, seed: Seed, start: Option<CellId>) {
+        self.maze.reset();
+        self.random = Random::new(seed);
+        self.order.iter_mut().for_each(Vec::clear);
+        let topology = self.maze.topology();
+        let drawn = self.random.below(topology.cell_count());
+        let start = start.or_else(|| topology.cells().nth(drawn));
+        self.pieces = start.map(|start| pieces(topology, start)).unwrap_or_default();
+    }
+
+    /// The maze so far.
+    #[inline]
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Its cells and sides.
+    #[inline]
+    pub fn topology(&self) -> &Topology {
+        self.maze.topology()
+    }
+
+    /// The draws. An algorithm that takes all its chances from here is reproducible.
+    #[inline]
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.random
+    }
+
+    /// Hands out each piece once. The first is rooted at the builder's start cell.
+    pub fn next_piece(&mut self) -> Option<Piece> {
+        self.pieces.pop()
+    }
+
+    /// One of the sides of `cell`, at random, among those whose far cell passes `accept`.
+    #[inline]
+    pub fn random_side(
+        &mut self,
+        cell: CellId,
+        mut accept: impl FnMut(&Maze, CellId) -> bool,
+    ) -> Option<Side> {
+        // The slots are packed four bits each with no branch, which could not be predicted.
+        let (mut slots, mut count) = (0u32, 0);
+        for (slot, next) in self.maze.topology().neighbours(cell) {
+            let accepted = u32::from(accept(&self.maze, next));
+            slots |= (accepted * u32::from(slot.0)) << (4 * count);
+            count += accepted;
+        }
+        let mut draw = || Slot((slots >> (4 * self.random.below(count as usize))) as u8 & 7);
+        (count > 0).then(|| cell.side(draw()))
+    }
+
+    /// One of the sides of `cell`, at random, among those that lead to an unvisited cell.
+    #[inline]
+    pub fn random_unvisited_side(&mut self, cell: CellId) -> Option<Side> {
+        self.random_side(cell, |maze, next| !maze.is_visited(next))
+    }
+
+    /// Takes `cell` into the maze.
+    #[inline]
+    pub fn visit(&mut self, cell: CellId) -> Step {
+        if self.maze.visit(cell)
+            && let Some(order) = &mut self.order
+        {
+            order.push(cell);
+        }
+        Step::new(cell, Action::Visited)
+    }
+
+    /// Opens `side`, visits the cells on both sides of it, and ends in the far one. At a border
+    /// it only visits the near one.
+    #[inline]
+    pub fn carve(&mut self, side: Side) -> Step {
+        let stayed = self.visit(side.cell);
+        let Ok(beyond) = self.maze.open(side) else { return stayed };
+        self.visit(beyond.cell);
+        Step::new(beyond.cell, Action::Opened(side))
+    }
+
+    /// Like [`carve`](Self::carve), but from the far cell to the near one.
+    pub fn carve_inward(&mut self, side: Side) -> Step {
+        self.carve(self.topology().across(side).unwrap_or(side))
+    }
+
+    /// Closes `side`, and ends in its near cell.
+    pub fn wall(&mut self, side: Side) -> Step {
+        self.maze.close(side);
+        Step::new(side.cell, Action::Closed(side))
+    }
+
+    /// Opens every side but the borders, for an algorithm that adds walls.
+    pub fn open_all(&mut self) {
+        self.maze.open_all();
+    }
+}
+
+/// The pieces of `topology`, ending with the one that holds `start`.
+fn pieces(topology: &Topology, start: CellId) -> Vec<Piece> {
+    if !topology.is_masked() {
+        return vec![Piece { root: start, size: topology.cell_count() }];
+    }
+    let mut sets = DisjointSets::of_pieces(topology);
+    let mut listed = vec![false; topology.id_count()];
+    let roots = std::iter::once(start).chain(topology.cells());
+    let mut pieces: Vec<_> = roots
+        .filter_map(|root| {
+            let known = std::mem::replace(&mut listed[sets.root(root).index()], true);
+            (!known).then(|| Piece { root, size: sets.size(root) })
+        })
+        .collect();
+    pieces.reverse();
+    pieces
+}

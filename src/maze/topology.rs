@@ -1,0 +1,338 @@
+//! Which cells there are, and which lie next to which.
+
+use std::fmt;
+
+use super::{
+    CellId, Place, Plan, Shape, Side, Slot, TopologyError, Wrap,
+    family::{Family, Lattice, ring_len},
+};
+
+/// The cells of a maze and the sides between them. It is built once, by a [`Plan`] or one of the
+/// short cuts here, and never changes.
+///
+/// Ids follow position, level by level. A cell that is masked out or replaced by a crossing keeps
+/// its id, so arrays with a value per cell are [`id_count`](Self::id_count) long.
+///
+/// ```
+/// use isomaze::maze::{Place, Topology};
+///
+/// let grid = Topology::square(4, 3)?;
+/// assert_eq!((grid.columns(), grid.rows()), (4, 3));
+///
+/// let corner = grid.cell_at(Place::Grid { column: 3, row: 0 })?;
+/// assert_eq!(grid.neighbours(corner).count(), 2);
+///
+/// assert!(grid.cell_at(Place::Grid { column: 4, row: 0 }).is_err());
+/// assert!(grid.cell_at(Place::Disc { disc: 0, ring: 1, sector: 0 }).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Topology {
+    family: Family,
+    levels: u32,
+    ids_per_level: u32,
+    degree: u8,
+    /// `degree` to a cell.
+    links: Vec<Link>,
+    /// What stands at each id; empty while all are cells.
+    spots: Vec<Spot>,
+    cell_count: u32,
+}
+
+/// The side beyond a slot, packed so that one load gives both the cell and the way back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Link(u32);
+
+impl Link {
+    const NONE: Self = Self(u32::MAX);
+
+    fn to(side: Side) -> Self {
+        Self(side.cell.0 << 3 | u32::from(side.slot.0))
+    }
+
+    #[inline]
+    fn side(self) -> Option<Side> {
+        (self != Self::NONE).then_some(CellId(self.0 >> 3).side(Slot(self.0 as u8 & 7)))
+    }
+}
+
+/// What stands at an id.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spot {
+    Cell,
+    MaskedOut,
+    Crossing(Axis),
+}
+
+/// The way that a bridge runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
+    /// Along a column.
+    NorthSouth,
+    /// Along a row.
+    EastWest,
+}
+
+/// No cell lies at the coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaceError {
+    /// The coordinates belong to another family of shapes.
+    #[error("{0:?} is not a kind of place that a {1} maze has")]
+    WrongFamily(Place, Shape),
+    /// The coordinates lie outside the maze.
+    #[error("{0:?} on level {1} lies outside the maze")]
+    OutOfRange(Place, u32),
+    /// The place is masked out, or holds a crossing.
+    #[error("{0:?} on level {1} is masked out or holds a crossing")]
+    Vacant(Place, u32),
+}
+
+impl Topology {
+    /// The most ids that a topology can have.
+    pub const MAX_CELLS: u32 = 1 << 24;
+
+    /// A grid of squares.
+    pub fn square(columns: u32, rows: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Square, columns, rows).build()
+    }
+
+    /// A grid of hexagons.
+    pub fn hex(columns: u32, rows: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Hex, columns, rows).build()
+    }
+
+    /// A grid of triangles.
+    pub fn triangle(columns: u32, rows: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Triangle, columns, rows).build()
+    }
+
+    /// A disc, whose centre cell counts as its first ring.
+    pub fn polar(rings: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Polar, rings, rings).build()
+    }
+
+    /// The surface of a cube with `edge` cells along each edge.
+    pub fn cube(edge: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Cube, edge, edge).build()
+    }
+
+    /// The surface of a sphere with `rings` rings in each half.
+    pub fn sphere(rings: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Sphere, rings, rings).build()
+    }
+
+    /// Its shape.
+    pub fn shape(&self) -> Shape {
+        match self.family {
+            Family::Grid(grid) => grid.shape,
+            Family::Tile(_) => Shape::Square,
+            Family::Discs(discs) if discs.count == 1 => Shape::Polar,
+            Family::Discs(_) => Shape::Sphere,
+            Family::Cube(_) => Shape::Cube,
+        }
+    }
+
+    /// How its edges are joined.
+    pub fn wrap(&self) -> Option<Wrap> {
+        match self.family {
+            Family::Grid(grid) => grid.wrap,
+            Family::Tile(_) => Some(Wrap::Tile),
+            _ => None,
+        }
+    }
+
+    /// The columns of a grid or of a cube's face, a tile's first period, or the cells in a disc's
+    /// outermost ring.
+    pub fn columns(&self) -> u32 {
+        match self.family {
+            Family::Grid(grid) => grid.columns,
+            Family::Tile(tile) => tile.across,
+            Family::Discs(discs) => ring_len(discs.rings - 1),
+            Family::Cube(cube) => cube.edge,
+        }
+    }
+
+    /// The rows of a grid or of a cube's face, a tile's second period, or a disc's rings.
+    pub fn rows(&self) -> u32 {
+        match self.family {
+            Family::Grid(grid) => grid.rows,
+            Family::Tile(tile) => tile.along,
+            Family::Discs(discs) => discs.rings,
+            Family::Cube(cube) => cube.edge,
+        }
+    }
+
+    /// The number of levels.
+    pub fn levels(&self) -> u32 {
+        self.levels
+    }
+
+    /// The number of slots of every cell. Some may lead nowhere.
+    pub fn degree(&self) -> u8 {
+        self.degree
+    }
+
+    /// The number of cells.
+    pub fn cell_count(&self) -> usize {
+        self.cell_count as usize
+    }
+
+    /// One more than the greatest id, whether or not that is a cell.
+    pub fn id_count(&self) -> usize {
+        (self.ids_per_level * self.levels) as usize
+    }
+
+    /// The distance between the ids of a cell and of the one above it.
+    pub fn ids_per_level(&self) -> u32 {
+        self.ids_per_level
+    }
+
+    /// Whether there is a cell with this id.
+    pub fn contains(&self, cell: CellId) -> bool {
+        let plain = || cell.index() < self.id_count();
+        self.spots.get(cell.index()).map_or_else(plain, |&spot| spot == Spot::Cell)
+    }
+
+    /// Every cell, in order of id.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = CellId> {
+        (0..self.id_count() as u32).map(CellId).filter(|&cell| self.contains(cell))
+    }
+
+    /// The cell at `place` on the lowest level.
+    pub fn cell_at(&self, place: Place) -> Result<CellId, PlaceError> {
+        self.cell_on(0, place)
+    }
+
+    /// The cell at `place` on `level`, counted from 0.
+    pub fn cell_on(&self, level: u32, place: Place) -> Result<CellId, PlaceError> {
+        if std::mem::discriminant(&place) != std::mem::discriminant(&self.place_of(CellId(0))) {
+            return Err(PlaceError::WrongFamily(place, self.shape()));
+        }
+        let within = self.family.cell_at(place).filter(|_| level < self.levels);
+        let within = within.ok_or(PlaceError::OutOfRange(place, level))?;
+        let cell = CellId(level * self.ids_per_level + within.0);
+        self.contains(cell).then_some(cell).ok_or(PlaceError::Vacant(place, level))
+    }
+
+    /// The coordinates of an id within its level.
+    pub fn place_of(&self, cell: CellId) -> Place {
+        self.family.place_of(CellId(cell.0 % self.ids_per_level))
+    }
+
+    /// The level of an id, counted from 0.
+    pub fn level_of(&self, cell: CellId) -> u32 {
+        cell.0 / self.ids_per_level
+    }
+
+    /// The same side as the cell beyond it sees it; none at a border.
+    #[inline]
+    pub fn across(&self, side: Side) -> Option<Side> {
+        self.links_of(side.cell).get(usize::from(side.slot.0))?.side()
+    }
+
+    /// The cells next to `cell`, each with the slot that leads there.
+    #[inline]
+    pub fn neighbours(&self, cell: CellId) -> impl Iterator<Item = (Slot, CellId)> {
+        let links = self.links_of(cell).iter().enumerate();
+        links.filter_map(|(slot, link)| Some((Slot(slot as u8), link.side()?.cell)))
+    }
+
+    /// Every side between two cells, once, as seen from the lower id.
+    pub fn sides(&self) -> impl Iterator<Item = Side> {
+        self.cells().flat_map(move |cell| {
+            let onward = self.neighbours(cell).filter(move |&(_, next)| next > cell);
+            onward.map(move |(slot, _)| cell.side(slot))
+        })
+    }
+
+    /// The far end of the stairs that start in `cell`, if any do.
+    pub fn stairs(&self, cell: CellId) -> Option<Side> {
+        self.across(cell.side(self.stairs_slot()))
+    }
+
+    /// The way that the bridge runs, if a crossing has taken this id's place.
+    pub fn crossing(&self, id: CellId) -> Option<Axis> {
+        match self.spots.get(id.index()) {
+            Some(&Spot::Crossing(axis)) => Some(axis),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn links_of(&self, cell: CellId) -> &[Link] {
+        let degree = usize::from(self.degree);
+        let first = cell.index().saturating_mul(degree);
+        self.links.get(first..first.saturating_add(degree)).unwrap_or_default()
+    }
+
+    pub(super) fn stairs_slot(&self) -> Slot {
+        Slot(self.family.degree())
+    }
+
+    /// The side straight ahead after passing through `side`.
+    pub(super) fn straight_on(&self, side: Side) -> Option<Side> {
+        self.across(side).map(|entrance| entrance.cell.side(self.family.ahead(entrance.slot)))
+    }
+
+    pub(super) fn is_woven(&self) -> bool {
+        self.spots.iter().any(|spot| matches!(spot, Spot::Crossing(_)))
+    }
+
+    pub(super) fn is_masked(&self) -> bool {
+        self.spots.contains(&Spot::MaskedOut)
+    }
+}
+
+/// Construction, which [`Plan`] directs.
+impl Topology {
+    /// Whole levels, not yet joined to one another.
+    pub(super) fn lay_out(family: Family, ids_per_level: u32, levels: u32) -> Self {
+        let degree = family.degree() + u8::from(levels > 1);
+        let cell_count = ids_per_level * levels;
+        let links = vec![Link::NONE; cell_count as usize * usize::from(degree)];
+        let spots = Vec::new();
+        let mut topology = Self { family, levels, ids_per_level, degree, links, spots, cell_count };
+        for first in (0..levels).map(|level| level * ids_per_level) {
+            let raised = |side: Side| CellId(first + side.cell.0).side(side.slot);
+            family.link_all(|side, beyond| {
+                // A grid that is one cell wide wraps onto itself, and such a side leads nowhere.
+                if side.cell != beyond.cell {
+                    topology.set_link(raised(side), Link::to(raised(beyond)));
+                }
+            });
+        }
+        topology
+    }
+
+    pub(super) fn join(&mut self, one: Side, other: Side) {
+        self.set_link(one, Link::to(other));
+        self.set_link(other, Link::to(one));
+    }
+
+    /// Takes a cell away, and puts `spot` in its place.
+    pub(super) fn remove(&mut self, cell: CellId, spot: Spot) {
+        for side in (0..self.degree).map(|slot| cell.side(Slot(slot))) {
+            if let Some(beyond) = self.across(side) {
+                self.set_link(side, Link::NONE);
+                self.set_link(beyond, Link::NONE);
+            }
+        }
+        self.spots.resize(self.id_count(), Spot::Cell);
+        self.spots[cell.index()] = spot;
+        self.cell_count -= 1;
+    }
+
+    #[inline]
+    fn set_link(&mut self, side: Side, link: Link) {
+        self.links[side.cell.index() * usize::from(self.degree) + usize::from(side.slot.0)] = link;
+    }
+}
+
+impl fmt::Debug for Topology {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Topology");
+        fields.field("family", &self.family).field("levels", &self.levels);
+        fields.field("cell_count", &self.cell_count).finish_non_exhaustive()
+    }
+}
