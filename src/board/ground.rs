@@ -1,6 +1,6 @@
 //! Coordinates on the ground that blocks stand on.
 
-use std::ops::{Add, Mul, Sub};
+use std::{f64::consts::SQRT_2, ops::{Add, Mul, Sub}};
 
 /// A point on the ground, in block lengths. Block (x, y) of a square board covers x..x+1 by y..y+1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -82,9 +82,25 @@ impl Region {
 
     /// Widened until it holds every point within `distance` of it.
     pub(super) fn grown(self, distance: f64) -> Self {
-        let margin = distance * std::f64::consts::SQRT_2;
+        let margin = distance * SQRT_2;
         let grow = |[least, greatest]: [f64; 2]| [least - margin, greatest + margin];
         Self { across: grow(self.across), along: grow(self.along) }
+    }
+
+    /// Whether it meets the least region that holds the points.
+    #[inline]
+    pub(super) fn meets(self, points: &[Ground]) -> bool {
+        let overlaps = |[least, greatest]: [f64; 2], value: fn(&Ground) -> f64| {
+            points.iter().any(|p| value(p) >= least) && points.iter().any(|p| value(p) <= greatest)
+        };
+        overlaps(self.across, |p| p.x - p.y) && overlaps(self.along, |p| p.x + p.y)
+    }
+
+    /// Least and greatest distance from the origin.
+    pub(super) fn distance_range(self) -> [f64; 2] {
+        let nearest = |[least, greatest]: [f64; 2]| least.max(-greatest).max(0.0);
+        let farthest = |[least, greatest]: [f64; 2]| greatest.max(-least);
+        [nearest, farthest].map(|of| of(self.across).hypot(of(self.along)) / SQRT_2)
     }
 
     /// Least and greatest y.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::Ground;
+use super::{Ground, tiling::Site};
 
 /// A block's index on its board. On a flat square board it is `y * width + x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,6 +35,26 @@ pub(crate) struct Tile {
 }
 
 impl Tile {
+    /// A plain tile of a site, for a tiling to give corners to.
+    pub(super) fn without_corners(site: Site) -> Self {
+        Self {
+            block: BlockId(site),
+            outline: Outline::new(),
+            across: [None; 6],
+            touching: [None; 6],
+            level: 0,
+            feature: Feature::Plain,
+        }
+    }
+
+    /// Adds a corner, with the site beyond the edge that follows it and the one that touches it.
+    #[inline]
+    pub(super) fn push_corner(&mut self, at: Ground, across: Option<Site>, touching: Option<Site>) {
+        self.across[self.outline.len()] = across.map(BlockId);
+        self.touching[self.outline.len()] = touching.map(BlockId);
+        self.outline.push(at);
+    }
+
     /// Whether `point` lies inside the outline or on it.
     pub fn contains(&self, point: Ground) -> bool {
         let next = self.outline.iter().cycle().skip(1);

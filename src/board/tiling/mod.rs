@@ -1,12 +1,16 @@
 //! Ways to divide one sheet of ground among cells, the sides between them and the posts between
 //! those. A tiling knows nothing of masks, levels or joins: `Plan` adds them.
 
+mod disc;
+mod honeycomb;
 mod square;
 
 use std::{fmt::Debug, ops::Range};
 
 use arrayvec::ArrayVec;
 
+pub(super) use disc::Disc;
+pub(super) use honeycomb::Honeycomb;
 pub(super) use square::{Grid, Repeat, Squares};
 
 use super::{Ground, Region, Tile};

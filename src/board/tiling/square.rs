@@ -95,14 +95,7 @@ fn index_at(position: f64, wall: f64) -> i64 {
 }
 
 fn blank_tile() -> Tile {
-    Tile {
-        block: BlockId(0),
-        outline: Outline::from_iter([Ground::default(); 4]),
-        across: [None; 6],
-        touching: [None; 6],
-        level: 0,
-        feature: Feature::Plain,
-    }
+    Tile { outline: Outline::from_iter([Ground::default(); 4]), ..Tile::without_corners(0) }
 }
 
 /// Overwrites `tile`, which has four corners, with the square (x, y).
