@@ -19,6 +19,11 @@ impl Pixel {
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
+
+    /// The point `share` of the way to `other`.
+    pub(crate) fn toward(self, other: Self, share: f64) -> Self {
+        Self::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+    }
 }
 
 impl From<[f64; 2]> for Pixel {
@@ -86,6 +91,20 @@ impl Size {
     /// Pixels in a column.
     pub const fn height(self) -> u32 {
         self.height
+    }
+
+    /// The corner opposite (0, 0).
+    pub(super) fn corner(self) -> Pixel {
+        Pixel::new(self.width.into(), self.height.into())
+    }
+
+    /// The point at the given shares of the width and the height.
+    pub(super) fn at(self, [x, y]: [f64; 2]) -> Pixel {
+        Pixel::new(x * f64::from(self.width), y * f64::from(self.height))
+    }
+
+    pub(super) fn is_wide(self) -> bool {
+        self.width >= self.height
     }
 
     /// The whole picture.

@@ -1,0 +1,179 @@
+//! Where the board lies in the picture, and how it is seen.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Pixel;
+
+/// Places a board in a picture. The nearest bottom corner of block (x, y) lands on
+/// `origin + block_size · (x − y, perspective · (x + y))`, after the board is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Camera {
+    /// Where the nearest bottom corner of the farthest block lands.
+    pub origin: Pixel,
+    /// Half the width of a cube, in pixels.
+    pub block_size: f64,
+    /// The height of a cube's top over its width: 0.577 is true isometric.
+    pub perspective: f64,
+    /// How far a wall rises, in block sizes.
+    pub wall_height: f64,
+    /// How far the board is turned.
+    pub rotation: Rotation,
+}
+
+/// The part of a [`Camera`] that framing leaves alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    /// See [`Camera::perspective`].
+    pub perspective: f64,
+    /// See [`Camera::wall_height`].
+    pub wall_height: f64,
+    /// See [`Camera::rotation`].
+    pub rotation: Rotation,
+}
+
+/// A camera's value is out of range.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("the {name} must be from {} to {}, not {value}", range.start(), range.end())]
+pub struct CameraError {
+    name: &'static str,
+    value: f64,
+    range: RangeInclusive<f64>,
+}
+
+impl Camera {
+    /// The block sizes allowed.
+    pub const BLOCK_SIZES: RangeInclusive<f64> = 0.01..=4096.0;
+    /// The perspectives allowed.
+    pub const PERSPECTIVES: RangeInclusive<f64> = 0.1..=1.0;
+    /// The wall heights allowed.
+    pub const WALL_HEIGHTS: RangeInclusive<f64> = 0.0..=4.0;
+    /// The coordinates allowed for the origin: enough to see any corner of any board up close.
+    pub const ORIGINS: RangeInclusive<f64> = -1e12..=1e12;
+
+    /// Refuses a value that is out of range or not a number.
+    pub fn check(&self) -> Result<(), CameraError> {
+        [
+            ("origin", self.origin.x, Self::ORIGINS),
+            ("origin", self.origin.y, Self::ORIGINS),
+            ("block size", self.block_size, Self::BLOCK_SIZES),
+            ("perspective", self.perspective, Self::PERSPECTIVES),
+            ("wall height", self.wall_height, Self::WALL_HEIGHTS),
+        ]
+        .into_iter()
+        .find(|(_, value, range)| !range.contains(value))
+        .map_or(Ok(()), |(name, value, range)| Err(CameraError { name, value, range }))
+    }
+
+    /// Its perspective, wall height and rotation.
+    pub fn lens(&self) -> Lens {
+        let Self { perspective, wall_height, rotation, .. } = *self;
+        Lens { perspective, wall_height, rotation }
+    }
+
+    /// The same view in a picture `factor` times as large.
+    #[must_use]
+    pub fn scaled(self, factor: f64) -> Self {
+        self.zoomed(factor, Pixel::default())
+    }
+
+    /// The board moved right by `dx` and down by `dy` pixels.
+    #[must_use]
+    pub fn panned(self, dx: f64, dy: f64) -> Self {
+        Self { origin: Pixel::new(self.origin.x + dx, self.origin.y + dy), ..self }.limited()
+    }
+
+    /// The board enlarged, as far as the limits allow, with what is under `about` staying there.
+    #[must_use]
+    pub fn zoomed(self, factor: f64, about: Pixel) -> Self {
+        let block_size = limit(self.block_size * factor, Self::BLOCK_SIZES);
+        let origin = about.toward(self.origin, block_size / self.block_size);
+        Self { origin, block_size, ..self }.limited()
+    }
+
+    /// Each value brought within its range.
+    pub(super) fn limited(self) -> Self {
+        let Pixel { x, y } = self.origin;
+        Self {
+            origin: Pixel::new(limit(x, Self::ORIGINS), limit(y, Self::ORIGINS)),
+            block_size: limit(self.block_size, Self::BLOCK_SIZES),
+            perspective: limit(self.perspective, Self::PERSPECTIVES),
+            wall_height: limit(self.wall_height, Self::WALL_HEIGHTS),
+            rotation: self.rotation,
+        }
+    }
+}
+
+impl Lens {
+    pub(super) fn camera(self, origin: Pixel, block_size: f64) -> Camera {
+        let Self { perspective, wall_height, rotation } = self;
+        Camera { origin, block_size, perspective, wall_height, rotation }.limited()
+    }
+}
+
+/// Unlike `clamp`, this turns NaN into a number.
+fn limit(value: f64, range: RangeInclusive<f64>) -> f64 {
+    value.max(*range.start()).min(*range.end())
+}
+
+/// A clockwise turn of the board, written in degrees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub enum Rotation {
+    /// 0°.
+    #[default]
+    None,
+    /// 90°.
+    Quarter,
+    /// 180°.
+    Half,
+    /// 270°.
+    ThreeQuarters,
+}
+
+/// The angle is not a quarter turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the rotation must be 0, 90, 180 or 270, not {0}")]
+pub struct RotationError(String);
+
+impl Rotation {
+    /// The four, in clockwise order.
+    pub const ALL: [Self; 4] = [Self::None, Self::Quarter, Self::Half, Self::ThreeQuarters];
+
+    /// This and `quarters` more quarter turns; a negative count turns anticlockwise.
+    #[must_use]
+    pub fn turned(self, quarters: i32) -> Self {
+        Self::ALL[(self as usize + quarters.rem_euclid(4) as usize) % 4]
+    }
+}
+
+impl From<Rotation> for u16 {
+    fn from(rotation: Rotation) -> Self {
+        rotation as u16 * 90
+    }
+}
+
+impl TryFrom<u16> for Rotation {
+    type Error = RotationError;
+
+    fn try_from(degrees: u16) -> Result<Self, RotationError> {
+        let found = Self::ALL.into_iter().find(|&rotation| u16::from(rotation) == degrees);
+        found.ok_or_else(|| RotationError(degrees.to_string()))
+    }
+}
+
+impl FromStr for Rotation {
+    type Err = RotationError;
+
+    fn from_str(text: &str) -> Result<Self, RotationError> {
+        text.parse::<u16>().map_err(|_| RotationError(text.to_owned()))?.try_into()
+    }
+}
+
+impl fmt::Display for Rotation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        u16::from(*self).fmt(f)
+    }
+}

@@ -1,0 +1,80 @@
+//! A board seen from so far that a block is about a pixel or less.
+//!
+//! Drawing each block would cost what the board costs, and its grid would beat against the
+//! pixels. So the ground is cut into patches a few pixels wide, each in the mean colour of one
+//! cell's worth of its blocks.
+
+use super::{Light, Paint, Scene, painter::Painter, polygon::Bounds};
+use crate::board::{BlockId, Ground};
+
+/// Below this block size in pixels, the board is drawn in patches.
+const DISTANT: f64 = 1.25;
+/// Half the least width of a patch, in pixels.
+const PATCH: f64 = 3.0;
+
+impl Scene<'_> {
+    pub(super) fn is_distant(&self) -> bool {
+        self.projection.camera.block_size < DISTANT
+    }
+
+    /// The side of a patch in blocks. It is a whole number of cells, so every patch of a square
+    /// board samples the same mix of posts, sides and cells.
+    fn patch_side(&self) -> f64 {
+        2.0 * (PATCH / self.projection.camera.block_size / 2.0).ceil()
+    }
+
+    pub(super) fn paint_patches(&self, area: Bounds, painter: &mut Painter) {
+        let side = self.patch_side();
+        let region = self.projection.region(area);
+        let [min, max] = match self.layout.is_endless() {
+            true => [f64::MIN, f64::MAX].map(|far| Ground::new(far, far)),
+            false => self.layout.extent(),
+        };
+        let patches = |from: f64, to: f64| (from / side).floor() as i64..(to / side).ceil() as i64;
+        let ([left, right], [far, near]) = (region.across, region.along);
+        for row in patches(((far - right) / 2.0).max(min.y), ((near - left) / 2.0).min(max.y)) {
+            let [y0, y1] = [row, row + 1].map(|row| (row as f64 * side).clamp(min.y, max.y));
+            let (from, to) = ((left + y0).max(far - y1), (right + y1).min(near - y0));
+            for column in patches(from.max(min.x), to.min(max.x)) {
+                let [x0, x1] = [column, column + 1].map(|c| (c as f64 * side).clamp(min.x, max.x));
+                let Some((level, color)) = self.patch_color(x0, y0) else { continue };
+                let corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)];
+                painter.enter_level(level);
+                painter.face(
+                    &corners.map(|(x, y)| self.projection.pixel(Ground::new(x, y))),
+                    Paint::Flat(color),
+                );
+            }
+        }
+    }
+
+    fn patch_color(&self, x: f64, y: f64) -> Option<(u8, Light)> {
+        let points = [(0.5, 0.5), (1.5, 0.5), (0.5, 1.5), (1.5, 1.5)];
+        let blocks = points.map(|(dx, dy)| self.layout.block_at(Ground::new(x + dx, y + dy)));
+        let first = blocks.into_iter().flatten().next()?;
+        let colors = blocks.into_iter().flatten().map(|block| self.distant_color(block));
+        let mean = (1u8..).zip(colors).fold(Light::default(), |mean, (count, color)| {
+            mean.mix(color, f32::from(count).recip())
+        });
+        Some((self.overlay.level.map_or(0, |_| self.board.level_of(first)), mean))
+    }
+
+    /// Where a corridor lies, the eye sees its floor and the wall behind it.
+    fn distant_color(&self, block: BlockId) -> Light {
+        let body = self.body(block);
+        let floor = match (body.height, self.spec.floor.shown || body.is_special) {
+            (Some(_), _) => return body.swatch.top[0],
+            (None, true) => body.swatch.floor[0],
+            (None, false) => self.tones.palette.background,
+        };
+        floor.mix(body.swatch.sides[0][0], 0.5)
+    }
+
+    /// The patches that can take their colour from a block.
+    pub(super) fn patch_reach(&self, block: BlockId) -> Bounds {
+        let tiles = self.layout.tiles_of(block);
+        let margin = self.projection.rise(2.0 * self.patch_side()) + 1.0;
+        let corners = tiles.iter().flat_map(|tile| self.projection.footprint(tile));
+        Bounds::around(corners).grown(margin, margin, margin)
+    }
+}

@@ -1,0 +1,176 @@
+//! Places the camera, and says how large a maze it takes to fill a picture.
+
+use std::f64::consts::SQRT_2;
+
+use super::{Camera, Lens, Pixel, Size, Theme, polygon::Bounds, projection::Projection};
+use crate::{
+    board::{Board, Layout},
+    maze::{Shape, named_choices},
+};
+
+/// Cell counts are reckoned at this perspective, so that no theme changes a seed's maze.
+pub(super) const ISOMETRIC: f64 = 0.577;
+/// Block sizes along the side of a square picture that is filled.
+const FILLING_DENSITY: f64 = 58.0;
+/// Block lengths at a board's rim that a filling picture leaves out of sight.
+const RIM: f64 = 1.5;
+/// The share of a picture that a fitted board spans.
+const FITTED: f64 = 0.88;
+
+/// How a maze meets the edges of its picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Framing {
+    /// The whole maze, with room around it.
+    Fit,
+    /// Maze to every edge.
+    Fill,
+    /// A picture that repeats without a seam.
+    Tile,
+}
+
+named_choices!(Framing, "frame", { Fit => "fit", Fill => "fill", Tile => "tile" });
+
+impl Camera {
+    /// The camera that frames a board in a picture. Given a `block_size`, it only centres the
+    /// board. A tile takes the nearest block size and perspective at which it repeats.
+    pub fn framing(
+        framing: Framing,
+        board: &Board,
+        theme: &Theme,
+        size: Size,
+        lens: Lens,
+        block_size: Option<f64>,
+    ) -> Self {
+        let layout = board.layout(1.0);
+        if let (Framing::Tile, Some(periods)) = (framing, layout.periods()) {
+            return repeating(periods, size, lens, block_size);
+        }
+        let unit = Projection::new(lens.camera(Pixel::default(), 1.0), layout.extent());
+        let ground = Bounds::around(layout.hull().iter().map(|&point| unit.pixel(point)));
+        let Pixel { x: width, y: height } = size.corner();
+        let (center, scale) = match framing {
+            Framing::Fit => {
+                let spec = theme.spec();
+                let walls = lens.wall_height * spec.relief.as_ref().map_or(1.0, |r| r.far.0);
+                let flag = if spec.figures.ends { 0.6 } else { 0.0 };
+                let all = ground.grown(0.0, walls + flag, spec.floor.plinth.0);
+                (all.center(), FITTED * (width / all.width()).min(height / all.height()))
+            }
+            Framing::Fill | Framing::Tile => {
+                let (center, span) = largest_view(&layout, &unit, ground, height / width);
+                (center, width / span)
+            }
+        };
+        let scale = lens.camera(Pixel::default(), block_size.unwrap_or(scale)).block_size;
+        lens.camera(
+            Pixel::new(width / 2.0 - center.x * scale, height / 2.0 - center.y * scale),
+            scale,
+        )
+    }
+}
+
+/// The camera at which a whole number of repeats spans the picture each way.
+fn repeating(periods: [f64; 2], size: Size, lens: Lens, block_size: Option<f64>) -> Camera {
+    let Pixel { x: width, y: height } = size.corner();
+    let [across, along] = periods;
+    let is_sideways = u16::from(lens.rotation) % 180 != 0;
+    let (across, along) = if is_sideways { (along, across) } else { (across, along) };
+    let snapped = |once: f64, wanted: f64, most: f64| {
+        once / (once / wanted).round().max((once / most).ceil()).max(1.0)
+    };
+    let once = width / across;
+    // A narrow period, as after a quarter turn, repeats until a row is at least as low as it can be.
+    let largest = (height / (along * Camera::PERSPECTIVES.start())).min(*Camera::BLOCK_SIZES.end());
+    let natural = once.min(height / (along * lens.perspective) * 1.2);
+    let block_size = snapped(once, block_size.unwrap_or(natural), largest);
+    let perspective = snapped(height / (along * block_size), lens.perspective, 1.0);
+    Lens { perspective, ..lens }.camera(size.at([0.5, 0.5]), block_size)
+}
+
+/// The centre and width, at block size 1, of the largest view of this shape that has ground all
+/// round its edge. That is the middle of most boards, but not of a net or of several levels.
+fn largest_view(layout: &Layout, unit: &Projection, ground: Bounds, tallness: f64) -> (Pixel, f64) {
+    let margin = RIM * SQRT_2;
+    let is_covered = |center: Pixel, span: f64| {
+        let (sideways, up) = (span / 2.0, span / 2.0 * tallness);
+        let (sideways, up) = (sideways + margin / 2.0, up + margin / 2.0 * unit.camera.perspective);
+        let corners = Bounds::around([center]).grown(sideways, up, up).corners();
+        super::polygon::edges(&corners)
+            .flat_map(|(from, to)| (0..24).map(move |step| from.toward(to, f64::from(step) / 24.0)))
+            .all(|point| layout.block_at(unit.ground(point)).is_some())
+    };
+    let widest = |center: Pixel| {
+        let halves = (1..=14).map(|step| ground.width() * 0.5f64.powi(step));
+        halves.fold(
+            0.0,
+            |span, more| if is_covered(center, span + more) { span + more } else { span },
+        )
+    };
+    let inscribed = 1.0 / (1.0 / ground.width() + tallness / ground.height());
+    let mut best = (ground.center(), widest(ground.center()));
+    if best.1 < inscribed * 0.7 - 2.0 * margin {
+        let share = |step: u32| (f64::from(step) + 0.5) / 15.0;
+        for spot in 0..15 * 15 {
+            let (x, y) = (share(spot % 15) * ground.width(), share(spot / 15) * ground.height());
+            let center = Pixel::new(ground.min.x + x, ground.min.y + y);
+            if is_covered(center, best.1 * 1.01) {
+                best = (center, widest(center));
+            }
+        }
+    }
+    // A board of a few blocks has no rim to spare.
+    (best.0, best.1.max(inscribed * 0.1))
+}
+
+/// The block size at which any picture shows about as many blocks as any other.
+fn filling_block_size(size: Size) -> f64 {
+    (size.corner().x * size.corner().y).sqrt() / FILLING_DENSITY
+}
+
+/// Columns and rows of cells for a filling picture. Only the picture's shape counts.
+pub(crate) fn filling_cells(shape: Shape, size: Size) -> [u32; 2] {
+    let tallness = (size.corner().y / size.corner().x).clamp(1.0 / 64.0, 64.0);
+    let across = FILLING_DENSITY / tallness.sqrt();
+    cells_under(shape, across, across * tallness / ISOMETRIC)
+}
+
+/// Columns and rows of cells that cover a picture at a block size. Without a perspective, they
+/// do so at that of every built-in theme.
+pub(crate) fn covering_cells(
+    shape: Shape,
+    size: Size,
+    block_size: f64,
+    perspective: Option<f64>,
+) -> [u32; 2] {
+    let Pixel { x: width, y: height } = size.corner();
+    cells_under(shape, width / block_size, height / block_size / perspective.unwrap_or(0.5))
+}
+
+/// The cells under a view that spans `across` in x − y and `along` in x + y.
+fn cells_under(shape: Shape, across: f64, along: f64) -> [u32; 2] {
+    let side = (across + along) / 2.0 + 2.0 * RIM;
+    let radius = across.hypot(along) / (2.0 * SQRT_2) + RIM;
+    let root_3 = 3f64.sqrt();
+    let counts = match shape {
+        Shape::Hex => [side / 2.0 + 1.0, side / root_3 + 1.0],
+        Shape::Triangle => [side / root_3 + 2.0, side / 3.0],
+        Shape::Polar | Shape::Sphere => [radius / 2.0 + 0.5; 2],
+        _ => [side / 2.0; 2],
+    };
+    counts.map(|count| count.ceil() as u32)
+}
+
+/// The periods in cells, across and down, of a maze that repeats once in the picture.
+pub(crate) fn tile_periods(
+    size: Size,
+    block_size: Option<f64>,
+    perspective: Option<f64>,
+) -> [u32; 2] {
+    let Pixel { x: width, y: height } = size.corner();
+    // A cell is two blocks, and a step along a diagonal is two block sizes.
+    let cells = |length: f64, block: f64| (length / (4.0 * block)).round().max(2.0);
+    let across = cells(width, block_size.unwrap_or_else(|| filling_block_size(size)));
+    let down = cells(height, width / (4.0 * across) * perspective.unwrap_or(ISOMETRIC));
+    [across as u32, down as u32]
+}

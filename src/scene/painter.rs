@@ -1,0 +1,228 @@
+//! Turns tiles into faces.
+
+use super::{
+    Face, Light, Paint, Pixel, Scene,
+    body::{Body, Prism},
+    figures::Pawn,
+    palette::Swatch,
+    polygon::{Bounds, Polygon, Slope, edges, middle},
+    shadows::{Shadows, Surroundings, shade},
+    signs::Sign,
+};
+use crate::board::{BlockId, Feature, Tile};
+
+/// Below this block size in pixels, shadows and edge lines are too small to be worth their faces.
+const FINE: f64 = 4.0;
+/// How far a level that is not in focus sinks into the background.
+const DIMMED: f32 = 0.86;
+
+/// Collects the faces that meet an area, back to front.
+pub(super) struct Painter<'s, 'a> {
+    scene: &'s Scene<'a>,
+    area: Bounds,
+    pub faces: Vec<Face>,
+    is_dimmed: bool,
+    prisms: Vec<Prism<'a>>,
+}
+
+impl<'s, 'a> Painter<'s, 'a> {
+    pub fn new(scene: &'s Scene<'a>, area: Bounds, expected_faces: usize) -> Self {
+        let faces = Vec::with_capacity(expected_faces);
+        Self { scene, area, faces, is_dimmed: false, prisms: Vec::new() }
+    }
+
+    /// Says which level the faces that follow belong to.
+    pub fn enter_level(&mut self, level: u8) {
+        self.is_dimmed = self.scene.overlay.level.is_some_and(|focus| focus != level);
+    }
+
+    /// Paints a tile's body and all that stands on it.
+    pub fn tile(&mut self, tile: &Tile, footprint: &Polygon) {
+        let scene = self.scene;
+        self.enter_level(tile.level);
+        let mut body = scene.body(tile.block);
+        if let (Feature::Gate { label, .. }, None, false) =
+            (tile.feature, body.height, body.is_special)
+        {
+            body = Body { swatch: scene.tones.palette.label(label), is_special: true, ..body };
+        }
+        let top = body.height.unwrap_or(0.0);
+        let (up, down) =
+            (scene.projection.rise(top), scene.projection.rise(scene.spec.floor.plinth.0));
+        if Bounds::around(footprint.iter().copied()).grown(0.0, up, down).meets(self.area) {
+            let rise =
+                |block: Option<BlockId>| block.and_then(|b| scene.height(b)).unwrap_or(0.0) - top;
+            let around =
+                Surroundings { across: tile.across.map(rise), touching: tile.touching.map(rise) };
+            self.sides(tile, footprint, body, &around);
+            self.top(tile, footprint, body, &around);
+        }
+        let mut prisms = std::mem::take(&mut self.prisms);
+        scene.prisms(tile, footprint, &mut prisms);
+        prisms.iter().for_each(|prism| self.prism(prism));
+        self.prisms = prisms;
+    }
+
+    fn sides(&mut self, tile: &Tile, footprint: &Polygon, body: Body, around: &Surroundings) {
+        let scene = self.scene;
+        let top = body.height.unwrap_or(0.0);
+        for (i, edge) in edges(footprint).enumerate().filter(|(_, edge)| faces_viewer(*edge)) {
+            if tile.across[i].is_none() && scene.spec.floor.plinth.0 > 0.0 {
+                self.side(edge, [-scene.spec.floor.plinth.0, 0.0], &scene.tones.palette.plinth);
+            }
+            if around.across[i] >= 0.0 {
+                continue;
+            }
+            let foot = tile.across[i].and_then(|block| scene.height(block)).unwrap_or(0.0);
+            let lamp = |block: Option<BlockId>| self.lamp(block?);
+            let beside = [i, (i + 1) % footprint.len()].map(|corner| tile.touching[corner]);
+            let lamps = match lamp(tile.across[i]) {
+                _ if body.is_special => [None; 2],
+                Some(own) => [Some(own); 2],
+                None => beside.map(lamp),
+            };
+            let Some((light, strength)) = lamps[0].or(lamps[1]) else {
+                self.side(edge, [foot, top], body.swatch);
+                continue;
+            };
+            let [upper, _] = body.swatch.side(self.rightward(edge));
+            let quad = self.upright(edge, [foot, top]);
+            let [from, to] = lamps.map(|lamp| if lamp.is_some() { 1.0 } else { 0.0 });
+            let reach =
+                scene.projection.raised(quad[3], scene.projection.camera.wall_height * 1.05);
+            let climb = Slope::through([(quad[3], from), (quad[2], to), (reach, from - 1.0)]);
+            self.face(&quad, climb.paint([upper, upper.mix(light, strength)], quad[0]));
+        }
+    }
+
+    fn top(&mut self, tile: &Tile, footprint: &Polygon, body: Body, around: &Surroundings) {
+        let scene = self.scene;
+        let is_fine = scene.projection.camera.block_size >= FINE;
+        let (surface, colors) = match body.height {
+            Some(height) => (self.lifted(footprint, height), body.swatch.top),
+            None if scene.spec.floor.shown || body.is_special => {
+                (footprint.clone(), body.swatch.floor)
+            }
+            None => return,
+        };
+        let has_shadows = is_fine && colors[0] != colors[1];
+        let mut shadows =
+            if has_shadows { scene.shadows(&surface, around) } else { Shadows::new() };
+        let mut spill = None;
+        if let Feature::Crossing { deck, .. } = tile.feature
+            && scene.is_open(deck)
+        {
+            shadows = [Slope::default().scaled(0.0, 1.0)].into_iter().collect();
+        } else if is_fine && body.height.is_none() && !body.is_special {
+            spill = edges(&surface).zip(tile.across).find_map(|(edge, block)| {
+                let (light, strength) = self.lamp(block?)?;
+                Some((scene.spill(edge), colors[0].mix(light, strength * 0.75)))
+            });
+        }
+        shade(&surface, colors, shadows, spill, |piece, paint| self.face(piece, paint));
+        if let Some(line) = &scene.spec.edges
+            && is_fine
+            && body.swatch.edge != colors[0]
+            && body.height.is_some()
+        {
+            self.edge_lines(&surface, around, line.width.0, body.swatch.edge);
+        }
+    }
+
+    /// Lines a top wherever it drops to something lower.
+    fn edge_lines(&mut self, surface: &Polygon, around: &Surroundings, width: f64, color: Light) {
+        let projection = self.scene.projection;
+        let count = surface.len();
+        let band = |edge: usize| {
+            let (from, to) = (surface[edge], surface[(edge + 1) % count]);
+            let end = projection.moved(from, projection.heading(from, to).inward(), width);
+            Slope::through([(from, 1.0), (to, 1.0), (end, 0.0)])
+        };
+        for i in 0..count {
+            let before = (i + count - 1) % count;
+            if around.across[i] < 0.0 {
+                self.face(&band(i).clip(surface), Paint::Flat(color));
+            } else if around.touching[i] < 0.0 && around.across[before] >= 0.0 {
+                self.face(&band(i).clip(&band(before).clip(surface)), Paint::Flat(color));
+            }
+        }
+    }
+
+    fn prism(&mut self, Prism { footprint, heights, swatch, .. }: &Prism) {
+        for edge in edges(footprint).filter(|&edge| faces_viewer(edge)) {
+            self.side(edge, *heights, swatch);
+        }
+        self.face(&self.lifted(footprint, heights[1]), Paint::Flat(swatch.top[0]));
+    }
+
+    /// An unlit side, which darkens toward its foot.
+    fn side(&mut self, edge: (Pixel, Pixel), heights: [f64; 2], swatch: &Swatch) {
+        let quad = self.upright(edge, heights);
+        let descent = Slope::from_edge((quad[0], quad[1]), quad[2]);
+        self.face(&quad, descent.paint(swatch.side(self.rightward(edge)), quad[0]));
+    }
+
+    pub fn sign(&mut self, sign: &Sign) {
+        self.enter_level(sign.level);
+        self.face(&sign.plate.corners(), Paint::Flat(sign.swatch.floor[0]));
+        let ink = Paint::Flat(self.scene.tones.palette.ink);
+        sign.dots().for_each(|dot| self.face(&dot.corners(), ink));
+    }
+
+    /// A bright line within a dark one, which shows on any wall.
+    pub fn silhouette(&mut self, pawn: &Pawn) {
+        self.is_dimmed = false;
+        let outline = self.scene.silhouette(pawn);
+        let center = middle(&outline);
+        let (ink, bright) = (self.scene.tones.palette.ink, pawn.prism.swatch.top[0]);
+        for ([inner, outer], color) in [([0.99, 1.13], ink), ([0.9, 1.0], bright)] {
+            for (from, to) in edges(&outline) {
+                let quad = [(from, outer), (to, outer), (to, inner), (from, inner)];
+                self.face(
+                    &quad.map(|(corner, scale)| center.toward(corner, scale)),
+                    Paint::Flat(color),
+                );
+            }
+        }
+    }
+
+    pub fn face(&mut self, outline: &[Pixel], mut paint: Paint) {
+        if outline.len() < 3 || !Bounds::around(outline.iter().copied()).meets(self.area) {
+            return;
+        }
+        if self.is_dimmed {
+            let dim =
+                |color: &mut Light| *color = color.mix(self.scene.tones.palette.background, DIMMED);
+            match &mut paint {
+                Paint::Flat(color) => dim(color),
+                Paint::Gradient { colors, .. } => colors.iter_mut().for_each(dim),
+            }
+        }
+        self.faces.push(Face::new(outline.iter().map(|p| [p.x as f32, p.y as f32]), paint));
+    }
+
+    /// The light that an open block throws.
+    fn lamp(&self, block: BlockId) -> Option<(Light, f32)> {
+        self.scene.is_open(block).then(|| self.scene.special_swatch(block)?.lamp)?
+    }
+
+    fn lifted(&self, footprint: &Polygon, height: f64) -> Polygon {
+        footprint.iter().map(|&corner| self.scene.projection.raised(corner, height)).collect()
+    }
+
+    /// The face above an edge: its two upper corners, then the lower two in reverse.
+    fn upright(&self, (from, to): (Pixel, Pixel), [bottom, top]: [f64; 2]) -> [Pixel; 4] {
+        [(from, top), (to, top), (to, bottom), (from, bottom)]
+            .map(|(corner, height)| self.scene.projection.raised(corner, height))
+    }
+
+    /// How far the side above an edge faces to the right, from −1 to 1.
+    fn rightward(&self, (from, to): (Pixel, Pixel)) -> f64 {
+        self.scene.projection.heading(from, to).near
+    }
+}
+
+/// Outlines run clockwise, so the edges on the near side run to the left.
+pub(super) fn faces_viewer((from, to): (Pixel, Pixel)) -> bool {
+    to.x < from.x
+}

@@ -1,0 +1,156 @@
+//! Every colour that a theme can put on a face, mixed once so that a frame only looks them up.
+
+use super::{
+    Accent, Color, Light,
+    oklab::Pigment,
+    theme::{Lighting, Spec},
+};
+use crate::board::Mark;
+
+/// The colours of one material.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Swatch {
+    /// In the light, and in shadow.
+    pub top: [Light; 2],
+    /// The left and the right side, each at its top and at its foot.
+    pub sides: [[Light; 2]; 2],
+    /// In the light, and in shadow.
+    pub floor: [Light; 2],
+    /// The line round a top.
+    pub edge: Light,
+    /// The light that it throws on its surroundings, and how strongly.
+    pub lamp: Option<(Light, f32)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Palette {
+    /// By tone: from the focus outward.
+    walls: Vec<Swatch>,
+    route: Vec<Swatch>,
+    marks: [Swatch; Mark::COUNT],
+    accents: [Swatch; 6],
+    labels: [Swatch; 8],
+    pub letters: Swatch,
+    pub plinth: Swatch,
+    pub start: Swatch,
+    pub goal: Swatch,
+    pub runner: Swatch,
+    /// For lettering on a sign, and outlines.
+    pub ink: Light,
+    pub background: Light,
+}
+
+impl Palette {
+    pub fn new(spec: &Spec) -> Self {
+        let light = &spec.light;
+        let shadow = Pigment::from(light.shadow);
+        let wall = |position: f32| {
+            let color = Pigment::along(&spec.walls.colors, position);
+            let floor = match &spec.floor.colors {
+                Some(stops) => Pigment::along(stops, position),
+                None => color.shaded(shadow, spec.floor.shade.f32()),
+            };
+            let edge = spec.edges.as_ref().map_or(color, |e| Pigment::along(&e.colors, position));
+            Swatch { edge: edge.into(), ..Swatch::new(light, color, floor) }
+        };
+        let lamp = |color: Pigment, strength: f32| {
+            let mut swatch = Swatch::new(light, color, color);
+            swatch.floor[1] = color.shaded(shadow, light.depth.f32() * 0.3).into();
+            let thrown = color.shaded(shadow, 0.12).into();
+            swatch.lamp = Some((thrown, strength * light.glow.f32())).filter(|lamp| lamp.1 > 0.0);
+            swatch
+        };
+        let shares = |count: u16| (0..count).map(move |i| f32::from(i) / f32::from(count - 1));
+
+        let figures = &spec.figures;
+        let [runner, frontier, visited] =
+            [figures.runner, figures.frontier, figures.visited].map(Pigment::from);
+        let far = Pigment::along(&spec.walls.colors, 1.0);
+        let plinth = spec.floor.plinth_color.map_or(far, Pigment::from);
+        let letters = spec.walls.letters.map_or(Color([255; 3]).into(), Pigment::from);
+        let route = |position| Pigment::along(&spec.route.colors, position);
+        let spent = Pigment::new(0.42, 0.0, 0.0).mix(shadow, 0.35);
+        Self {
+            walls: shares(256).map(wall).collect(),
+            route: shares(128).map(|position| lamp(route(position), 1.0)).collect(),
+            marks: spec.marks.colors.map(|color| lamp(color.into(), 0.55)),
+            accents: [
+                lamp(runner, 1.0),
+                lamp(frontier, 0.8),
+                lamp(visited, 0.7),
+                lamp(spent, 0.9),
+                lamp(visited, 0.5),
+                lamp(route(1.0), 1.0),
+            ],
+            labels: std::array::from_fn(|i| {
+                // Neighbouring labels lie far apart round the wheel, and differ in lightness.
+                let lightness = if i % 2 == 0 { 0.86 } else { 0.76 };
+                lamp(Pigment::new(lightness, 0.14, 95.0 + 135.0 * i as f32), 0.7)
+            }),
+            letters: Swatch::new(light, letters, letters),
+            plinth: Swatch::new(light, plinth, plinth),
+            start: lamp(figures.start.into(), 0.9),
+            goal: lamp(figures.goal.into(), 0.9),
+            runner: Swatch::new(light, runner, runner),
+            ink: shadow.with_lightness(0.2).into(),
+            background: spec.backdrop.color.into(),
+        }
+    }
+
+    pub fn wall(&self, tone: u8) -> &Swatch {
+        &self.walls[usize::from(tone)]
+    }
+
+    pub fn route(&self, along: u8) -> &Swatch {
+        &self.route[usize::from(along / 2)]
+    }
+
+    pub fn mark(&self, mark: Mark) -> &Swatch {
+        &self.marks[mark.index()]
+    }
+
+    pub fn accent(&self, accent: Accent) -> &Swatch {
+        &self.accents[accent as usize]
+    }
+
+    pub fn label(&self, label: u16) -> &Swatch {
+        &self.labels[usize::from(label) % self.labels.len()]
+    }
+}
+
+impl Swatch {
+    fn new(light: &Lighting, color: Pigment, floor: Pigment) -> Self {
+        let shadow = Pigment::from(light.shadow);
+        let depth = light.depth.f32();
+        let shaded = |color: Pigment, depths: [f32; 2]| {
+            depths.map(|depth| Light::from(color.shaded(shadow, depth)))
+        };
+        let side = |shade: f32| shaded(color, [shade, shade + light.foot.f32() * (1.0 - shade)]);
+        let (top, sides) = match light.offsets {
+            None => {
+                (shaded(color, [0.0, depth * 0.7]), [light.left.f32(), light.right.f32()].map(side))
+            }
+            Some(offsets) => {
+                let [top, left, right] = offsets.map(|offset| [moved(color.into(), offset); 2]);
+                (top, [left, right])
+            }
+        };
+        Self { top, sides, floor: shaded(floor, [0.0, depth]), edge: top[0], lamp: None }
+    }
+
+    /// The colours of a side whose outward direction has this rightward part, from −1 to 1.
+    pub fn side(&self, rightward: f64) -> [Light; 2] {
+        let share = (0.5 + rightward * std::f64::consts::FRAC_1_SQRT_2) as f32;
+        let [left, right] = self.sides;
+        match share {
+            ..0.001 => left,
+            0.999.. => right,
+            _ => [0, 1].map(|end| left[end].mix(right[end], share)),
+        }
+    }
+}
+
+fn moved(Color(channels): Color, offset: i16) -> Light {
+    Color(channels.map(|channel| i16::from(channel).saturating_add(offset).clamp(0, 255) as u8))
+        .into()
+}

@@ -1,0 +1,83 @@
+//! Numbered signs that pair the two ends of a stair or of a wrapped opening. They face the
+//! viewer and are drawn over everything, so no wall hides one.
+
+use super::{
+    Pixel, Scene,
+    palette::Swatch,
+    polygon::{Bounds, Polygon},
+};
+use crate::board::{BlockId, Feature, Tile};
+
+/// A dot of the lettering, in block sizes.
+const DOT: f64 = 0.15;
+/// How far a sign can lie from its tile, in block sizes.
+pub(super) const SIGN_REACH: f64 = 4.0;
+
+/// Five rows of three dots, one octal digit a row.
+type Glyph = u16;
+const DIGITS: [Glyph; 10] =
+    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717];
+const UP: Glyph = 0o27222;
+const DOWN: Glyph = 0o22272;
+
+pub(super) struct Sign<'a> {
+    pub block: BlockId,
+    pub level: u8,
+    pub plate: Bounds,
+    pub swatch: &'a Swatch,
+    glyphs: Vec<Glyph>,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn sign(&self, tile: &Tile, footprint: &Polygon) -> Option<Sign<'a>> {
+        let projection = &self.projection;
+        let (block, label, arrow, center) = match tile.feature {
+            Feature::Stairs { stairs, up, label }
+                if self.is_open(stairs) && self.is_open(tile.block) =>
+            {
+                let foot = projection.pixel(self.layout.center(tile.block));
+                let center = projection.raised(foot, self.wall_top() + if up { 1.5 } else { 0.75 });
+                (stairs, label, Some(if up { UP } else { DOWN }), center)
+            }
+            Feature::Gate { outward, label } if self.is_open(tile.block) => {
+                let (from, to) = super::polygon::edges(footprint).nth(outward.into())?;
+                let inward = projection.heading(from, to).inward();
+                // On the far rim a sign must clear the walls, and on the near rim the opening.
+                let height = if inward.near > 0.0 { self.wall_top() } else { -0.1 };
+                let center = projection.moved(from.toward(to, 0.5), inward, -0.75);
+                (tile.block, label, None, projection.raised(center, height))
+            }
+            _ => return None,
+        };
+        let number = (u32::from(label) + 1).to_string();
+        let digits = number.bytes().map(|digit| DIGITS[usize::from(digit - b'0')]);
+        let glyphs: Vec<Glyph> = arrow.into_iter().chain(digits).collect();
+        let dot = projection.rise(DOT);
+        let (sideways, up) = (dot * (2.0 * glyphs.len() as f64 + 0.7), dot * 3.6);
+        let plate = Bounds::around([center]).grown(sideways, up, up);
+        Some(Sign {
+            block,
+            level: tile.level,
+            plate,
+            swatch: self.tones.palette.label(label),
+            glyphs,
+        })
+    }
+}
+
+impl Sign<'_> {
+    /// The dots of its lettering.
+    pub fn dots(&self) -> impl Iterator<Item = Bounds> {
+        let dot = self.plate.height() / 7.2;
+        let corner = move |column: usize, row: usize| {
+            let Pixel { x, y } = self.plate.min;
+            Pixel::new(x + dot * (column as f64 + 1.2), y + dot * (row as f64 + 1.1))
+        };
+        self.glyphs.iter().enumerate().flat_map(move |(place, glyph)| {
+            (0..15).filter(move |bit| glyph >> (14 - bit) & 1 == 1).map(move |bit| {
+                let (column, row) = (4 * place + bit % 3, bit / 3);
+                Bounds { min: corner(column, row), max: corner(column + 1, row + 1) }
+            })
+        })
+    }
+}

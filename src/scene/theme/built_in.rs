@@ -1,0 +1,38 @@
+//! The themes that ship with isomaze. Each is a file such as a user would write.
+
+use super::{Theme, ThemeError};
+
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("files/", $name, ".toml")))),*] };
+}
+
+/// The default comes first.
+const FILES: &[(&str, &str)] = &files!["dusk", "classic"];
+
+fn read(&(_, text): &(&str, &str)) -> Theme {
+    Theme::from_toml(text).expect("a test reads every built-in theme")
+}
+
+impl Theme {
+    /// Every built-in theme, the default first.
+    pub fn built_in() -> impl ExactSizeIterator<Item = Self> {
+        FILES.iter().map(read)
+    }
+
+    /// The built-in theme of that name, in any letter case.
+    pub fn named(name: &str) -> Result<Self, ThemeError> {
+        let wanted = name.trim().to_lowercase();
+        FILES.iter().find(|file| file.0 == wanted).map(read).ok_or_else(|| {
+            let slips = |known: &&str| strsim::damerau_levenshtein(known, &wanted);
+            let nearest = FILES.iter().map(|file| file.0).min_by_key(slips);
+            let nearest = nearest.filter(|known| slips(known) <= 2);
+            ThemeError::Unknown { name: name.to_owned(), nearest }
+        })
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        read(&FILES[0])
+    }
+}

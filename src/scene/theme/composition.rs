@@ -1,0 +1,39 @@
+//! Where a picture draws the eye, and where it leaves room.
+
+use super::values::Side;
+
+/// A user's wishes for a picture's layout. What is `None` is left to the theme.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Composition {
+    /// The brightest point, as shares of the picture's width and height.
+    pub focus: Option<[f64; 2]>,
+    /// The side that is kept quiet for icons.
+    pub quiet: Option<Side>,
+    /// A wall's thickness: 1 for cubes, down to 0.1.
+    pub wall_width: Option<f64>,
+}
+
+impl Composition {
+    /// The side asked for; else the one farthest from the focus; else the one where desktops
+    /// keep icons and phones a clock.
+    pub(in crate::scene) fn quiet_in(&self, is_wide: bool) -> Side {
+        self.quiet.unwrap_or(match (is_wide, self.focus) {
+            (true, Some([x, _])) if x < 0.45 => Side::Right,
+            (true, _) => Side::Left,
+            (false, Some([_, y])) if y < 0.45 => Side::Bottom,
+            (false, _) => Side::Top,
+        })
+    }
+
+    /// The focus asked for; else a point off the centre, away from the quiet side.
+    pub(in crate::scene) fn focus_in(&self, is_wide: bool) -> [f64; 2] {
+        self.focus.unwrap_or(match self.quiet_in(is_wide) {
+            Side::None => [0.5, 0.5],
+            Side::Left => [0.62, 0.48],
+            Side::Right => [0.38, 0.48],
+            Side::Top => [0.52, 0.6],
+            Side::Bottom => [0.52, 0.4],
+        })
+    }
+}

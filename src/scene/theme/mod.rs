@@ -1,0 +1,149 @@
+//! Themes: all that decides how a board looks.
+
+mod built_in;
+mod composition;
+mod scheme;
+mod spec;
+mod values;
+
+use std::sync::Arc;
+
+pub use composition::Composition;
+pub use scheme::Scheme;
+use serde::{Deserialize, Serialize};
+pub(super) use spec::{Lighting, Relief, Spec};
+pub(super) use values::Field;
+pub use values::Side;
+
+use super::{Color, Lens, Rotation, oklab::Pigment};
+use crate::board::Mark;
+
+/// The colours, light and proportions of a picture. It is read from and written as TOML, and is
+/// cheap to clone.
+///
+/// ```
+/// use isomaze::scene::Theme;
+///
+/// let theme = Theme::from_toml("[walls]\ncolors = ['gold', 'crimson', 'indigo']")?;
+/// assert_eq!(Theme::from_toml(&theme.to_toml())?, theme);
+/// # Ok::<(), isomaze::scene::ThemeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Spec", into = "Spec")]
+pub struct Theme(Arc<Spec>);
+
+/// Why there is no theme.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ThemeError {
+    /// No built-in theme has the name.
+    #[error("there is no theme `{name}`: {}", match nearest {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None => "`isomaze list themes` shows them all".to_owned(),
+    })]
+    Unknown {
+        /// The name asked for.
+        name: String,
+        /// A built-in name that is spelt much like it.
+        nearest: Option<&'static str>,
+    },
+    /// The text is not a theme. The message has the line and column.
+    #[error("{0}")]
+    Unreadable(String),
+    /// A value of a [`Composition`] is out of range.
+    #[error("the {0} is out of range: {1}")]
+    OutOfRange(&'static str, String),
+}
+
+impl Theme {
+    /// Reads a theme file. Keys that it leaves out take their defaults.
+    pub fn from_toml(text: &str) -> Result<Self, ThemeError> {
+        toml::from_str(text).map_err(|error| ThemeError::Unreadable(error.to_string()))
+    }
+
+    /// A theme file with every key spelt out.
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("TOML has a form for every value of a theme")
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// A line on its character.
+    pub fn about(&self) -> &str {
+        &self.0.about
+    }
+
+    /// The perspective and wall height that it was made for, unturned.
+    pub fn lens(&self) -> Lens {
+        let view = &self.0.view;
+        let (perspective, wall_height) = (view.perspective.0, view.wall_height.0);
+        Lens { perspective, wall_height, rotation: Rotation::None }
+    }
+
+    /// A wall's thickness: 1 for cubes, down to 0.1.
+    pub fn wall_width(&self) -> f64 {
+        self.0.view.wall_width.0
+    }
+
+    /// Whether the route is part of its look, and so is shown without being asked for.
+    pub fn shows_route(&self) -> bool {
+        self.0.route.shown
+    }
+
+    /// The colour behind the board.
+    pub fn background(&self) -> Color {
+        self.0.backdrop.color
+    }
+
+    /// Whether dark lettering suits its background.
+    pub fn is_light(&self) -> bool {
+        Pigment::from(self.background()).lightness() > 0.62
+    }
+
+    /// The colour that it gives a mark.
+    pub fn mark_color(&self, mark: Mark) -> Color {
+        self.0.marks.colors[mark.index()]
+    }
+
+    /// This theme with the user's wishes written into it.
+    pub fn composed(&self, wishes: &Composition) -> Result<Self, ThemeError> {
+        let mut spec = Spec::from(self.clone());
+        if let Some([x, y]) = wishes.focus {
+            let share =
+                |value: f64| value.try_into().map_err(|e| ThemeError::OutOfRange("focus", e));
+            spec.picture.focus = Some([share(x)?, share(y)?]);
+        }
+        if let Some(width) = wishes.wall_width {
+            let checked = width.try_into();
+            spec.view.wall_width = checked.map_err(|e| ThemeError::OutOfRange("wall width", e))?;
+        }
+        spec.picture.quiet = wishes.quiet.or(spec.picture.quiet);
+        Ok(spec.into())
+    }
+
+    /// The focus and quiet side that it sets, if any.
+    pub fn composition(&self) -> Composition {
+        let picture = &self.0.picture;
+        let focus = picture.focus.map(|shares| shares.map(f64::from));
+        Composition { focus, quiet: picture.quiet, wall_width: None }
+    }
+
+    pub(super) fn spec(&self) -> &Spec {
+        &self.0
+    }
+}
+
+impl From<Spec> for Theme {
+    fn from(spec: Spec) -> Self {
+        Self(Arc::new(spec))
+    }
+}
+
+impl From<Theme> for Spec {
+    fn from(theme: Theme) -> Self {
+        Arc::unwrap_or_clone(theme.0)
+    }
+}

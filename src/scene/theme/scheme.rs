@@ -1,0 +1,189 @@
+//! Makes a theme from any handful of colours.
+//!
+//! Schemes disagree on the order and roles of their colours, so only the colours themselves
+//! count: a few that belong together become the walls, and the rest is derived from them.
+
+use super::{
+    Theme,
+    spec::Spec,
+    values::{Stops, Within},
+};
+use crate::scene::{Color, oklab::Pigment};
+
+/// Colours to make a [`Theme`] from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scheme {
+    /// Becomes the theme's name.
+    pub name: String,
+    /// The background, where the scheme names one.
+    pub background: Option<Color>,
+    /// The other colours, in any order and number.
+    pub colors: Vec<Color>,
+}
+
+/// Below this chroma a colour reads as grey.
+const GREY: f32 = 0.04;
+/// The most of a scheme's colours that the walls use.
+const MOST_STOPS: usize = 5;
+
+impl Theme {
+    /// A theme in the scheme's colours. Every scheme gives one, even one of a single grey.
+    pub fn from_scheme(scheme: &Scheme) -> Self {
+        let colors: Vec<Pigment> = scheme.colors.iter().map(|&color| color.into()).collect();
+        let ground = scheme.background.map_or_else(|| ground_for(&colors), Pigment::from);
+        let is_light = ground.lightness() > 0.62;
+        let accents = accents(&colors, ground, is_light);
+        let (first, last) = (accents[0], accents[accents.len() - 1]);
+
+        // Far from the focus the walls sink toward the background, but stay apart from it.
+        let far = match is_light {
+            true => ground.mix(last, 0.06).with_lightness(ground.lightness().clamp(0.8, 0.965)),
+            false => ground.mix(last, 0.15).with_lightness(ground.lightness().max(0.2) + 0.11),
+        };
+        let tint = if ground.chroma() > 0.015 && !is_light { ground } else { cooled(last) };
+        let shadow = match is_light {
+            true => Pigment::new(0.4, tint.chroma().min(0.07), tint.hue()),
+            false => {
+                Pigment::new(ground.lightness().min(0.2) * 0.8, tint.chroma().min(0.06), tint.hue())
+            }
+        };
+        let between = match is_light {
+            true => last.mix(far, 0.65),
+            false => last.shaded(shadow, 0.3).mix(far, 0.5),
+        };
+
+        let mut spec = Spec { name: scheme.name.clone(), ..Spec::default() };
+        spec.about = "Made from a colour scheme".into();
+        spec.backdrop.color = ground.into();
+        spec.backdrop.glow = Some(ground.mix(between, 0.4).into());
+        let stops = accents[1..].iter().copied().chain([between, far]);
+        spec.walls.colors = Stops::new(first.into(), stops.map(Color::from));
+        spec.walls.curve = Within(if accents.len() > 2 { 0.6 } else { 0.75 });
+        spec.light.shadow = shadow.into();
+        if is_light {
+            spec.floor.shade = Within(0.16);
+            spec.picture.fade = Within(0.35);
+        }
+        let walls: Vec<Pigment> = spec.walls.colors.iter().map(|&color| color.into()).collect();
+        let marks = marks(&colors, &walls);
+        spec.marks.colors = marks;
+        spec.walls.letters = Some(marks[0]);
+        spec.route.colors = Stops::new(marks[0], []);
+        let figures = &mut spec.figures;
+        (figures.goal, figures.frontier) = (marks[0], marks[0]);
+        (figures.start, figures.runner, figures.visited) = (marks[1], marks[1], marks[2]);
+        spec.into()
+    }
+}
+
+/// The scheme's own dark or pale colour, or else a deep shade of its darkest.
+fn ground_for(colors: &[Pigment]) -> Pigment {
+    let by_lightness = |a: &Pigment, b: &Pigment| a.lightness().total_cmp(&b.lightness());
+    let darkest = colors.iter().copied().min_by(by_lightness);
+    match darkest.zip(colors.iter().copied().max_by(by_lightness)) {
+        Some((dark, _)) if dark.lightness() < 0.33 => dark,
+        Some((dark, pale))
+            if pale.lightness() > 0.93 && dark.lightness() < 0.8 && pale.chroma() < GREY =>
+        {
+            pale
+        }
+        Some((dark, _)) => Pigment::new(0.2, dark.chroma().min(0.045), cooled(dark).hue()),
+        None => Pigment::new(0.2, 0.0, 0.0),
+    }
+}
+
+/// The hue that a colour takes in shade, which is never yellow: a dark yellow is olive.
+fn cooled(color: Pigment) -> Pigment {
+    let hue = match color.hue().rem_euclid(360.0) {
+        hue @ 0.0..110.0 => hue * 0.3 - 50.0,
+        110.0..200.0 => 235.0,
+        hue => hue,
+    };
+    Pigment::new(color.lightness(), color.chroma(), hue)
+}
+
+/// At least one colour that stands out from the ground, in order from the focus outward.
+fn accents(colors: &[Pigment], ground: Pigment, is_light: bool) -> Vec<Pigment> {
+    let mut distinct: Vec<Pigment> = Vec::new();
+    let visible = colors.iter().filter(|color| color.distance(ground) > 0.15);
+    for &color in visible.take(256) {
+        if distinct.iter().all(|kept| kept.distance(color) > 0.04) {
+            distinct.push(color);
+        }
+    }
+    if distinct.len() > MOST_STOPS {
+        distinct = harmony(&distinct, ground);
+    }
+    let contrast = |color: &Pigment| (color.lightness() - ground.lightness()).abs();
+    distinct.sort_by(|a, b| contrast(b).total_cmp(&contrast(a)));
+    if distinct.len() > 2 {
+        distinct = chained(distinct);
+    }
+    if distinct.is_empty() {
+        let only = colors.first().copied().unwrap_or(ground);
+        let only = Pigment::new(0.6, only.chroma() * 1.5, only.hue());
+        distinct.push(only);
+    }
+    if is_light {
+        // A wall much darker than this would swallow its own shading.
+        distinct.iter_mut().for_each(|c| *c = c.with_lightness(c.lightness().max(0.52)));
+    } else if distinct[0].lightness() < 0.78 {
+        let first = distinct[0];
+        distinct.insert(0, first.with_lightness(first.lightness().max(0.6) + 0.17));
+    }
+    distinct
+}
+
+/// The few vivid colours that lie closest round the wheel; of a grey scheme, its extremes.
+fn harmony(colors: &[Pigment], ground: Pigment) -> Vec<Pigment> {
+    let vivid: Vec<Pigment> = colors.iter().copied().filter(|c| c.chroma() > GREY).collect();
+    let family = |center: &Pigment| {
+        let mut near = vivid.clone();
+        near.sort_by(|a, b| center.turn_to(*a).abs().total_cmp(&center.turn_to(*b).abs()));
+        near.retain(|color| center.turn_to(*color).abs() < 75.0);
+        near.truncate(MOST_STOPS - 1);
+        near
+    };
+    let merit = |family: &Vec<Pigment>| -> f32 {
+        let spread = |color: &Pigment| color.distance(family[0]).min(0.15);
+        // Dark yellows and greens are what make a picture muddy.
+        let is_olive = |c: &Pigment| (85.0..135.0).contains(&c.hue()) && c.lightness() < 0.8;
+        family.iter().filter(|c| !is_olive(c)).map(|color| color.chroma() + spread(color)).sum()
+    };
+    vivid.iter().map(family).max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or_else(|| {
+        let by_contrast =
+            |a: &Pigment, b: &Pigment| a.distance(ground).total_cmp(&b.distance(ground));
+        let strongest = colors.iter().copied().max_by(by_contrast);
+        strongest.into_iter().flat_map(|color| [color, color.mix(ground, 0.35)]).collect()
+    })
+}
+
+/// The colours in an order that starts at the first and goes on to the nearest each time, so
+/// that no blend between neighbours has to cross grey.
+fn chained(mut colors: Vec<Pigment>) -> Vec<Pigment> {
+    for placed in 1..colors.len() {
+        let last = colors[placed - 1];
+        colors[placed..].sort_by(|a, b| last.distance(*a).total_cmp(&last.distance(*b)));
+    }
+    colors
+}
+
+/// Five colours, each as far as can be from the walls and from those before it. The scheme's
+/// own are preferred, and a difference of red against green counts for little.
+fn marks(colors: &[Pigment], walls: &[Pigment]) -> [Color; 5] {
+    let spare = Spec::default().marks.colors.into_iter().chain([Color([255, 122, 26])]);
+    let own = colors.iter().take(256).map(|&color| (color, 1.3));
+    let choices: Vec<(Pigment, f32)> = own.chain(spare.map(|color| (color.into(), 1.0))).collect();
+    let mut taken = walls.to_vec();
+    std::array::from_fn(|_| {
+        let merit = |&(color, weight): &(Pigment, f32)| {
+            let apart = taken.iter().map(|other| color.distance_for_all(*other));
+            // A very dark mark reads as a hole.
+            apart.fold(f32::MAX, f32::min) * weight * (color.lightness() * 2.0).min(1.0)
+        };
+        let best = choices.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        let color = best.map_or(walls[0], |choice| choice.0);
+        taken.push(color);
+        color.into()
+    })
+}

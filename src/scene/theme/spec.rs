@@ -1,0 +1,126 @@
+//! The tables and keys of a theme file. `docs/themes.md` describes each; the defaults here are
+//! part of the format.
+
+use serde::{Deserialize, Serialize};
+
+use super::values::{Field, Share, Side, Stops, Within};
+use crate::scene::Color;
+
+const fn rgb(hex: u32) -> Color {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color([red, green, blue])
+}
+
+/// Declares a table of the file, with the default beside each key.
+macro_rules! table {
+    ($name:ident { $($key:ident: $kind:ty = $default:expr,)* }) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+        pub(in crate::scene) struct $name { $(pub $key: $kind,)* }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($key: $default,)* }
+            }
+        }
+    };
+}
+
+table!(Spec {
+    name: String = "custom".into(),
+    about: String = String::new(),
+    view: View = View::default(),
+    backdrop: Backdrop = Backdrop::default(),
+    walls: Walls = Walls::default(),
+    edges: Option<Edges> = None,
+    relief: Option<Relief> = None,
+    floor: Floor = Floor::default(),
+    light: Lighting = Lighting::default(),
+    route: Route = Route::default(),
+    marks: Marks = Marks::default(),
+    figures: Figures = Figures::default(),
+    picture: Picture = Picture::default(),
+});
+
+table!(View {
+    perspective: Within<10, 100> = Within(0.577),
+    wall_height: Within<0, 400> = Within(0.58),
+    wall_width: Within<10, 100> = Within(1.0),
+});
+
+table!(Backdrop {
+    color: Color = rgb(0x16171a),
+    glow: Option<Color> = None,
+});
+
+table!(Walls {
+    colors: Stops = Stops::new(rgb(0x8892a6), []),
+    follow: Field = Field::Walk,
+    pull: Share = Within(0.25),
+    curve: Within<10, 1000> = Within(1.0),
+    bands: u8 = 0,
+    letters: Option<Color> = None,
+});
+
+table!(Edges {
+    colors: Stops = Stops::new(rgb(0xffffff), []),
+    width: Within<1, 50> = Within(0.08),
+});
+
+table!(Relief {
+    follow: Field = Field::Focus,
+    near: Within<10, 300> = Within(1.8),
+    far: Within<10, 300> = Within(0.6),
+    terraces: u8 = 4,
+});
+
+table!(Floor {
+    shown: bool = true,
+    colors: Option<Stops> = None,
+    shade: Share = Within(0.45),
+    plinth: Within<0, 400> = Within(1.2),
+    plinth_color: Option<Color> = None,
+});
+
+table!(Lighting {
+    shadow: Color = rgb(0x120c2e),
+    left: Share = Within(0.17),
+    right: Share = Within(0.4),
+    foot: Share = Within(0.14),
+    depth: Share = Within(0.4),
+    contact: Share = Within(0.3),
+    cast: Within<0, 200> = Within(0.9),
+    hardness: Share = Within(0.15),
+    glow: Share = Within(0.7),
+    offsets: Option<[i16; 3]> = None,
+});
+
+table!(Route {
+    colors: Stops = Stops::new(rgb(0xffffff), [rgb(0x7df3ff)]),
+    shown: bool = false,
+    height: Within<0, 200> = Within(0.0),
+});
+
+table!(Marks {
+    colors: [Color; 5] = [0x3fe0f5, 0xffffff, 0x3d6bff, 0xffd21f, 0x20242e].map(rgb),
+    height: Within<10, 200> = Within(1.35),
+});
+
+table!(Figures {
+    ends: bool = true,
+    start: Color = rgb(0xffffff),
+    goal: Color = rgb(0x3fe0f5),
+    runner: Color = rgb(0xffffff),
+    frontier: Color = rgb(0x3fe0f5),
+    visited: Color = rgb(0x5b8cff),
+});
+
+table!(Picture {
+    focus: Option<[Share; 2]> = None,
+    quiet: Option<Side> = None,
+    fade: Share = Within(0.5),
+    calm: Share = Within(0.45),
+    glow: Option<Color> = None,
+    bloom: Share = Within(0.1),
+    dither: bool = true,
+});

@@ -1,0 +1,61 @@
+//! Light that spans the picture: the glow behind a fitted board, and the fades of a filling one.
+
+use super::{Color, Frame, Framing, Pixel, Scene, Side, Veil, VeilShape, polygon::Bounds};
+
+impl Scene<'_> {
+    pub(super) fn add_veils(&self, frame: &mut Frame) {
+        match self.tones.framing {
+            Framing::Fit => frame.backdrop = self.backdrop(),
+            Framing::Fill => frame.tint = self.fades(),
+            // Anything that varies over the picture would show where a tile repeats.
+            Framing::Tile => {}
+        }
+        for veils in [&mut frame.backdrop, &mut frame.tint] {
+            veils.retain(|veil| veil.opacity != [0.0; 2]);
+        }
+    }
+
+    fn backdrop(&self) -> Vec<Veil> {
+        let Some(glow) = self.spec.backdrop.glow else { return Vec::new() };
+        let board = Bounds::around(self.layout.hull().iter().map(|&p| self.projection.pixel(p)));
+        let (width, height, center) = (board.width(), board.height(), board.center());
+        let above = Pixel::new(center.x, center.y - height * 0.12);
+        vec![ellipse(glow, above, [width * 0.85, height * 1.0], 0.1, [1.0, 0.0])]
+    }
+
+    fn fades(&self) -> Vec<Veil> {
+        let (picture, background) = (&self.spec.picture, self.spec.backdrop.color);
+        let composition = self.composition;
+        let focus = self.size.at(composition.focus_in(self.size.is_wide()));
+        let Pixel { x: width, y: height } = self.size.corner();
+
+        let fade = [0.0, picture.fade.f32()];
+        let mut veils = vec![ellipse(background, focus, [width * 0.78, height * 0.9], 0.25, fade)];
+        let quiet = match composition.quiet_in(self.size.is_wide()) {
+            Side::None => None,
+            Side::Left => Some([[0.02, 0.5], [0.45, 0.5]]),
+            Side::Right => Some([[0.98, 0.5], [0.55, 0.5]]),
+            Side::Top => Some([[0.5, 0.02], [0.5, 0.45]]),
+            Side::Bottom => Some([[0.5, 0.98], [0.5, 0.55]]),
+        };
+        veils.extend(quiet.map(|line| Veil {
+            color: background,
+            shape: VeilShape::Line(line.map(|shares| narrow(self.size.at(shares)))),
+            opacity: [picture.calm.f32(), 0.0],
+        }));
+        let radius = (width * height).sqrt() * 0.42;
+        let bloom =
+            |color| ellipse(color, focus, [radius, radius * 0.7], 0.0, [picture.bloom.f32(), 0.0]);
+        veils.extend(picture.glow.map(bloom));
+        veils
+    }
+}
+
+fn ellipse(color: Color, center: Pixel, radii: [f64; 2], inner: f32, opacity: [f32; 2]) -> Veil {
+    let radii = radii.map(|radius| (radius as f32).max(1.0));
+    Veil { color, shape: VeilShape::Ellipse { center: narrow(center), radii, inner }, opacity }
+}
+
+fn narrow(pixel: Pixel) -> [f32; 2] {
+    [pixel.x as f32, pixel.y as f32]
+}
