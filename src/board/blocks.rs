@@ -110,6 +110,12 @@ impl Blocks {
         }
     }
 
+    /// Every position in reading order.
+    pub(super) fn positions(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
     fn find_goal(&self, x: u32, y: u32) -> Result<usize, usize> {
         self.goals.binary_search_by_key(&(y, x), |&(x, y)| (y, x))
     }

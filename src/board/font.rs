@@ -26,29 +26,34 @@ impl Font {
     /// One line of text that starts at x = 0 on the baseline y = 0, with y running down; none if
     /// it has no ink. A character that the font lacks is drawn as a box.
     pub fn path(self, text: &str, size: f32) -> Option<Path> {
-        self.spaced_path(text, size, 0.0)
+        let settings = || DrawSettings::unhinted(Size::new(size), LocationRef::default());
+        self.trace(text, size, |advance| advance, settings)
     }
 
     /// The same for a size in pixels, with heights fitted to whole pixels to keep small text sharp.
     pub fn hinted_path(self, text: &str, size: f32) -> Option<Path> {
-        let target = Target::from(SmoothMode::Light);
-        let options = HintingOptions { engine: Engine::Interpreter, target };
-        let (outlines, location) = (self.face().outline_glyphs(), LocationRef::default());
-        let hints = HintingInstance::new(&outlines, Size::new(size), location, options).ok()?;
-        self.trace(text, size, 0.0, || DrawSettings::hinted(&hints, false))
+        let hints = self.hints(size, SmoothMode::Light.into())?;
+        self.trace(text, size, |advance| advance, || DrawSettings::hinted(&hints, false))
     }
 
-    /// The same, with `spacing` added after each character.
-    pub fn spaced_path(self, text: &str, size: f32, spacing: f32) -> Option<Path> {
-        let settings = || DrawSettings::unhinted(Size::new(size), LocationRef::default());
-        self.trace(text, size, spacing, settings)
+    /// The same with every stem fitted to whole units, and `spacing` after each character.
+    pub(super) fn blocky_path(self, text: &str, size: f32, spacing: f32) -> Option<Path> {
+        let hints = self.hints(size, Target::Mono)?;
+        let step = |advance: f32| if advance > 0.0 { advance.round() + spacing } else { 0.0 };
+        self.trace(text, size, step, || DrawSettings::hinted(&hints, false))
+    }
+
+    fn hints(self, size: f32, target: Target) -> Option<HintingInstance> {
+        let options = HintingOptions { engine: Engine::Interpreter, target };
+        let (outlines, location) = (self.face().outline_glyphs(), LocationRef::default());
+        HintingInstance::new(&outlines, Size::new(size), location, options).ok()
     }
 
     fn trace<'a>(
         self,
         text: &str,
         size: f32,
-        spacing: f32,
+        step: impl Fn(f32) -> f32,
         settings: impl Fn() -> DrawSettings<'a>,
     ) -> Option<Path> {
         let outlines = self.face().outline_glyphs();
@@ -57,7 +62,7 @@ impl Font {
             if let Some(outline) = outlines.get(glyph) {
                 outline.draw(settings(), &mut pen).ok()?;
             }
-            pen.x += advance + if advance > 0.0 { spacing } else { 0.0 };
+            pen.x += step(advance);
         }
         pen.path.finish()
     }

@@ -1,6 +1,9 @@
 //! Coordinates on the ground that blocks stand on.
 
-use std::{f64::consts::SQRT_2, ops::{Add, Mul, Sub}};
+use std::{
+    f64::consts::SQRT_2,
+    ops::{Add, Mul, Sub},
+};
 
 /// A point on the ground, in block lengths. Block (x, y) of a square board covers x..x+1 by y..y+1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     BlockId, Blocks, Board, Ground,
-    plan::Plan,
+    floor_plan::FloorPlan,
     state::{Flag, State},
     tiling::Grid,
 };
@@ -14,14 +14,14 @@ impl Board {
     /// border; else their first and last open block.
     pub fn from_blocks(blocks: &Blocks) -> Self {
         let grid = Grid { width: blocks.width(), height: blocks.height() };
-        let mut plan = Plan::new(grid, 1, 1);
+        let mut plan = FloorPlan::new(grid, 1, 1);
         let (width, height) = (grid.width.into(), grid.height.into());
         let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
         plan.hull = corners.map(|(x, y)| Ground::new(x, y)).into();
         plan.grid = Some(grid);
         plan.lattice = is_lattice(blocks);
 
-        let states = positions(blocks).map(|(x, y)| {
+        let states = blocks.positions().map(|(x, y)| {
             let mut state = State::default();
             state.set(Flag::Present, true);
             state.set(Flag::Open, !blocks.is_solid(x, y));
@@ -42,7 +42,7 @@ impl Board {
     pub fn to_blocks(&self) -> Option<Blocks> {
         let (width, height) = self.grid().filter(|_| self.plan.links.is_empty())?;
         let mut blocks = Blocks::new(width as usize, height as usize).ok()?;
-        for (block, (x, y)) in (0..).map(BlockId).zip(positions(&blocks)) {
+        for (block, (x, y)) in (0..).map(BlockId).zip(blocks.positions()) {
             blocks.set_solid(x, y, self.is_solid(block));
         }
         let open_position = |block| self.position(block).filter(|_| !self.is_solid(block));
@@ -57,12 +57,6 @@ impl Board {
 }
 
 type Position = (u32, u32);
-
-/// Every position in reading order.
-fn positions(blocks: &Blocks) -> impl DoubleEndedIterator<Item = Position> + use<> {
-    let width = blocks.width();
-    (0..blocks.height()).flat_map(move |y| (0..width).map(move |x| (x, y)))
-}
 
 /// Whether every cell is open and most posts stand, as in a maze of posts and walls.
 fn is_lattice(blocks: &Blocks) -> bool {
@@ -79,7 +73,7 @@ fn is_lattice(blocks: &Blocks) -> bool {
 }
 
 fn ends(blocks: &Blocks) -> (Position, Vec<Position>) {
-    let open = || positions(blocks).filter(|&(x, y)| !blocks.is_solid(x, y));
+    let open = || blocks.positions().filter(|&(x, y)| !blocks.is_solid(x, y));
     let [first, last] = border_gaps(blocks)
         .unwrap_or_else(|| [open().next(), open().next_back()].map(Option::unwrap_or_default));
     // Where only one end is marked, the other must not fall on it.

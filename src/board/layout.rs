@@ -2,7 +2,7 @@
 
 use super::{
     BlockId, Board, Feature, Ground, Region, Tile,
-    plan::{Link, Plan},
+    floor_plan::{FloorPlan, Link},
     state::Flag,
 };
 
@@ -10,7 +10,7 @@ use super::{
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout<'a> {
     board: &'a Board,
-    plan: &'a Plan,
+    plan: &'a FloorPlan,
     wall: f64,
 }
 
@@ -39,7 +39,12 @@ impl<'a> Layout<'a> {
 
     /// Whether the tiles repeat over the whole plane.
     pub fn is_endless(&self) -> bool {
-        self.plan.endless
+        self.plan.periods.is_some()
+    }
+
+    /// How often x − y and x + y repeat, if the tiles do.
+    pub fn periods(&self) -> Option<[f64; 2]> {
+        self.plan.periods
     }
 
     /// A point well inside the block; for a wrapped side, inside the first of its two places.

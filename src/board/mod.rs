@@ -4,13 +4,19 @@
 //! solid or open. So are stairs and the decks of bridges.
 
 mod blocks;
+mod cells;
 mod edit;
+mod floor_plan;
 mod font;
+mod from_maze;
 mod ground;
 mod import;
 mod layout;
+mod lettering;
+mod mask;
 mod naming;
-mod plan;
+mod pieces;
+mod recipe;
 mod state;
 mod tile;
 mod tiling;
@@ -19,17 +25,20 @@ mod walking;
 use std::sync::Arc;
 
 pub use blocks::{Blocks, BlocksError};
+pub use cells::{Cells, CellsError};
 pub use edit::{Edit, Mark};
 pub(crate) use font::Font;
 pub use ground::Ground;
 pub(crate) use ground::Region;
 pub(crate) use layout::Layout;
+pub use mask::{Mask, MaskError};
 pub use naming::BlockError;
+pub use recipe::{Recipe, RecipeError};
 pub use tile::BlockId;
 pub(crate) use tile::{Feature, Outline, Tile};
 pub use walking::Distances;
 
-use plan::Plan;
+use floor_plan::FloorPlan;
 use state::{Flag, State};
 
 /// All blocks, how they connect on foot, their marks, the start and the goal.
@@ -37,7 +46,7 @@ use state::{Flag, State};
 /// A clone copies one byte a block and shares the rest.
 #[derive(Clone, Debug)]
 pub struct Board {
-    plan: Arc<Plan>,
+    plan: Arc<FloorPlan>,
     states: Vec<State>,
     start: BlockId,
     goals: Vec<BlockId>,
@@ -72,6 +81,12 @@ impl Board {
         self.state(block).has(Flag::Letter)
     }
 
+    /// Whether a block is a cell of the maze that the board was made from.
+    #[inline]
+    pub fn is_cell(&self, block: BlockId) -> bool {
+        self.state(block).has(Flag::Cell)
+    }
+
     /// The mark on a block.
     #[inline]
     pub fn mark(&self, block: BlockId) -> Option<Mark> {
@@ -100,7 +115,7 @@ impl Board {
 
     /// How many levels there are.
     pub fn levels(&self) -> u8 {
-        self.plan.levels
+        u8::try_from(self.plan.levels).unwrap_or(u8::MAX)
     }
 
     /// The level of a block, from 0. Stairs belong to the level at their foot.

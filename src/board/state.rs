@@ -16,10 +16,12 @@ pub(super) enum Flag {
     Letter = 4,
     /// The plan has a `Link` for it.
     Linked = 8,
+    /// A cell of the maze, and so neither a side nor a post.
+    Cell = 16,
 }
 
 impl State {
-    const MARK_SHIFT: u8 = 4;
+    const MARK_SHIFT: u8 = 5;
 
     pub fn has(self, flag: Flag) -> bool {
         self.0 & flag as u8 != 0

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, ops::ControlFlow};
 
 use arrayvec::ArrayVec;
 
-use super::{BlockId, Board, plan::Link};
+use super::{BlockId, Board, floor_plan::Link};
 
 /// How many moves each block lies from one block.
 #[derive(Clone, Debug)]

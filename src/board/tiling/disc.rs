@@ -11,7 +11,10 @@ use std::{
 use arrayvec::ArrayVec;
 
 use super::{Site, Sites, Tiling, Visit, whole_numbers};
-use crate::board::{Ground, Region, Tile};
+use crate::{
+    board::{Ground, Region, Tile},
+    maze::{Place, Slot, ring_len},
+};
 
 /// From one round wall to the next.
 const PITCH: f64 = 2.0;
@@ -132,36 +135,17 @@ fn is_left(from: Ground, to: Ground, point: Ground) -> bool {
 }
 
 impl Disc {
-    /// Takes the number of cells in each ring, from the middle cell outward. Each is a multiple
-    /// of the one before.
-    pub fn new(ring_lengths: impl IntoIterator<Item = u32>) -> Self {
-        let mut lengths: Vec<u32> = ring_lengths.into_iter().collect();
-        lengths.push(lengths.last().map_or(6, |&last| if last == 1 { 6 } else { last }));
-        let mut next = 1;
-        let rings = lengths.into_iter().enumerate().map(|(number, cells)| {
-            if number == 0 {
-                return Ring { number, first: MIDDLE, cells: 1, edges: 5 };
-            }
+    /// A disc of this many rings, the middle cell included.
+    pub fn new(rings: u32) -> Self {
+        let mut all = vec![Ring { number: 0, first: MIDDLE, cells: 1, edges: 5 }];
+        let mut first = MIDDLE + 1;
+        for number in 1..=rings {
+            let cells = ring_len(number.min(rings - 1).max(1));
             let edges = (96.0 / f64::from(cells)).sqrt().ceil() as i64;
-            next += 4 * cells;
-            Ring { number, first: next - 4 * cells, cells: cells.into(), edges }
-        });
-        Self { rings: rings.collect() }
-    }
-
-    /// The site of a cell. Its index grows with the angle from the x axis toward the y axis.
-    pub fn cell(&self, ring: u32, index: u32) -> Site {
-        self.rings[ring as usize].site(index.into(), Part::Cell)
-    }
-
-    /// The side of a cell toward the middle. The ring after the last gives those on the rim.
-    pub fn inner_side(&self, ring: u32, index: u32) -> Site {
-        self.rings[ring as usize].site(index.into(), Part::Arc)
-    }
-
-    /// The side between a cell and the one before it.
-    pub fn side_before(&self, ring: u32, index: u32) -> Site {
-        self.rings[ring as usize].site(index.into(), Part::Spoke)
+            all.push(Ring { number: number as usize, first, cells: cells.into(), edges });
+            first += 4 * cells;
+        }
+        Self { rings: all }
     }
 
     fn rim(&self) -> Ring {
@@ -289,6 +273,36 @@ impl Tiling for Disc {
     fn bounds(&self) -> [Ground; 2] {
         let radius = self.rim().circle(Face::Outer, 1.0).radius;
         [Ground::new(-radius, -radius), Ground::new(radius, radius)]
+    }
+
+    fn cell(&self, place: Place) -> Option<Site> {
+        let Place::Disc { ring, sector, .. } = place else { return None };
+        Some(self.rings.get(ring as usize)?.site(sector.into(), Part::Cell))
+    }
+
+    fn side(&self, cell: Site, slot: Slot) -> Option<Site> {
+        let (ring, sector, _) = self.locate(cell);
+        let outward = match slot {
+            _ if cell == MIDDLE => slot.0,
+            Slot::INWARD => return Some(ring.site(sector, Part::Arc)),
+            Slot::CLOCKWISE => return Some(ring.site(sector + 1, Part::Spoke)),
+            Slot::COUNTERCLOCKWISE => return Some(ring.site(sector, Part::Spoke)),
+            _ => slot.0 - Slot::OUTWARD.0,
+        };
+        let next = self.rings.get(ring.number + 1)?;
+        let (outward, split) = (i64::from(outward), next.cells / ring.cells);
+        (outward < split).then(|| next.site(sector * split + outward, Part::Arc))
+    }
+
+    fn posts(&self, side: Site) -> [Option<Site>; 2] {
+        let (ring, cell, part) = self.locate(side);
+        let far = match self.rings.get(ring.number + 1) {
+            Some(next) if part == Part::Spoke => {
+                next.site(cell * next.cells / ring.cells, Part::Post)
+            }
+            _ => ring.site(cell + 1, Part::Post),
+        };
+        [Some(ring.site(cell, Part::Post)), Some(far)]
     }
 
     fn adjacent(&self, site: Site) -> Sites {

@@ -5,7 +5,10 @@
 //! keep one thickness and meet posts edge to edge.
 
 use super::{Site, Sites, Tiling, Visit, whole_numbers};
-use crate::board::{Ground, Region, Tile};
+use crate::{
+    board::{Ground, Region, Tile},
+    maze::{Place, Slot},
+};
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
 
@@ -100,19 +103,6 @@ impl Honeycomb {
         Self { columns: columns / 2 + 2, rows: rows + 1, cells: CellShape::Triangle }
     }
 
-    /// The site of a cell.
-    pub fn cell(&self, column: u32, row: u32) -> Option<Site> {
-        let (column, row) = (i64::from(column), i64::from(row));
-        self.site(match self.cells {
-            // The margin is a row deep, so it is the even rows of cells that are shifted here.
-            CellShape::Hexagon => Hexagon(Hub::at(column + (row & 1), row + 1)),
-            CellShape::Triangle if (column + row) & 1 == 0 => {
-                Triangle(Hub::at((column + 1) / 2, row), 1)
-            }
-            CellShape::Triangle => Triangle(Hub::at(column / 2, row), 0),
-        })
-    }
-
     /// From one hexagon to the next.
     fn pitch(&self) -> f64 {
         match self.cells {
@@ -193,6 +183,40 @@ impl Tiling for Honeycomb {
         let far = self.position(Hub::at((self.columns - 1).into(), (self.rows - 1).into()));
         let margin = Ground::new(self.pitch() / 2.0, 1.0);
         [Ground::default() - margin, far + margin + Ground::new(self.pitch() / 2.0, 0.0)]
+    }
+
+    fn cell(&self, place: Place) -> Option<Site> {
+        let Place::Grid { column, row } = place else { return None };
+        let (column, row) = (i64::from(column), i64::from(row));
+        self.site(match self.cells {
+            // The margin is one row deep, so the rows of cells begin on a shifted row.
+            CellShape::Hexagon => Hexagon(Hub::at(column + 1 + (row & 1), row + 1)),
+            CellShape::Triangle if (column + row) & 1 == 0 => {
+                Triangle(Hub::at(column / 2 + 1, row), 1)
+            }
+            CellShape::Triangle => Triangle(Hub::at((column + 1) / 2, row), 0),
+        })
+    }
+
+    fn side(&self, cell: Site, slot: Slot) -> Option<Site> {
+        self.site(match (self.piece(cell), slot) {
+            (Hexagon(hub), Slot(k @ 0..6)) => Rectangle(hub, k.into()),
+            (Triangle(hub, 0), Slot::NORTH) => Rectangle(hub, 0),
+            (Triangle(hub, 0), Slot::EAST) => Rectangle(hub.step(0), 2),
+            (Triangle(hub, 0), Slot::WEST) | (Triangle(hub, 1), Slot::EAST) => Rectangle(hub, 1),
+            (Triangle(hub, 1), Slot::SOUTH) => Rectangle(hub.step(2), 0),
+            (Triangle(hub, 1), Slot::WEST) => Rectangle(hub, 2),
+            _ => return None,
+        })
+    }
+
+    fn posts(&self, side: Site) -> [Option<Site>; 2] {
+        let Rectangle(hub, k) = self.piece(side) else { return [None; 2] };
+        let posts = match self.cells {
+            CellShape::Hexagon => [Triangle(hub, k + 5), Triangle(hub, k)],
+            CellShape::Triangle => [Hexagon(hub), Hexagon(hub.step(k))],
+        };
+        posts.map(|post| self.site(post))
     }
 
     fn adjacent(&self, site: Site) -> Sites {

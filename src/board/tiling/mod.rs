@@ -1,5 +1,5 @@
 //! Ways to divide one sheet of ground among cells, the sides between them and the posts between
-//! those. A tiling knows nothing of masks, levels or joins: `Plan` adds them.
+//! those. A tiling knows nothing of masks, levels or joins: `FloorPlan` adds them.
 
 mod disc;
 mod honeycomb;
@@ -14,6 +14,7 @@ pub(super) use honeycomb::Honeycomb;
 pub(super) use square::{Grid, Repeat, Squares};
 
 use super::{Ground, Region, Tile};
+use crate::maze::{Place, Slot};
 
 /// A place for a block on one sheet. Tiles that come from a tiling name sites, not blocks.
 pub(super) type Site = u32;
@@ -30,6 +31,15 @@ pub(super) trait Tiling: Debug + Send + Sync {
 
     /// The least and the greatest corner of a box round the sheet.
     fn bounds(&self) -> [Ground; 2];
+
+    /// The site of the cell at `place`, which is of the family that this tiling was made for.
+    fn cell(&self, place: Place) -> Option<Site>;
+
+    /// The side of a cell through `slot`; none if the slot is unused or holds stairs.
+    fn side(&self, cell: Site, slot: Slot) -> Option<Site>;
+
+    /// The posts at the ends of a side.
+    fn posts(&self, side: Site) -> [Option<Site>; 2];
 
     /// The sites that share an edge with `site`.
     fn adjacent(&self, site: Site) -> Sites;

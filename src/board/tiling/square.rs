@@ -3,7 +3,16 @@
 use std::ops::Range;
 
 use super::{Site, Sites, Tiling, Visit, whole_numbers};
-use crate::board::{BlockId, Feature, Ground, Outline, Region, Tile};
+use crate::{
+    board::{BlockId, Feature, Ground, Outline, Region, Tile},
+    maze::{Place, Slot},
+};
+
+/// North, east, south and west: the order of a square's slots and of a tile's edges.
+const STEPS: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+
+/// Where each face of a cube lies in its net.
+const NET: [(u32, u32); 6] = [(1, 0), (0, 1), (1, 1), (2, 1), (3, 1), (1, 2)];
 
 /// A rectangle of blocks, numbered row by row.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +61,15 @@ impl Squares for Grid {
 
     fn corners(self) -> [Ground; 2] {
         [Ground::default(), Ground::new(self.width.into(), self.height.into())]
+    }
+}
+
+impl Repeat {
+    /// The corners of one repeat.
+    pub fn hull(self) -> Vec<Ground> {
+        let across = Ground::new(0.5, -0.5) * self.across as f64;
+        let along = Ground::new(0.5, 0.5) * self.along as f64;
+        vec![Ground::default(), across, across + along, along]
     }
 }
 
@@ -121,10 +139,34 @@ impl<S: Squares> Tiling for S {
         self.corners()
     }
 
+    fn cell(&self, place: Place) -> Option<Site> {
+        let (x, y): (i64, i64) = match place {
+            Place::Grid { column, row } => (column.into(), row.into()),
+            Place::Plane { x, y } => (x.into(), y.into()),
+            Place::Face { face, column, row } => {
+                // The net is four faces wide, and a face twice as many blocks as cells.
+                let (edge, (x, y)) = ((self.limits()[0].end / 8) as u32, NET[face as usize]);
+                ((x * edge + column).into(), (y * edge + row).into())
+            }
+            Place::Disc { .. } => return None,
+        };
+        self.site(2 * x + 1, 2 * y + 1)
+    }
+
+    fn side(&self, cell: Site, slot: Slot) -> Option<Site> {
+        let ((x, y), (dx, dy)) = (self.position(cell), STEPS.get(usize::from(slot.0))?);
+        self.site(x + dx, y + dy)
+    }
+
+    fn posts(&self, side: Site) -> [Option<Site>; 2] {
+        let (x, y) = self.position(side);
+        [-1, 1].map(|step| self.site(x + step * (x & 1), y + step * (y & 1)))
+    }
+
     fn adjacent(&self, site: Site) -> Sites {
         let (x, y) = self.position(site);
         let mut sites = Sites::new();
-        for (dx, dy) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
+        for (dx, dy) in STEPS {
             if let Some(site) = self.site(x + dx, y + dy) {
                 sites.push(site);
             }

@@ -3,23 +3,26 @@
 //! A block's id is its site on its sheet, counted on from the sheets before. Stairs and bridge
 //! decks cover no ground of their own, and are numbered after the last sheet.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use super::{
-    BlockId, Ground,
-    tiling::{Grid, Site, Tiling},
+    BlockId, Cells, Ground,
+    tiling::{Disc, Grid, Honeycomb, Repeat, Site, Tiling},
 };
+use crate::maze::{CellId, Place, Shape, Side, Slot, Topology, Wrap};
 
 /// Bare ground between two sheets, in block lengths.
 const GAP: f64 = 5.0;
 
 #[derive(Debug)]
-pub(super) struct Plan {
+pub(super) struct FloorPlan {
     pub tiling: Box<dyn Tiling>,
     /// Sites on each sheet.
     pub sites: u32,
     pub sheets: u32,
-    pub levels: u8,
+    pub levels: u32,
+    /// The maze that it was laid out from, unless it was read from blocks.
+    pub topology: Option<Arc<Topology>>,
     /// Sheets lie in rows of this many.
     columns: u32,
     /// From one sheet to the next in a row, and from one row to the next.
@@ -34,7 +37,8 @@ pub(super) struct Plan {
     pub irregular: bool,
     /// Whether walls and corridors alternate, so that the walls can be thinned.
     pub lattice: bool,
-    pub endless: bool,
+    /// How often x − y and x + y repeat, on a board without end.
+    pub periods: Option<[f64; 2]>,
 }
 
 /// What ties a site to a block that does not lie beside it.
@@ -59,9 +63,9 @@ pub(super) struct Span {
     pub over: BlockId,
 }
 
-impl Plan {
+impl FloorPlan {
     /// Equal sheets with nothing masked or joined, and no hull yet.
-    pub fn new(tiling: impl Tiling + 'static, sheets: u32, levels: u8) -> Self {
+    pub fn new(tiling: impl Tiling + 'static, sheets: u32, levels: u32) -> Self {
         let [least, greatest] = tiling.bounds();
         // Even strides keep the posts of every square sheet on one lattice.
         let stride = |length: f64| ((length + GAP) / 2.0).ceil() * 2.0;
@@ -70,16 +74,53 @@ impl Plan {
             tiling: Box::new(tiling),
             sheets,
             levels,
-            columns: if sheets > levels.into() { 2 } else { (sheets - 1).isqrt() + 1 },
+            columns: if sheets > levels { 2 } else { (sheets - 1).isqrt() + 1 },
             stride: Ground::new(stride(greatest.x - least.x), stride(greatest.y - least.y)),
+            topology: None,
             links: HashMap::new(),
             spans: Vec::new(),
             hull: Vec::new(),
             grid: None,
             irregular: false,
             lattice: true,
-            endless: false,
+            periods: None,
         }
+    }
+
+    /// The sheets that a maze of this shape and size needs.
+    pub fn for_shape(shape: Shape, wrap: Option<Wrap>, cells: Cells, levels: u32) -> Self {
+        let Cells { columns, rows } = cells;
+        let grid = |columns, rows| Grid { width: 2 * columns + 1, height: 2 * rows + 1 };
+        match shape {
+            Shape::Square if wrap == Some(Wrap::Tile) => {
+                let repeat = Repeat { across: 4 * i64::from(columns), along: 4 * i64::from(rows) };
+                let periods = Some([repeat.across as f64, repeat.along as f64]);
+                Self { periods, hull: repeat.hull(), ..Self::new(repeat, levels, levels) }
+            }
+            Shape::Square => {
+                let grid = grid(columns, rows);
+                Self { grid: (levels == 1).then_some(grid), ..Self::new(grid, levels, levels) }
+            }
+            Shape::Hex => Self::new(Honeycomb::of_hexagons(columns, rows), levels, levels),
+            Shape::Triangle => Self::new(Honeycomb::of_triangles(columns, rows), levels, levels),
+            Shape::Polar => Self::new(Disc::new(rows), levels, levels),
+            Shape::Cube => Self::new(grid(4 * rows, 3 * rows), 1, 1),
+            Shape::Sphere => Self::new(Disc::new(rows), 2, 1),
+        }
+    }
+
+    /// The site of any id of the topology, be it a cell, a crossing or masked out.
+    pub fn cell(&self, cell: CellId) -> Option<BlockId> {
+        let topology = self.topology.as_ref().filter(|all| cell.index() < all.id_count())?;
+        let place = topology.place_of(cell);
+        let disc = if let Place::Disc { disc, .. } = place { disc } else { 0 };
+        Some(self.id(topology.level_of(cell) + disc, self.tiling.cell(place)?))
+    }
+
+    /// The site of a side, next to its cell; none if the slot is unused or holds stairs.
+    pub fn side(&self, side: Side) -> Option<BlockId> {
+        let (sheet, cell) = self.place(self.cell(side.cell)?);
+        Some(self.id(sheet, self.tiling.side(cell, side.slot)?))
     }
 
     /// How many ids belong to sites.
@@ -115,7 +156,7 @@ impl Plan {
     }
 
     pub fn level(&self, sheet: u32) -> u8 {
-        (sheet / (self.sheets / u32::from(self.levels))) as u8
+        u8::try_from(sheet / (self.sheets / self.levels)).unwrap_or(u8::MAX)
     }
 
     /// How far a sheet is moved from the first.
@@ -135,4 +176,9 @@ impl Plan {
         let sheet = row as u32 * self.columns + column as u32;
         (sheet < self.sheets).then_some(sheet)
     }
+}
+
+/// A cell's side through each slot, whether or not it leads anywhere.
+pub(super) fn sides_of(topology: &Topology, cell: CellId) -> impl Iterator<Item = Side> + use<> {
+    (0..topology.degree()).map(move |slot| cell.side(Slot(slot)))
 }

@@ -1,0 +1,69 @@
+//! The size of a maze.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// Columns and rows of cells, written `CxR`, or `N` where they are equal. A polar maze and a
+/// sphere have N rings, and a cube N cells along an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Cells {
+    /// Cells in a row.
+    pub columns: u32,
+    /// Cells in a column.
+    pub rows: u32,
+}
+
+/// The text is not a number of cells.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a number of cells: write CxR or N, for 1 to 2^22 (4194304) cells in all")]
+pub struct CellsError(String);
+
+impl Cells {
+    /// `columns` by `rows`.
+    pub const fn new(columns: u32, rows: u32) -> Self {
+        Self { columns, rows }
+    }
+}
+
+impl From<u32> for Cells {
+    fn from(side: u32) -> Self {
+        Self::new(side, side)
+    }
+}
+
+impl FromStr for Cells {
+    type Err = CellsError;
+
+    fn from_str(text: &str) -> Result<Self, CellsError> {
+        let (columns, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let count = |side: &str| {
+            side.trim().parse().ok().filter(|&n| n > 0).ok_or_else(|| CellsError(text.to_owned()))
+        };
+        Ok(Self::new(count(columns)?, count(rows)?))
+    }
+}
+
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { columns, rows } if columns == rows => write!(f, "{rows}"),
+            Self { columns, rows } => write!(f, "{columns}x{rows}"),
+        }
+    }
+}
+
+impl TryFrom<String> for Cells {
+    type Error = CellsError;
+
+    fn try_from(text: String) -> Result<Self, CellsError> {
+        text.parse()
+    }
+}
+
+impl From<Cells> for String {
+    fn from(cells: Cells) -> Self {
+        cells.to_string()
+    }
+}

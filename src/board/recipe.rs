@@ -1,0 +1,272 @@
+//! All that decides a generated maze and its board.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    BlockId, Board, Cells, Font, Ground, Mask,
+    floor_plan::FloorPlan,
+    lettering::{Lettering, Room, Setting, legible_sizes},
+};
+use crate::maze::{
+    AnyAlgorithm, Builder, CellId, Maze, Place, Plan, Refusal, Seed, Shape, Share, Topology,
+    TopologyError, Wrap,
+};
+
+/// How to make a maze. The same recipe always gives the same board.
+///
+/// ```
+/// use isomaze::{board::Recipe, maze::{Seed, Shape}};
+///
+/// let mut recipe = Recipe::new(Shape::Hex, 12, Seed(7));
+/// recipe.levels = 2;
+/// let board = recipe.board()?;
+/// assert_eq!(board.level_of(board.goal()), 1);
+/// assert!(board.route().is_some());
+/// # Ok::<(), isomaze::board::RecipeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The shape of the cells, or of the surface that they cover.
+    pub shape: Shape,
+    /// The size of one level. For [`Wrap::Tile`], the two periods.
+    pub cells: Cells,
+    /// Names this maze among all those of the same recipe.
+    pub seed: Seed,
+    /// What carves it.
+    pub algorithm: AnyAlgorithm,
+    /// How many levels there are, joined by stairs.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub levels: u8,
+    /// Whether corridors bridge one another.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weave: bool,
+    /// How the edges are joined.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrap: Option<Wrap>,
+    /// The share of dead ends to remove.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub braid: Share,
+    /// Words to set into the middle of the maze.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text: Option<String>,
+    /// The most that the words' width and height add up to, as a share of the board's shorter
+    /// side. Without it they are as large as the board allows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text_span: Option<Share>,
+    /// The maze's outline.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mask: Option<Mask>,
+}
+
+fn one() -> u8 {
+    1
+}
+
+fn is_one(levels: &u8) -> bool {
+    *levels == 1
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Why a recipe cannot be followed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// There would be more than [`Recipe::MAX_CELLS`].
+    #[error("a maze has at most 2^22 (4194304) cells, and this one would have more: use fewer")]
+    TooLarge,
+    /// The shape, size and joins do not go together.
+    #[error(transparent)]
+    Topology(#[from] TopologyError),
+    /// The algorithm cannot carve this shape.
+    #[error(transparent)]
+    Algorithm(#[from] Refusal),
+    /// A mask or words were asked of a closed surface.
+    #[error("a {0} has no flat face to take {1}: use a square, hex, triangle or polar maze")]
+    NotFlat(Shape, &'static str),
+    /// A tile fills the plane, which leaves no room for an outline or for another level.
+    #[error("a maze that repeats as a tile cannot have {0}: choose another frame")]
+    Endless(&'static str),
+    /// The text has only spaces.
+    #[error("the text is blank: give some words, or leave it out")]
+    BlankText,
+    /// The text has more than [`Recipe::MAX_TEXT`] characters.
+    #[error("the text has {0} characters, and a maze can hold 200: shorten it")]
+    LongText(usize),
+    /// The font has no such character.
+    #[error("the built-in font has no character {0:?} (U+{code:04X}): leave it out of the text", code = u32::from(*.0))]
+    MissingCharacter(char),
+    /// The letters would be too small to read.
+    #[error(
+        "the text would be too small to read in this maze: use {0} cells or more, or fewer letters"
+    )]
+    SmallText(Cells),
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self::new(Shape::Square, 16, Seed(0))
+    }
+}
+
+impl Recipe {
+    /// The most cells that a maze can have, on all its levels.
+    pub const MAX_CELLS: u64 = 1 << 22;
+    /// The most characters that the text can have.
+    pub const MAX_TEXT: usize = 200;
+
+    /// A plain maze of one level, carved by the default algorithm.
+    pub fn new(shape: Shape, cells: impl Into<Cells>, seed: Seed) -> Self {
+        let (algorithm, weave, wrap, braid, text, text_span, mask) = Default::default();
+        let cells = cells.into();
+        Self { shape, cells, seed, algorithm, levels: 1, weave, wrap, braid, text, text_span, mask }
+    }
+
+    /// Refuses what is past a limit or cannot go together, before any large allocation. Only
+    /// building finds an algorithm that refuses the shape, or a mask that leaves nothing.
+    pub fn check(&self) -> Result<(), RecipeError> {
+        let plan = self.plan();
+        if plan.id_count() > Self::MAX_CELLS {
+            return Err(RecipeError::TooLarge);
+        }
+        plan.check()?;
+        let (closed, endless) =
+            (matches!(self.shape, Shape::Cube | Shape::Sphere), self.wrap == Some(Wrap::Tile));
+        match (&self.mask, &self.text) {
+            (Some(_), _) if closed => Err(RecipeError::NotFlat(self.shape, "a mask")),
+            (_, Some(_)) if closed => Err(RecipeError::NotFlat(self.shape, "text")),
+            (Some(_), _) if endless => Err(RecipeError::Endless("a mask")),
+            _ if endless && self.levels > 1 => Err(RecipeError::Endless("several levels")),
+            (_, Some(text)) => self.check_text(text),
+            _ => Ok(()),
+        }
+    }
+
+    /// The cells and their sides, with the mask and the words taken out.
+    pub fn topology(&self) -> Result<Topology, RecipeError> {
+        Ok(self.lay_out()?.0)
+    }
+
+    /// A builder that carves this maze step by step, on what [`topology`](Self::topology) gave.
+    pub fn builder(&self, topology: impl Into<Arc<Topology>>) -> Result<Builder, RecipeError> {
+        Ok(Builder::new(topology, self.algorithm.clone(), self.seed)?.braid(self.braid))
+    }
+
+    /// The finished board.
+    pub fn board(&self) -> Result<Board, RecipeError> {
+        Ok(self.build(|builder| _ = builder.run())?.1)
+    }
+
+    /// The maze and its board, once `carve` has run the builder.
+    pub fn build(&self, carve: impl FnOnce(&mut Builder)) -> Result<(Maze, Board), RecipeError> {
+        let (topology, lettering) = self.lay_out()?;
+        let mut builder = self.builder(topology)?;
+        carve(&mut builder);
+        let maze = builder.into_maze();
+        let board = Board::lettered(&maze, &lettering);
+        Ok((maze, board))
+    }
+
+    /// The blocks of `board`'s cells in the order in which this recipe first visits them.
+    pub(crate) fn visit_order(&self, board: &Board) -> Vec<BlockId> {
+        let builder = board.topology().and_then(|all| self.builder(Arc::clone(all)).ok());
+        let cells = builder.map(|mut builder| builder.visit_order()).unwrap_or_default();
+        cells.into_iter().filter_map(|cell| board.cell_block(cell)).collect()
+    }
+
+    /// Adds cells, in proportion, until the text reads with ease. For a maze that is to fill a
+    /// picture, `filling` gives the picture's width over its height, and the words keep to the
+    /// middle that it shows. Without text nothing changes.
+    pub fn make_room_for_text(&mut self, filling: Option<f64>) {
+        let Some(text) = self.text.clone() else { return };
+        self.text_span = filling.and_then(|aspect| Share::new(self.span_in_view(aspect)).ok());
+        if text.chars().count() <= Self::MAX_TEXT {
+            self.cells = self.cells_for(&text, legible_sizes(self.shape)[1]);
+        }
+    }
+
+    /// The share of the board's side that a true isometric picture shows along an axis, less a
+    /// margin for other perspectives.
+    fn span_in_view(&self, aspect: f64) -> f64 {
+        let (across, along) = (aspect, 3f64.sqrt());
+        let side = match self.shape {
+            Shape::Polar => across.hypot(along) / 2f64.sqrt(),
+            _ => (across + along) / 2.0,
+        };
+        (72.0 * across.min(along) / side).round() / 100.0
+    }
+
+    fn check_text(&self, text: &str) -> Result<(), RecipeError> {
+        let least = legible_sizes(self.shape)[0];
+        match text.chars().count() {
+            _ if text.trim().is_empty() => Err(RecipeError::BlankText),
+            count if count > Self::MAX_TEXT => Err(RecipeError::LongText(count)),
+            _ => match text.split_whitespace().find_map(|word| Font::Bold.missing(word)) {
+                Some(character) => Err(RecipeError::MissingCharacter(character)),
+                None if self.setting(text, self.cells).size >= least => Ok(()),
+                None => Err(RecipeError::SmallText(self.cells_for(text, least))),
+            },
+        }
+    }
+
+    /// The fewest cells in this recipe's proportions, and no fewer than it has, that give the
+    /// text a font size. They grow by even numbers, which keeps seams meeting.
+    fn cells_for(&self, text: &str, size: f64) -> Cells {
+        let Cells { columns, rows } = self.cells;
+        let longer = columns.max(rows).max(1);
+        let grow = |side: u32, step: u32| side + 2 * (step * side).div_ceil(longer);
+        let steps: Vec<u32> = (0..=2048u32.saturating_sub(longer) / 2).collect();
+        let grown = |step: u32| Cells::new(grow(columns, step), grow(rows, step));
+        let too_few = |&step: &u32| {
+            let trial = Self { cells: grown(step), ..self.clone() }.plan();
+            trial.check().is_ok() && self.setting(text, grown(step)).size < size
+        };
+        grown(steps.partition_point(too_few) as u32)
+    }
+
+    fn setting(&self, text: &str, cells: Cells) -> Setting {
+        let plan = FloorPlan::for_shape(self.shape, self.wrap, cells, 1);
+        Room::new(&plan, self.shape, self.text_span.map(Share::get)).fit(text)
+    }
+
+    fn plan(&self) -> Plan {
+        let plan = Plan::new(self.shape, self.cells.columns, self.cells.rows).wrap(self.wrap);
+        plan.levels(self.levels.into()).weave(self.weave).seed(self.seed)
+    }
+
+    fn lay_out(&self) -> Result<(Topology, Lettering), RecipeError> {
+        self.check()?;
+        if self.mask.is_none() && self.text.is_none() {
+            return Ok((self.plan().build()?, Lettering::default()));
+        }
+        let level = Arc::new(self.plan().levels(1).weave(false).build()?);
+        let mut plan = FloorPlan::for_shape(self.shape, self.wrap, self.cells, 1);
+        plan.topology = Some(Arc::clone(&level));
+        let covered = |cell| {
+            let Ground { x, y } = share_of_sheet(&plan, &level, cell);
+            self.mask.as_ref().is_none_or(|mask| mask.covers(x, y))
+        };
+        let mut present: Vec<bool> = level.cells().map(covered).collect();
+        let set = |text| self.setting(text, self.cells).apply(&plan, &level, &mut present);
+        let lettering = self.text.as_deref().map(set).unwrap_or_default();
+        drop((plan, level));
+        Ok((self.plan().mask(present).build()?, lettering))
+    }
+}
+
+/// Where a cell lies on its sheet, as shares of the width and the height.
+fn share_of_sheet(plan: &FloorPlan, level: &Topology, cell: CellId) -> Ground {
+    let share = |index: u32, count: u32| (f64::from(index) + 0.5) / f64::from(count);
+    if let Place::Grid { column, row } = level.place_of(cell) {
+        return Ground::new(share(column, level.columns()), share(row, level.rows()));
+    }
+    let [least, greatest] = plan.tiling.bounds();
+    let center = plan.cell(cell).map(|block| plan.center(block)).unwrap_or_default();
+    (center - least) * (1.0 / (greatest.x - least.x))
+}
