@@ -4,6 +4,9 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::tiling::Honeycomb;
+use crate::maze::Shape;
+
 /// Columns and rows of cells, written `CxR`, or `N` where they are equal. A polar maze and a
 /// sphere have N rings, and a cube N cells along an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,6 +26,19 @@ pub struct CellsError(String);
 impl Cells {
     /// `columns` by `rows`.
     pub const fn new(columns: u32, rows: u32) -> Self {
+        Self { columns, rows }
+    }
+
+    /// The cells of a grid that leaves no gap in a square with sides of `length` block lengths,
+    /// or of a disc that is as wide.
+    pub(crate) fn spanning(shape: Shape, length: f64) -> Self {
+        let counts = match shape {
+            Shape::Hex => Honeycomb::of_hexagons(0, 0).cells_along(length),
+            Shape::Triangle => Honeycomb::of_triangles(0, 0).cells_along(length),
+            Shape::Polar | Shape::Sphere => [length / 4.0 + 0.25; 2],
+            Shape::Square | Shape::Cube => [length / 2.0; 2],
+        };
+        let [columns, rows] = counts.map(|count| count.ceil() as u32);
         Self { columns, rows }
     }
 }

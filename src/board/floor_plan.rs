@@ -35,6 +35,8 @@ pub(super) struct FloorPlan {
     pub grid: Option<Grid>,
     /// Whether some site is masked out or linked, so that tiles need looking over.
     pub irregular: bool,
+    /// Whether there are gates or stairs, whose labels say where they lead.
+    pub has_signs: bool,
     /// Whether walls and corridors alternate, so that the walls can be thinned.
     pub lattice: bool,
     /// How often x − y and x + y repeat, on a board without end.
@@ -82,6 +84,7 @@ impl FloorPlan {
             hull: Vec::new(),
             grid: None,
             irregular: false,
+            has_signs: false,
             lattice: true,
             periods: None,
         }

@@ -229,6 +229,7 @@ impl Draft<'_> {
 
     fn link(&mut self, id: BlockId, link: Link) {
         self.states[id.index()].set(Flag::Linked, true);
+        self.plan.has_signs |= matches!(link, Link::Gate { .. } | Link::Landing { .. });
         self.plan.links.insert(id, link);
     }
 

@@ -75,6 +75,15 @@ pub(crate) struct Region {
 }
 
 impl Region {
+    /// The least region that holds a box.
+    pub fn around([min, max]: [Ground; 2]) -> Self {
+        Self { across: [min.x - max.y, max.x - min.y], along: [min.x + min.y, max.x + max.y] }
+    }
+
+    pub fn contains(self, point: Ground) -> bool {
+        self.meets(&[point])
+    }
+
     /// The same ground, measured from `origin`.
     pub(super) fn relative_to(self, origin: Ground) -> Self {
         Self {
@@ -118,7 +127,7 @@ impl Region {
 }
 
 /// The corners of the least convex polygon that holds all the points.
-pub(super) fn convex_hull(mut points: Vec<Ground>) -> Vec<Ground> {
+pub(crate) fn convex_hull(mut points: Vec<Ground>) -> Vec<Ground> {
     points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     let mut hull = Vec::new();
     for _lower_then_upper in 0..2 {

@@ -19,11 +19,13 @@ impl Board {
         let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
         plan.hull = corners.map(|(x, y)| Ground::new(x, y)).into();
         plan.grid = Some(grid);
-        plan.lattice = is_lattice(blocks);
+        let lattice = is_lattice(blocks);
+        plan.lattice = lattice;
 
         let states = blocks.positions().map(|(x, y)| {
             let mut state = State::default();
             state.set(Flag::Present, true);
+            state.set(Flag::Cell, !lattice || x & y & 1 == 1);
             state.set(Flag::Open, !blocks.is_solid(x, y));
             state
         });

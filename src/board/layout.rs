@@ -47,6 +47,11 @@ impl<'a> Layout<'a> {
         self.plan.periods
     }
 
+    /// Whether any tile holds stairs or a gate.
+    pub fn has_signs(&self) -> bool {
+        self.plan.has_signs
+    }
+
     /// A point well inside the block; for a wrapped side, inside the first of its two places.
     pub fn center(&self, block: BlockId) -> Ground {
         self.plan.center(block)

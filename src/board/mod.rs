@@ -29,7 +29,7 @@ pub use cells::{Cells, CellsError};
 pub use edit::{Edit, Mark};
 pub(crate) use font::Font;
 pub use ground::Ground;
-pub(crate) use ground::Region;
+pub(crate) use ground::{Region, convex_hull};
 pub(crate) use layout::Layout;
 pub use mask::{Mask, MaskError};
 pub use naming::BlockError;
@@ -81,7 +81,8 @@ impl Board {
         self.state(block).has(Flag::Letter)
     }
 
-    /// Whether a block is a cell of the maze that the board was made from.
+    /// Whether a block is a cell, as against a side or a post. Where blocks from a file show no
+    /// such pattern, all of them are.
     #[inline]
     pub fn is_cell(&self, block: BlockId) -> bool {
         self.state(block).has(Flag::Cell)

@@ -55,6 +55,17 @@ impl Tile {
         self.outline.push(at);
     }
 
+    /// Its own block, and the deck or stairs that it shows.
+    pub fn blocks(&self) -> impl Iterator<Item = BlockId> + use<> {
+        let span = match self.feature {
+            Feature::Crossing { deck: span, .. } | Feature::Stairs { stairs: span, .. } => {
+                Some(span)
+            }
+            _ => None,
+        };
+        std::iter::once(self.block).chain(span)
+    }
+
     /// Whether `point` lies inside the outline or on it.
     pub fn contains(&self, point: Ground) -> bool {
         let next = self.outline.iter().cycle().skip(1);

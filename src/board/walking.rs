@@ -1,6 +1,9 @@
 //! How blocks connect on foot: neighbours, distances and the shortest route.
 
-use std::{collections::VecDeque, ops::ControlFlow};
+use std::{
+    collections::{HashSet, VecDeque},
+    ops::ControlFlow,
+};
 
 use arrayvec::ArrayVec;
 
@@ -91,6 +94,22 @@ impl Board {
             route.push(next?);
         }
         Some(route)
+    }
+
+    /// The blocks that can be walked to through `allowed` ones, nearest first, with their moves.
+    /// The cost follows how many are taken, not the board.
+    pub(crate) fn walk_from(
+        &self,
+        from: BlockId,
+        allowed: impl Fn(BlockId) -> bool,
+    ) -> impl Iterator<Item = (BlockId, u32)> {
+        let (mut seen, mut queue) = (HashSet::from([from]), VecDeque::from([(from, 0)]));
+        std::iter::from_fn(move || {
+            let (block, moves) = queue.pop_front()?;
+            let fresh = self.neighbours(block).filter(|&next| allowed(next) && seen.insert(next));
+            queue.extend(fresh.map(|next| (next, moves + 1)));
+            Some((block, moves))
+        })
     }
 
     /// Spreads over open blocks, nearest first. `reach` says whether a block is new, or stops.

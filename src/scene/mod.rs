@@ -13,7 +13,6 @@ mod features;
 mod figures;
 mod frame;
 mod framing;
-mod lookups;
 mod oklab;
 mod order;
 mod overlay;

@@ -103,6 +103,15 @@ impl Honeycomb {
         Self { columns: columns / 2 + 2, rows: rows + 1, cells: CellShape::Triangle }
     }
 
+    /// The columns and the rows of cells that cover `length`, not counting their ragged edges.
+    pub fn cells_along(&self, length: f64) -> [f64; 2] {
+        let (columns, rows) = (length / self.pitch(), length / self.row_pitch());
+        match self.cells {
+            CellShape::Hexagon => [columns + 0.5, rows + 0.5],
+            CellShape::Triangle => [2.0 * columns + 1.0, rows],
+        }
+    }
+
     /// From one hexagon to the next.
     fn pitch(&self) -> f64 {
         match self.cells {
