@@ -51,7 +51,12 @@ impl Palette {
                 None => color.shaded(shadow, spec.floor.shade.f32()),
             };
             let edge = spec.edges.as_ref().map_or(color, |e| Pigment::along(&e.colors, position));
-            Swatch { edge: edge.into(), ..Swatch::new(light, color, floor) }
+            let mut swatch = Swatch { edge: edge.into(), ..Swatch::new(light, color, floor) };
+            let thrown = floor.shaded(shadow, 0.15).into();
+            for [_, foot] in &mut swatch.sides {
+                *foot = foot.mix(thrown, spec.floor.glow.f32());
+            }
+            swatch
         };
         let lamp = |color: Pigment, strength: f32| {
             let mut swatch = Swatch::new(light, color, color);

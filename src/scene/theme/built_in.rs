@@ -7,7 +7,24 @@ macro_rules! files {
 }
 
 /// The default comes first.
-const FILES: &[(&str, &str)] = &files!["dusk", "classic"];
+const FILES: &[(&str, &str)] = &files![
+    "dusk",
+    "ember",
+    "lagoon",
+    "neon",
+    "magma",
+    "aurora",
+    "onyx",
+    "hedge",
+    "blueprint",
+    "graphite",
+    "paper",
+    "sorbet",
+    "glacier",
+    "dune",
+    "bauhaus",
+    "classic"
+];
 
 fn read(&(_, text): &(&str, &str)) -> Theme {
     Theme::from_toml(text).expect("a test reads every built-in theme")

@@ -78,6 +78,7 @@ table!(Floor {
     shown: bool = true,
     colors: Option<Stops> = None,
     shade: Share = Within(0.45),
+    glow: Share = Within(0.0),
     plinth: Within<0, 400> = Within(1.2),
     plinth_color: Option<Color> = None,
 });
