@@ -1,0 +1,46 @@
+//! A list of blocks as one short string, for `#[serde(with = "block_list")]`.
+//!
+//! A bare number is a block's index, and a signed one is a step from the block before it. Edits
+//! and walks are mostly neighbours, so a block takes about three bytes on any size of board.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+use crate::board::BlockId;
+
+const BLOCKS_PER_LINE: usize = 24;
+
+pub(super) fn serialize<S: Serializer>(blocks: &[BlockId], out: S) -> Result<S::Ok, S::Error> {
+    let lines: Vec<String> = blocks.chunks(BLOCKS_PER_LINE).map(line).collect();
+    out.serialize_str(&lines.join("\n"))
+}
+
+fn line(blocks: &[BlockId]) -> String {
+    let mut line = blocks[0].0.to_string();
+    for pair in blocks.windows(2) {
+        let step = i64::from(pair[1].0) - i64::from(pair[0].0);
+        write!(line, " {step:+}").expect("a string takes any text");
+    }
+    line
+}
+
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<BlockId>, D::Error> {
+    let mut previous = BlockId(0);
+    let read = |word: &str| {
+        previous = follow(previous, word).ok_or_else(|| {
+            D::Error::custom(format!("`{word:.20}` is neither a block's index nor a step to one"))
+        })?;
+        Ok(previous)
+    };
+    String::deserialize(input)?.split_whitespace().map(read).collect()
+}
+
+fn follow(previous: BlockId, word: &str) -> Option<BlockId> {
+    let index = if word.starts_with(['+', '-']) {
+        previous.0.checked_add_signed(word.parse().ok()?)
+    } else {
+        word.parse().ok()
+    };
+    index.map(BlockId)
+}

@@ -1,0 +1,68 @@
+//! Moves a stage's camera. None of this touches the board or its colours.
+
+use super::Stage;
+use crate::scene::{Camera, Framing, Lens, Rotation, Size};
+
+impl Stage {
+    /// The camera.
+    pub fn camera(&self) -> Camera {
+        self.view.camera
+    }
+
+    /// The picture's size.
+    pub fn size(&self) -> Size {
+        self.view.size
+    }
+
+    /// How the camera was last placed.
+    pub fn framing(&self) -> Framing {
+        self.view.framing
+    }
+
+    /// Whether the camera is still where [`Self::framing`] puts it.
+    pub fn is_framed(&self) -> bool {
+        self.view.is_framed(&self.board, &self.theme)
+    }
+
+    /// Moves the camera, with each value brought within its range.
+    pub fn set_camera(&mut self, camera: Camera) {
+        self.view.camera = camera.panned(0.0, 0.0);
+    }
+
+    /// Places the camera anew, with the lens that it has.
+    pub fn set_framing(&mut self, framing: Framing) {
+        self.view.framing = framing;
+        self.view.camera = self.view.framed_camera(&self.board, &self.theme);
+    }
+
+    /// Changes the perspective and the wall height, keeping the framing or else the centre.
+    pub fn set_lens(&mut self, perspective: f64, wall_height: f64) {
+        let lens = Lens { perspective, wall_height, ..self.camera().lens() };
+        self.keep_framing(|stage| stage.set_camera(stage.scene().with_lens(lens)));
+    }
+
+    /// Turns the board to `rotation`, keeping the framing or else the centre.
+    pub fn turn(&mut self, rotation: Rotation) {
+        self.keep_framing(|stage| stage.set_camera(stage.scene().turned(rotation)));
+    }
+
+    /// Changes the size as a window does, keeping the framing or else the scale and the centre.
+    pub fn resize(&mut self, size: Size) {
+        self.keep_framing(|stage| stage.view = stage.view.resized(size));
+    }
+
+    /// Shows the same composition at another size. Where the shapes differ the view is extended
+    /// about its centre, and never stretched or cut.
+    pub fn rescale(&mut self, size: Size) {
+        self.view = self.view.rescaled(size, &self.board, &self.theme);
+    }
+
+    /// Makes a change to the view, and frames it again if it was framed before.
+    fn keep_framing(&mut self, change: impl FnOnce(&mut Self)) {
+        let was_framed = self.is_framed();
+        change(self);
+        if was_framed {
+            self.set_framing(self.framing());
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Settles what options, an opened file and defaults ask for together.
+
+use super::{Document, Edits, Moment, Opened, Options, OptionsError, Source, Stage, View, recipe};
+use crate::{
+    board::Board,
+    maze::Builder,
+    scene::{Anchor, Camera, Composition, Framing, Lens, Size, Theme, ends_in_view},
+};
+
+/// A stage that is decided but not yet carved. Making one is quick, so limits are refused and a
+/// slow maze can be announced before any long work.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// The options, with the defaults that apply.
+    options: Options,
+    /// The document that was opened, if one was.
+    base: Option<Box<Document>>,
+    source: Source,
+    size: Size,
+    framing: Framing,
+    lens: Lens,
+    theme: Theme,
+}
+
+impl Draft {
+    /// `options` beat the file that was opened, if one was, and that beats `defaults`.
+    pub fn new(
+        options: &Options,
+        opened: Option<Opened>,
+        defaults: &Options,
+    ) -> Result<Self, OptionsError> {
+        let options = options.clone();
+        match opened {
+            Some(Opened::Document(base)) => {
+                base.check()?;
+                Self::settle(options, Some(base.source.clone()), Some(base))
+            }
+            Some(Opened::Blocks(blocks)) => {
+                let usual = defaults.framing.filter(|&framing| framing != Framing::Tile);
+                let framing = options.framing.or(usual);
+                let options = Options { framing, ..options.or_picture_of(defaults) };
+                Self::settle(options, Some(blocks.into()), None)
+            }
+            None => Self::settle(options.or_picture_of(defaults).or_maze_of(defaults), None, None),
+        }
+    }
+
+    /// `read` is the maze that a file holds, and `base` the document around it.
+    pub(super) fn settle(
+        options: Options,
+        read: Option<Source>,
+        base: Option<Box<Document>>,
+    ) -> Result<Self, OptionsError> {
+        let view = base.as_ref().map(|base| base.view);
+        let size = options.size.or(view.map(|view| view.size)).unwrap_or(Size::UHD);
+        let has_extent = read.is_some() || options.cells.is_some() || options.mask.is_some();
+        let natural = if has_extent { Framing::Fit } else { Framing::Fill };
+        let framing = options.framing.or(view.map(|view| view.framing)).unwrap_or(natural);
+
+        let source = match (read, options.first_for_recipes()) {
+            (Some(Source::Blocks(_)), Some(name)) => return Err(OptionsError::NotGenerated(name)),
+            (Some(blocks @ Source::Blocks(_)), None) => blocks,
+            (Some(Source::Recipe(old)), _) => {
+                recipe::of(&options, Some(old), framing, size)?.into()
+            }
+            (None, _) => recipe::of(&options, None, framing, size)?.into(),
+        };
+
+        let theme = options.theme.clone().or(base.as_ref().map(|base| base.theme.clone()));
+        let theme = theme.unwrap_or_default().composed(&options.composition)?;
+        let usual = view.map_or_else(|| theme.lens(), |view| view.camera.lens());
+        let lens = Lens {
+            perspective: options.perspective.unwrap_or(usual.perspective),
+            wall_height: options.wall_height.unwrap_or(usual.wall_height),
+            rotation: options.rotation.unwrap_or(usual.rotation),
+        };
+        let draft = Self { options, base, source, size, framing, lens, theme };
+        draft.camera_check().map(|()| draft)
+    }
+
+    fn camera_check(&self) -> Result<(), OptionsError> {
+        let Lens { perspective, wall_height, rotation } = self.lens;
+        let origin = self.options.origin.unwrap_or_default();
+        let block_size = self.options.block_size.unwrap_or(1.0);
+        Ok(Camera { origin, block_size, perspective, wall_height, rotation }.check()?)
+    }
+
+    /// Where the maze will come from.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Whether the opened document has marks or toggles that the new maze has no place for.
+    pub fn drops_edits(&self) -> bool {
+        let has_edits = |edits: &Edits| !edits.marks.is_empty() || !edits.toggles.is_empty();
+        self.kept().is_none() && self.base.as_ref().is_some_and(|base| has_edits(&base.edits))
+    }
+
+    /// Makes the stage. If a maze is to be carved, `carve` is handed the builder first, to ask how
+    /// long that will take or to run it with a report of its progress.
+    pub fn stage(self, carve: impl FnOnce(&mut Builder)) -> Result<Stage, OptionsError> {
+        let board = self.source.board(carve)?;
+        let view = self.view(&board)?;
+        let (edits, moment) = match self.kept() {
+            Some(base) if base.source == self.source => (base.edits.clone(), base.moment.clone()),
+            // The ends and the moment belong to the old passages.
+            Some(base) => {
+                (Edits { start: None, goals: vec![], ..base.edits.clone() }, Moment::Finished)
+            }
+            None => Default::default(),
+        };
+        let edits = self.with_ends_in_view(edits, &board, &view);
+        let edits = self.with_clicks(edits, &board)?;
+        let Self { source, theme, .. } = self;
+        Ok(Stage::around(board, Document { source, edits, moment, view, theme })?)
+    }
+
+    /// The opened document, if its camera and its edits still suit the maze.
+    fn kept(&self) -> Option<&Document> {
+        self.base.as_deref().filter(|base| base.source.lies_like(&self.source))
+    }
+
+    fn view(&self, board: &Board) -> Result<View, OptionsError> {
+        let Self { options, size, framing, .. } = self;
+        let count = board.levels();
+        if let Some(level) = options.level.filter(|&level| level >= count) {
+            return Err(OptionsError::Level { asked: u16::from(level) + 1, count });
+        }
+        let inherited = self.inherited_view(board);
+        let camera = self.camera(board, inherited);
+        // A wish for another focus is about the picture as it is now, however it was first framed.
+        let anchor = inherited.filter(|_| options.composition == Composition::default());
+        let old = self.base.as_ref().map(|base| base.view);
+        Ok(View {
+            size: *size,
+            framing: *framing,
+            supersample: options.supersample.or(old.map(|old| old.supersample)).unwrap_or_default(),
+            solution: options.solution.or(old.and_then(|old| old.solution)),
+            level: options.level.or(self.kept().and_then(|base| base.view.level)),
+            anchor: anchor
+                .map_or_else(|| Anchor::new(*framing, board, &camera, *size), |view| view.anchor),
+            camera,
+        })
+    }
+
+    /// The opened document's view at the new size, unless the picture is to be framed anew: on
+    /// request, or because its camera was only ever framed, for another shape or lens.
+    fn inherited_view(&self, board: &Board) -> Option<View> {
+        let Document { view, theme, .. } =
+            self.kept().filter(|_| self.options.framing.is_none())?;
+        let is_alike = view.has_shape_of(self.size)
+            && view.camera.lens() == self.lens
+            && self.options.block_size.is_none();
+        (is_alike || !view.is_framed(board, theme)).then(|| view.rescaled(self.size, board, theme))
+    }
+
+    fn camera(&self, board: &Board, inherited: Option<View>) -> Camera {
+        let Self { options, theme, lens, .. } = self;
+        let camera = match inherited {
+            Some(View { camera, .. }) => Camera {
+                block_size: options.block_size.unwrap_or(camera.block_size),
+                perspective: options.perspective.unwrap_or(camera.perspective),
+                wall_height: lens.wall_height,
+                rotation: lens.rotation,
+                ..camera
+            },
+            None => {
+                Camera::framing(self.framing, board, theme, self.size, *lens, options.block_size)
+            }
+        };
+        Camera { origin: options.origin.unwrap_or(camera.origin), ..camera }
+    }
+
+    /// The first and the last cell lie outside a filling picture, so it gets other ends.
+    fn with_ends_in_view(&self, edits: Edits, board: &Board, view: &View) -> Edits {
+        let is_settled = self.source.recipe().is_none()
+            || self.kept().is_some_and(|base| base.source == self.source)
+                && (self.options.framing.is_none()
+                    || edits.start.is_some()
+                    || !edits.goals.is_empty());
+        if self.framing == Framing::Fit || is_settled {
+            return edits;
+        }
+        let wishes = &self.options.composition;
+        match ends_in_view(board, &view.camera, &self.theme, wishes, self.size) {
+            Some([start, goal]) => Edits { start: Some(start), goals: vec![goal], ..edits },
+            None => edits,
+        }
+    }
+
+    /// Toggles come first, so that the start or the goal can be put in a wall that was opened.
+    fn with_clicks(&self, edits: Edits, pristine: &Board) -> Result<Edits, OptionsError> {
+        let Options { toggles, marks, start, goal, .. } = &self.options;
+        if toggles.is_empty() && marks.is_empty() && start.is_none() && goal.is_none() {
+            return Ok(edits);
+        }
+        let mut board = edits.applied_to(pristine)?;
+        let blame = |option| move |cause| OptionsError::Block(option, cause);
+        for name in toggles {
+            board.apply(board.toggling(board.parse_block(name).map_err(blame("toggle"))?));
+        }
+        for (name, mark) in marks {
+            board.apply(board.marking(board.parse_block(name).map_err(blame("mark"))?, *mark));
+        }
+        if let Some(name) = start {
+            let edit = board.parse_block(name).and_then(|block| board.starting_at(block));
+            board.apply(edit.map_err(blame("start"))?);
+        }
+        if let Some(name) = goal {
+            let edit = board.parse_block(name).and_then(|block| board.ending_at(block));
+            board.apply(edit.map_err(blame("goal"))?);
+        }
+        Ok(Edits::between(pristine, &board))
+    }
+}

@@ -1,0 +1,161 @@
+//! A document, and its form as TOML.
+
+use std::{borrow::Cow, sync::Arc};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{DocumentError, Edits, Moment, Source, View};
+use crate::{
+    board::{Blocks, Recipe},
+    scene::Theme,
+};
+
+/// All that reproduces a picture. A [`Stage`](super::Stage) brings it to life.
+///
+/// ```
+/// use isomaze::document::{Document, Options, Stage};
+///
+/// let text = Options::default().generate()?.document().to_toml();
+/// let reopened = Stage::new(Document::from_toml(&text)?)?;
+/// assert_eq!(reopened.document().to_toml(), text);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Document {
+    /// Where the maze comes from.
+    pub source: Source,
+    /// What was changed since.
+    pub edits: Edits,
+    /// What is going on in it.
+    pub moment: Moment,
+    /// The picture's size and camera.
+    pub view: View,
+    /// The whole theme, so that no theme file is needed to reopen it.
+    pub theme: Theme,
+}
+
+/// The keys that every format version has.
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+/// Format version 1. `picture` comes last and ends in keys that have no default, so that a
+/// document which was cut short never passes for a whole one.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored<'a> {
+    format: Format,
+    version: u64,
+    blocks: Option<Cow<'a, Blocks>>,
+    maze: Option<Cow<'a, Recipe>>,
+    #[serde(default, skip_serializing_if = "Edits::is_empty")]
+    edits: Cow<'a, Edits>,
+    #[serde(default, skip_serializing_if = "Moment::is_finished")]
+    moment: Cow<'a, Moment>,
+    theme: Theme,
+    picture: View,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Isomaze,
+}
+
+/// A document has a few hundred tokens, since all that is long in it is a string. The parser
+/// keeps tens of bytes for each, so 64 MiB of commas would take gigabytes.
+const MAX_TOKENS: usize = 100_000;
+
+impl Document {
+    /// The format version that is written, and the latest that is read.
+    pub const VERSION: u64 = 1;
+    /// The length of the longest document that is read.
+    pub const MAX_BYTES: usize = 64 << 20;
+
+    /// Whether a text says that it is a document, of any version and in any state of repair.
+    pub fn is_document(text: &str) -> bool {
+        text.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
+            let value = value.trim_start().trim_start_matches(['"', '\'']);
+            key.trim() == "format" && value.starts_with("isomaze")
+        })
+    }
+
+    /// Reads a document, and checks all that can be checked before its maze is carved.
+    pub fn from_toml(text: &str) -> Result<Self, DocumentError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(DocumentError::TooLarge);
+        }
+        if toml_parser::Source::new(text).lex().nth(MAX_TOKENS).is_some() {
+            let cause = format!("it has more than {MAX_TOKENS} keys, values and lines");
+            return Err(DocumentError::Damaged(cause));
+        }
+        match parse::<Header>(text)?.version {
+            Self::VERSION => parse::<Stored>(text)?.try_into(),
+            0 => Err(DocumentError::within("version", "0 is not a format version")),
+            newer => Err(DocumentError::Newer(newer)),
+        }
+    }
+
+    /// The text of a `.toml` file, which is also what a saved picture carries.
+    pub fn to_toml(&self) -> String {
+        let (maze, blocks) = match &self.source {
+            Source::Recipe(recipe) => (Some(Cow::Borrowed(recipe)), None),
+            Source::Blocks(blocks) => (None, Some(Cow::Borrowed(&**blocks))),
+        };
+        let stored = Stored {
+            format: Format::Isomaze,
+            version: Self::VERSION,
+            blocks,
+            maze,
+            edits: Cow::Borrowed(&self.edits),
+            moment: Cow::Borrowed(&self.moment),
+            theme: self.theme.clone(),
+            picture: self.view,
+        };
+        toml::to_string(&stored).expect("TOML has a form for every value of a document")
+    }
+
+    /// Refuses values that are out of range, without building anything.
+    pub(super) fn check(&self) -> Result<(), DocumentError> {
+        if let Source::Recipe(recipe) = &self.source {
+            recipe.check().map_err(|cause| DocumentError::within("maze", cause))?;
+        }
+        self.view.camera.check().map_err(|cause| DocumentError::within("picture.camera", cause))
+    }
+}
+
+impl TryFrom<Stored<'_>> for Document {
+    type Error = DocumentError;
+
+    fn try_from(stored: Stored) -> Result<Self, DocumentError> {
+        let source = match (stored.maze, stored.blocks) {
+            (Some(recipe), None) => Source::Recipe(recipe.into_owned()),
+            (None, Some(blocks)) => Source::Blocks(Arc::new(blocks.into_owned())),
+            _ => {
+                let cause = "it needs either a `maze` table or `blocks`, and not both";
+                return Err(DocumentError::Damaged(cause.to_owned()));
+            }
+        };
+        let (edits, moment) = (stored.edits.into_owned(), stored.moment.into_owned());
+        let document = Self { source, edits, moment, view: stored.picture, theme: stored.theme };
+        document.check().map(|()| document)
+    }
+}
+
+/// The parser's own message would quote the whole line, which can be megabytes long.
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, DocumentError> {
+    toml::from_str(text).map_err(|error| {
+        let cause = error.message().trim_end();
+        let before = error.span().filter(|span| span.end > 0).and_then(|at| text.get(..at.start));
+        DocumentError::Damaged(match before {
+            Some(before) => {
+                let line = before.matches('\n').count() + 1;
+                let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+                format!("line {line}, column {column}: {cause:.400}")
+            }
+            None => format!("{cause:.400}"),
+        })
+    })
+}

@@ -1,0 +1,61 @@
+//! Puts another maze on a stage.
+
+use super::{Draft, Opened, Options, OptionsError, Source, Stage, recipe, source::reporting};
+use crate::{board::Recipe, maze::Shape, scene::Framing};
+
+impl Stage {
+    /// A stage of another maze, with no edits, in this one's theme, size and lens. The camera stays
+    /// if the blocks lie as they did. `progress` is told the share of the carving that is done.
+    pub fn with_source(
+        &self,
+        source: Source,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Self, OptionsError> {
+        let lies_alike = source.lies_like(self.source());
+        let framing = match (source.recipe(), self.framing()) {
+            (Some(recipe), _) if recipe::is_tile(recipe) => Framing::Tile,
+            (Some(_), Framing::Fill) => Framing::Fill,
+            _ => Framing::Fit,
+        };
+        let lens = self.camera().lens();
+        let options = Options {
+            size: Some(self.size()),
+            framing: Some(framing),
+            perspective: Some(lens.perspective),
+            wall_height: Some(lens.wall_height),
+            rotation: Some(lens.rotation),
+            supersample: Some(self.view.supersample),
+            theme: Some(self.theme.clone()),
+            solution: self.view.solution,
+            ..Options::default()
+        };
+        let mut stage = Draft::settle(options, Some(source), None)?.stage(reporting(progress))?;
+        if lies_alike {
+            (stage.view.framing, stage.view.camera) = (self.framing(), self.camera());
+            stage.set_level(self.level());
+        }
+        Ok(stage)
+    }
+
+    /// A stage of this one's size for an opened file. A document brings its own theme and view.
+    pub fn with_opened(
+        &self,
+        opened: Opened,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Self, OptionsError> {
+        match opened {
+            Opened::Blocks(blocks) => self.with_source(blocks.into(), progress),
+            Opened::Document(document) => {
+                let mut stage = Self::with_progress(*document, progress)?;
+                stage.rescale(self.size());
+                Ok(stage)
+            }
+        }
+    }
+
+    /// The recipe in another shape, with about as many cells or as many as fill the picture, and
+    /// with each of its other settings that the shape allows.
+    pub fn recipe_for(&self, shape: Shape) -> Recipe {
+        recipe::reshaped(self.recipe(), shape, self.framing(), self.size())
+    }
+}
