@@ -24,6 +24,8 @@ mod polygon;
 mod projection;
 mod shadows;
 mod signs;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod tones;
 mod veils;

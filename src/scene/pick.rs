@@ -9,7 +9,7 @@ use super::{
     painter::faces_viewer,
     polygon::{Bounds, Polygon, edges, span_at},
 };
-use crate::board::{BlockId, Tile};
+use crate::board::{BlockId, Ground, Tile, convex_hull};
 
 /// The block that is seen at a pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A tile's body, plinth included, and all that stands on it.
-    fn column(&self, tile: &Tile, footprint: &Polygon) -> Vec<Prism<'a>> {
+    pub(super) fn column(&self, tile: &Tile, footprint: &Polygon) -> Vec<Prism<'a>> {
         let mut prisms = Vec::new();
         self.prisms(tile, footprint, &mut prisms);
         let body = self.body(tile.block);
@@ -163,21 +163,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// The convex hull, by the monotone chain.
-fn hull(mut points: Vec<Pixel>) -> Vec<Pixel> {
-    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-    let half = |points: &mut dyn Iterator<Item = &Pixel>| {
-        let mut chain: Vec<Pixel> = Vec::new();
-        for &c in points {
-            while let [.., a, b] = chain[..]
-                && (b.x - a.x) * (c.y - a.y) <= (b.y - a.y) * (c.x - a.x)
-            {
-                chain.pop();
-            }
-            chain.push(c);
-        }
-        chain.pop();
-        chain
-    };
-    [half(&mut points.iter()), half(&mut points.iter().rev())].concat()
+fn hull(points: Vec<Pixel>) -> Vec<Pixel> {
+    let points = points.into_iter().map(|Pixel { x, y }| Ground::new(x, y)).collect();
+    convex_hull(points).into_iter().map(|Ground { x, y }| Pixel::new(x, y)).collect()
 }

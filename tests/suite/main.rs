@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod document;
+mod layers;
 mod maze;
 mod play;
 mod raster;

@@ -1,0 +1,160 @@
+//! Holds the order of faces, and picking, against a ray cast in three dimensions.
+
+use super::{
+    Anchor, Camera, Face, Framing, Lens, Overlay, Pixel, Rotation, Runner, Scene, Size, Theme,
+    Tones, body::Prism, painter::Painter, polygon::Bounds,
+};
+use crate::{
+    board::{BlockId, Board, Cells, Edit, Ground, Mark, Recipe},
+    maze::{Random, Seed, Shape, Wrap},
+};
+
+fn recipes() -> Vec<Recipe> {
+    let plain = |shape| Recipe::new(shape, 5, Seed(3));
+    let mut recipes: Vec<Recipe> = Shape::ALL.iter().copied().map(plain).collect();
+    for shape in [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Polar] {
+        recipes.push(Recipe { levels: 3, cells: 4.into(), ..plain(shape) });
+    }
+    recipes.push(Recipe { weave: true, cells: Cells::new(8, 7), ..plain(Shape::Square) });
+    recipes
+        .extend(Wrap::ALL.iter().map(|&wrap| Recipe { wrap: Some(wrap), ..plain(Shape::Square) }));
+    recipes
+}
+
+fn share(random: &mut Random) -> f64 {
+    random.below(1 << 30) as f64 / f64::from(1 << 30)
+}
+
+/// Calls `check` with every kind of board, at every rotation, through random lenses.
+fn each_scene(mut check: impl FnMut(&Scene, &mut Random, &str)) {
+    let mut random = Random::new(Seed(11));
+    let themes = ["dusk", "lagoon", "neon"].map(|name| Theme::named(name).unwrap());
+    let size = Size::new(900, 700).unwrap();
+    for (index, recipe) in recipes().into_iter().enumerate() {
+        let mut board: Board = recipe.board().unwrap();
+        let blocks: Vec<BlockId> = board.blocks().collect();
+        for _ in 0..blocks.len() / 12 {
+            board.apply(Edit::Mark(random.choose(&blocks).unwrap(), Mark::new(0)));
+        }
+        for rotation in Rotation::ALL {
+            let theme = &themes[(index + rotation as usize) % themes.len()];
+            let (perspective, wall_height) =
+                (0.2 + 0.8 * share(&mut random), 3.0 * share(&mut random));
+            let lens = Lens { perspective, wall_height, rotation };
+            let camera = Camera::framing(Framing::Fit, &board, theme, size, lens, None);
+            let anchor = Anchor::new(Framing::Fit, &board, &camera, size);
+            let (tones, overlay) =
+                (Tones::new(&board, theme, anchor, Vec::new), Overlay::default());
+            let scene = Scene::new(&board, theme, &tones, &overlay, camera, size);
+            check(&scene, &mut random, &format!("{recipe:?} {} {camera:?}", theme.name()));
+        }
+    }
+}
+
+/// A prism on the ground, as the ray cast takes it.
+struct Solid {
+    block: BlockId,
+    corners: Vec<Ground>,
+    heights: [f64; 2],
+}
+
+impl Solid {
+    fn new(scene: &Scene, prism: &Prism) -> Self {
+        let corners = prism.footprint.iter().map(|&corner| scene.ground_at(corner, 0.0)).collect();
+        Self { block: prism.block, corners, heights: prism.heights }
+    }
+
+    /// The greatest height at which the ray `foot + slant · height` is inside.
+    fn entered_at(&self, foot: Ground, slant: Ground) -> Option<f64> {
+        let [mut low, mut high] = self.heights;
+        for (i, &from) in self.corners.iter().enumerate() {
+            let edge = self.corners[(i + 1) % self.corners.len()] - from;
+            let (inside, rate) = (edge.cross(foot - from), edge.cross(slant));
+            if rate.abs() < 1e-12 {
+                high = if inside < -1e-12 { f64::MIN } else { high };
+            } else if rate > 0.0 {
+                low = low.max(-inside / rate);
+            } else {
+                high = high.min(-inside / rate);
+            }
+        }
+        (self.corners.len() > 2 && low <= high).then_some(high)
+    }
+}
+
+fn holds(face: &Face, Pixel { x, y }: Pixel) -> bool {
+    let corners = face.corners();
+    let mut sides = (0..corners.len()).map(|i| {
+        let [[ax, ay], [bx, by]] = [i, (i + 1) % corners.len()].map(|i| corners[i].map(f64::from));
+        (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+    });
+    let first = sides.clone().find(|&side| side != 0.0).unwrap_or(0.0);
+    first != 0.0 && sides.all(|side| side * first >= 0.0)
+}
+
+#[test]
+fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
+    let mut met = 0;
+    each_scene(|scene, random, name| {
+        let area = Bounds::from(scene.size.area());
+        let mut painter = Painter::new(scene, area, 0);
+        let (mut solids, mut tile_of_face, mut signs) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, (tile, footprint)) in scene.tiles_over(area).iter().enumerate() {
+            painter.tile(tile, footprint);
+            tile_of_face.resize(painter.faces.len(), index);
+            solids.extend(
+                scene.column(tile, footprint).iter().map(|p| (index, Solid::new(scene, p))),
+            );
+            signs.extend(scene.sign(tile, footprint));
+        }
+        for _ in 0..250 {
+            let pixel = scene.size.at([share(random), share(random)]);
+            let foot = scene.ground_at(pixel, 0.0);
+            let slant = scene.ground_at(pixel, 1.0) - foot;
+            let hits =
+                solids.iter().filter_map(|(i, s)| Some((s.entered_at(foot, slant)?, *i, s.block)));
+            let first = hits.max_by(|a, b| a.0.total_cmp(&b.0));
+
+            let painted = painter.faces.iter().rposition(|face| holds(face, pixel));
+            assert_eq!(
+                painted.map(|face| tile_of_face[face]),
+                first.map(|hit| hit.1),
+                "{pixel:?} {name}"
+            );
+            let sign = signs.iter().rfind(|sign| sign.plate.meets(Bounds::around([pixel])));
+            let above_plinth = first.filter(|hit| hit.0 >= 0.0).map(|hit| hit.2);
+            let expected = sign.map(|sign| sign.block).or(above_plinth);
+            assert_eq!(scene.pick(pixel).map(|hit| hit.block), expected, "{pixel:?} {name}");
+            met += usize::from(expected.is_some());
+        }
+    });
+    assert!(met > 3000, "only {met} rays met a block");
+}
+
+#[test]
+fn a_runner_between_two_blocks_is_drawn_whole_and_once() {
+    let area = |footprint: &[Pixel]| -> f64 {
+        super::polygon::edges(footprint).map(|(a, b)| (a.x * b.y - b.x * a.y) / 2.0).sum()
+    };
+    each_scene(|scene, random, name| {
+        let (board, theme) = (scene.board, Theme::from(scene.spec.clone()));
+        let is_plain = |&block: &BlockId| board.mark(block).is_none() && board.is_cell(block);
+        let cells: Vec<BlockId> = board.blocks().filter(is_plain).collect();
+        let block = random.choose(&cells).unwrap();
+        let mut overlay = Overlay::default();
+        let at = scene.layout.center(block) + Ground::new(0.2, -0.1);
+        overlay.runner = Some(Runner { at, block });
+        // With no height to the walls, nothing cuts the runner short.
+        let camera = Camera { wall_height: 0.0, ..scene.camera() };
+        let scene = Scene::new(board, &theme, scene.tones, &overlay, camera, scene.size);
+        let whole = &scene.pawn.as_ref().unwrap().prism;
+
+        let placed = scene.tiles_over(Bounds::around(whole.footprint.clone()));
+        let pieces = placed.iter().flat_map(|(tile, footprint)| scene.column(tile, footprint));
+        let drawn: f64 = pieces
+            .filter(|p| std::ptr::eq(p.swatch, whole.swatch))
+            .map(|p| area(&p.footprint))
+            .sum();
+        assert!((drawn / area(&whole.footprint) - 1.0).abs() < 1e-6, "{name}");
+    });
+}
