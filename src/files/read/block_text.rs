@@ -1,0 +1,154 @@
+//! Block text: a character for each wall and each piece of floor.
+
+use super::{
+    drawing::{Drawing, is_words},
+    error::{Fault, Place},
+    input::Line,
+};
+use crate::board::Blocks;
+
+const EXPECTED: &str = "a wall (# X █ @ 1), floor (space . 0), S, G or E";
+
+/// What a character says of its block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Symbol {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+}
+
+impl Symbol {
+    pub fn of(character: char) -> Option<Self> {
+        Some(match character {
+            '#' | 'X' | 'x' | '█' | '@' | '1' => Self::Wall,
+            ' ' | '\u{a0}' | '.' | '0' => Self::Floor,
+            'S' => Self::Start,
+            'G' | 'E' => Self::Goal,
+            _ => return None,
+        })
+    }
+
+    /// Draws the symbol that stands at `place` on blocks that began as floor.
+    pub fn draw(self, blocks: &mut Blocks, (x, y): (u32, u32), place: Place) -> Result<(), Fault> {
+        match self {
+            Self::Wall => blocks.set_solid(x, y, true),
+            Self::Floor => {}
+            Self::Start if blocks.start().is_some_and(|start| start != (x, y)) => {
+                return Err(Fault::at(place, "this is a second `S`, and a maze has one start"));
+            }
+            Self::Start => blocks.set_start(x, y),
+            Self::Goal => blocks.add_goal(x, y),
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn is_caption(line: &str) -> bool {
+    is_words(line, |c| Symbol::of(c).is_some() || is_separator(c))
+}
+
+/// Whether a line gives two sides, such as `10 11`, which could pass for walls and floor.
+fn is_size(line: &str) -> bool {
+    let is_side = |side: &str| !side.starts_with('0') && side.parse::<u8>().is_ok_and(|n| n > 1);
+    line.split_once([' ', ',', 'x']).is_some_and(|(a, b)| is_side(a.trim()) && is_side(b.trim()))
+}
+
+pub(super) fn read(text: &str) -> Result<Blocks, Fault> {
+    // Among walls of ones and floor of spaces, `11 11` is a border with a gap and not a size.
+    let is_ones_and_spaces = !text.contains(['#', 'X', '█', '@', '0', '.']);
+    let drawing =
+        Drawing::find(text, |line| is_caption(line) || is_size(line) && !is_ones_and_spaces)?;
+    if is_table(&drawing) { read_table(&drawing) } else { read_characters(&drawing) }
+}
+
+fn read_characters(drawing: &Drawing) -> Result<Blocks, Fault> {
+    let repeats = if is_doubled(drawing) { 2 } else { 1 };
+    let width = drawing.width.div_ceil(repeats);
+    // Where floor has a character of its own, a blank line is no row of floor.
+    let keeps_blank_rows =
+        !has_drawn_floor(drawing) || drawing.rows().any(|r| r.text.contains(' '));
+    let rows = drawing.rows().filter(|row| keeps_blank_rows || !row.text.is_empty());
+    let height = if keeps_blank_rows { drawing.height } else { rows.clone().count() };
+
+    let mut blocks = Blocks::new(width, height).map_err(|error| {
+        // Any large file of words is too wide and long, which is not what is wrong with it.
+        let mut start = rows.clone().take(4).flat_map(|row| symbols(row).take(256));
+        start.find_map(Result::err).unwrap_or(error.into())
+    })?;
+    for (row, y) in rows.zip(0..) {
+        for (symbol, index) in symbols(row).zip(0..) {
+            symbol?.draw(&mut blocks, ((index / repeats) as u32, y), row.place(index))?;
+        }
+    }
+    Ok(blocks)
+}
+
+fn symbols(row: Line<'_>) -> impl Iterator<Item = Result<Symbol, Fault>> {
+    row.text.chars().enumerate().map(move |(index, character)| {
+        Symbol::of(character).ok_or_else(|| Fault::stray(row.place(index), character, EXPECTED))
+    })
+}
+
+fn has_drawn_floor(drawing: &Drawing) -> bool {
+    drawing.contains('.') || drawing.contains('0')
+}
+
+/// Whether every block is written twice, to look square in a terminal.
+fn is_doubled(drawing: &Drawing) -> bool {
+    let (mut walls, mut has_single_mark) = (0, false);
+    for row in drawing.rows() {
+        let mut symbols = row.text.chars().map(Symbol::of);
+        while let Some(first) = symbols.next() {
+            match (first, symbols.next().unwrap_or(Some(Symbol::Floor))) {
+                (Some(Symbol::Wall), Some(Symbol::Wall)) => walls += 1,
+                (Some(Symbol::Wall) | None, _) | (_, Some(Symbol::Wall) | None) => return false,
+                (first, second) if first == second => {}
+                (Some(Symbol::Floor), _) | (_, Some(Symbol::Floor)) => has_single_mark = true,
+                _ => return false,
+            }
+        }
+    }
+    // `S ` may be a doubled start, but it takes more than a few pairs to rule out chance.
+    walls >= if has_single_mark { 8 } else { 1 }
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(character, ',' | ';' | '\t' | '[' | ']')
+}
+
+fn is_filled(character: char) -> bool {
+    character != ' ' && !is_separator(character)
+}
+
+/// Whether the blocks stand apart, as a spreadsheet or a printed array has them: `1, 0, 1`.
+fn is_table(drawing: &Drawing) -> bool {
+    let stands_apart = |row: &str| {
+        row.chars().zip(row.chars().skip(1)).all(|(a, b)| !is_filled(a) || !is_filled(b))
+    };
+    let mut counts = drawing.filled_rows().map(|row| row.text.matches(is_filled).count());
+    drawing.rows().all(|row| stands_apart(row.text))
+        && has_drawn_floor(drawing)
+        && (drawing.contains(',') || counts.next().is_some_and(|n| n > 1 && counts.all(|m| m == n)))
+}
+
+fn read_table(drawing: &Drawing) -> Result<Blocks, Fault> {
+    let rows = drawing.rows().filter(|row| row.text.contains(is_filled));
+    let width = rows.clone().next().map_or(0, |row| row.text.matches(is_filled).count());
+    let mut blocks = Blocks::new(width, rows.clone().count())?;
+    for (row, y) in rows.zip(0..) {
+        let count = row.text.matches(is_filled).count();
+        if count != width {
+            let cause = format!("this row has {count} blocks and the first has {width}");
+            return Err(Fault::at(row.start, cause));
+        }
+        let filled = row.text.chars().enumerate().filter(|&(_, c)| is_filled(c));
+        for ((index, character), x) in filled.zip(0..) {
+            let place = row.place(index);
+            let symbol =
+                Symbol::of(character).ok_or_else(|| Fault::stray(place, character, EXPECTED));
+            symbol?.draw(&mut blocks, (x, y), place)?;
+        }
+    }
+    Ok(blocks)
+}

@@ -1,0 +1,151 @@
+//! Posts and walls: `+--+`, `o---o`, or the same layout in box-drawing characters.
+//!
+//! Posts stand on a lattice of characters. Each post, each stretch between two posts and each cell
+//! becomes one block.
+
+use super::{
+    block_text::Symbol,
+    drawing::{Drawing, is_words},
+    error::Fault,
+    input::Line,
+};
+use crate::board::Blocks;
+
+/// How a character runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Across,
+    Down,
+    /// A post, a corner or a junction.
+    Joint,
+}
+
+impl Stroke {
+    pub fn of(character: char) -> Option<Self> {
+        Some(match character {
+            '-' | '–' | '—' | '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => {
+                Self::Across
+            }
+            '|' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' => {
+                Self::Down
+            }
+            '+' | '\u{2500}'..='\u{257f}' => Self::Joint,
+            _ => return None,
+        })
+    }
+}
+
+pub(super) fn is_caption(line: &str) -> bool {
+    let is_underline = line.chars().all(|c| Stroke::of(c) == Some(Stroke::Across));
+    is_underline || is_words(line, |c| Stroke::of(c).is_some() || matches!(c, 'o' | '.'))
+}
+
+pub(super) fn read(text: &str) -> Result<Blocks, Fault> {
+    // A row of cells is never a caption, whatever is written in them.
+    let is_walled = |line: &str| line.chars().next().and_then(Stroke::of) == Some(Stroke::Down);
+    let drawing = Drawing::find(text, |line| !is_walled(line) && is_caption(line))?;
+    let (across, down) = pitches(&drawing)?;
+    if let Some(last) = drawing.rows().last().filter(|_| (drawing.height - 1) % down != 0) {
+        return Err(Fault::at(last.start, "the maze ends here, with no row of posts below"));
+    }
+
+    let side = |length: usize, pitch| 2 * (length - 1).div_ceil(pitch) + 1;
+    let mut blocks = Blocks::new(side(drawing.width, across), side(drawing.height, down))?;
+    // A blank post is a post all the same, or routes would cut corners.
+    for y in (0..blocks.height()).step_by(2) {
+        (0..blocks.width()).step_by(2).for_each(|x| blocks.set_solid(x, y, true));
+    }
+    for (index, row) in drawing.rows().enumerate() {
+        read_row(&mut blocks, row, block_of(index, down), across)?;
+    }
+    Ok(blocks)
+}
+
+/// The block that a row or column of characters belongs to. Even blocks are in line with posts.
+fn block_of(index: usize, pitch: usize) -> u32 {
+    (2 * (index / pitch) + usize::from(!index.is_multiple_of(pitch))) as u32
+}
+
+fn read_row(blocks: &mut Blocks, row: Line, y: u32, pitch: usize) -> Result<(), Fault> {
+    for (index, character) in row.text.chars().enumerate() {
+        let x = block_of(index, pitch);
+        let in_line = (x.is_multiple_of(2), y.is_multiple_of(2));
+        let symbol = match (in_line, character, Stroke::of(character)) {
+            (_, ' ' | '\u{a0}', _) | ((true, true), 'o' | '.', _) | ((true, true), _, Some(_)) => {
+                continue;
+            }
+            ((false, _) | (_, false), 'S', _) => Symbol::Start,
+            ((false, _) | (_, false), 'G' | 'E', _) => Symbol::Goal,
+            ((true, false), '.', _) | ((true, false), _, Some(Stroke::Down)) => Symbol::Wall,
+            // The middle decides, as `+- -+` is a door and `+ . +` is not.
+            ((false, true), '.', _) | ((false, true), _, Some(Stroke::Across)) => {
+                if (index % pitch).abs_diff(pitch - index % pitch) > 1 {
+                    continue;
+                }
+                Symbol::Wall
+            }
+            ((false, false), _, None) if is_annotation(character) => continue,
+            _ => return Err(Fault::stray(row.place(index), character, expected(in_line))),
+        };
+        symbol.draw(blocks, (x, y), row.place(index))?;
+    }
+    Ok(())
+}
+
+/// What programs write into cells: distances, and dots or arrows along a route.
+fn is_annotation(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "*.·•<>^←↑→↓".contains(character)
+}
+
+fn expected(in_line_with_posts: (bool, bool)) -> &'static str {
+    match in_line_with_posts {
+        (true, true) => "a post (+ o ┼)",
+        (true, false) => "a wall (| │ .) or a space",
+        (false, true) => "a wall (- ─ .) or a space",
+        (false, false) => "the inside of a cell (space, S, G)",
+    }
+}
+
+/// The characters from one post to the next, across and down.
+fn pitches(drawing: &Drawing) -> Result<(usize, usize), Fault> {
+    let top = drawing.rows().next().map_or("", |row| row.text);
+    let post = ['+', 'o'].into_iter().find(|&post| top.contains(post));
+    let (mut across, mut down) = (0, 0);
+    for (y, row) in drawing.rows().enumerate() {
+        for (x, character) in row.text.chars().enumerate() {
+            let stroke = Stroke::of(character);
+            let (fixes_column, fixes_row) = match post {
+                // An `o` may also mark a route through the cells.
+                Some(post) => {
+                    (character == post && row.text.starts_with(post)).then_some((true, true))
+                }
+                None => stroke.map(|stroke| (stroke != Stroke::Across, stroke != Stroke::Down)),
+            }
+            .unwrap_or_default();
+            across = if fixes_column { gcd(across, x) } else { across };
+            down = if fixes_row { gcd(down, y) } else { down };
+            if across == 1 || down == 1 {
+                let cause = format!("`{character}` is out of line with the posts before it");
+                return Err(Fault::at(row.place(x), cause));
+            }
+        }
+    }
+    if across == 0 || down == 0 {
+        let start = drawing.rows().next().map(|row| row.start);
+        let cause = "there is no whole cell, with a post at each of its corners";
+        return Err(start.map_or_else(|| Fault::invalid(cause), |start| Fault::at(start, cause)));
+    }
+    if post.is_none() {
+        // Lines run on through their posts, so a sparse maze does not show them all.
+        let is_hidden = across > 7 || across + 1 == drawing.width;
+        let usual = [4, 3, 2].into_iter().find(|&usual| across.is_multiple_of(usual));
+        across = usual.filter(|_| is_hidden).unwrap_or(across);
+        down = if down.is_multiple_of(2) { 2 } else { down };
+    }
+    Ok((across, down))
+}
+
+/// The greatest common divisor.
+pub(super) fn gcd(a: usize, b: usize) -> usize {
+    if a == 0 { b } else { gcd(b % a, a) }
+}

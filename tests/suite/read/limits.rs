@@ -1,0 +1,65 @@
+//! Input past a limit is refused by that limit.
+
+use std::io::{self, Read};
+
+use isomaze::files::read::{self, ReadError, ReadErrorKind};
+use png::{BitDepth, ColorType, chunk};
+
+use super::{assert_says, blocks, from_file, open, png};
+
+#[track_caller]
+fn assert_past<T>(result: Result<T, ReadError>, limit: &str) {
+    assert_eq!(result.as_ref().err().map(ReadError::kind), Some(ReadErrorKind::TooLarge));
+    assert_says(result, limit);
+}
+
+#[test]
+fn an_endless_stream() {
+    assert_past(read::open_from(io::repeat(b'#'), "endless"), "64 MiB");
+    let picture = b"\x89PNG\r\n\x1a\n".chain(io::repeat(0));
+    assert_past(read::open_from(picture, "endless"), "64 MiB");
+}
+
+#[test]
+fn settings_of_more_than_a_mebibyte() {
+    let mut text = "#".repeat(1 << 20);
+    assert_eq!(from_file(&text, read::settings).unwrap(), text);
+    text.push('#');
+    assert_past(from_file(&text, read::settings), "1 MiB");
+    assert_past(from_file(&text, read::theme), "1 MiB");
+}
+
+#[test]
+fn a_small_file_of_too_many_blocks() {
+    let corner = |side: usize| "#".repeat(side) + &"\n#".repeat(side - 1);
+    assert_eq!(blocks(corner(4097)).height(), 4097);
+    assert_past(open(corner(4098)), "4097²");
+    assert_past(open("type octile\nheight 99999999999\nwidth 99999999999\nmap\n."), "4097²");
+    assert_past(open("+-".repeat(3000) + "+" + &"\n|\n+".repeat(3000)), "4097²");
+
+    let stripes = vec![0b0101_0101; 625 * 5000];
+    assert_past(
+        open(png((5000, 5000), (ColorType::Grayscale, BitDepth::One), &stripes, |_| {})),
+        "4097²",
+    );
+}
+
+#[test]
+fn a_picture_that_claims_too_many_pixels() {
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::new(&mut bytes, 60_000, 60_000).write_header().unwrap();
+    writer.write_chunk(chunk::IDAT, &[0x78, 0x9c]).unwrap();
+    drop(writer);
+    assert_past(open(&bytes), "64 MiB");
+    assert_says(open(&bytes), "no isomaze document");
+    assert_past(from_file(&bytes, read::mask), "64 MiB");
+}
+
+#[test]
+fn a_document_that_inflates_past_the_limit() {
+    let bomb = png((1, 1), (ColorType::Grayscale, BitDepth::Eight), &[0], |encoder| {
+        encoder.add_ztxt_chunk("isomaze".into(), " ".repeat(65 << 20)).unwrap();
+    });
+    assert!(bomb.len() < 1 << 20);
+    assert_past(open(bomb), "once decompressed");
+}
