@@ -41,8 +41,8 @@ impl Board {
         let mut draft = Draft { topology, plan, states };
         draft.lay_cells();
         draft.lay_lettering(lettering);
-        draft.join_seams(maze);
         draft.add_bridges_and_stairs();
+        draft.join_seams(maze);
 
         let Draft { mut plan, states, .. } = draft;
         plan.hull = convex_hull(plan.hull);
@@ -167,10 +167,9 @@ impl Draft<'_> {
         if self.plan.periods.is_some() || (topology.wrap().is_none() && !closed_surface) {
             return;
         }
-        let on_rim = |id| {
-            let beside = self.plan.adjacent(id);
-            beside.filter(|other| self.states[other.index()].has(Flag::Present)).count() < 4
-        };
+        // The two sites of a passage over or under a bridge lie apart too.
+        let is_crossing = |id| matches!(self.plan.links.get(&id), Some(Link::Crossing { .. }));
+        let on_rim = |side| !self.plan.adjacent(side).any(is_crossing);
         let seam = |side| {
             let (near, far) = (self.plan.side(side)?, self.plan.side(topology.across(side)?)?);
             (near != far && on_rim(near))

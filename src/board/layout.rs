@@ -150,3 +150,6 @@ impl Board {
         self.state(id).has(Flag::Linked).then(|| self.plan.links.get(&id).copied())?
     }
 }
+
+#[cfg(test)]
+mod tests;
