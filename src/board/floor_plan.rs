@@ -65,6 +65,12 @@ pub(super) struct Span {
     pub over: BlockId,
 }
 
+impl Span {
+    pub fn is_stairs(&self) -> bool {
+        self.over == self.ends[0]
+    }
+}
+
 impl FloorPlan {
     /// Equal sheets with nothing masked or joined, and no hull yet.
     pub fn new(tiling: impl Tiling + 'static, sheets: u32, levels: u32) -> Self {

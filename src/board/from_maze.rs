@@ -249,10 +249,11 @@ impl Draft<'_> {
         }
         let (sheet, site) = self.plan.place(side);
         let origin = self.plan.origin(sheet);
-        let posts = self.plan.tiling.posts(site);
+        let tiling = &self.plan.tiling;
+        let posts = tiling.adjacent(site).into_iter().filter(|&site| tiling.is_post(site));
         let mut corners: Vec<Ground> = std::mem::take(&mut self.plan.hull);
-        for site in posts.into_iter().flatten().chain([site]) {
-            self.plan.tiling.tiles_of(site, 1.0, &mut |tile| {
+        for site in posts.chain([site]) {
+            tiling.tiles_of(site, 1.0, &mut |tile| {
                 corners.extend(tile.outline.iter().map(|&corner| corner + origin));
             });
         }

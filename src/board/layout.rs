@@ -57,6 +57,44 @@ impl<'a> Layout<'a> {
         self.plan.center(block)
     }
 
+    /// The line walked from a block to an adjacent one. It has no length on stairs, and it begins
+    /// or ends at whichever place of a wrapped side lies beside the other block.
+    pub fn stride(&self, from: BlockId, to: BlockId) -> [Ground; 2] {
+        let lines = self.sites(from).flat_map(|a| {
+            let start = self.plan.center(a);
+            self.sites(to).map(move |b| [start, self.repeat_near(self.plan.center(b), start)])
+        });
+        let length = |[start, end]: &[Ground; 2]| start.distance(*end);
+        lines.min_by(|a, b| length(a).total_cmp(&length(b))).unwrap_or_default()
+    }
+
+    /// The middle of the place or the repeat of a block that lies nearest to `point`.
+    pub fn center_near(&self, block: BlockId, point: Ground) -> Ground {
+        let centers = self.sites(block).map(|id| self.repeat_near(self.plan.center(id), point));
+        centers.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(point)
+    }
+
+    /// The repeat of `point` that lies nearest to `target`: itself, on a board that ends.
+    pub fn repeat_near(&self, point: Ground, target: Ground) -> Ground {
+        let Some([across, along]) = self.plan.periods else { return point };
+        let Ground { x, y } = target - point;
+        let whole = |length: f64, period: f64| (length / period).round() * period / 2.0;
+        point
+            + Ground::new(1.0, -1.0) * whole(x - y, across)
+            + Ground::new(1.0, 1.0) * whole(x + y, along)
+    }
+
+    /// The one or two sites on which a block shows.
+    fn sites(&self, block: BlockId) -> impl Iterator<Item = BlockId> + use<> {
+        let (first, second) = match (self.plan.span(block), self.board.link(block)) {
+            (Some(span), _) if span.is_stairs() => (span.ends[0], Some(span.ends[1])),
+            (Some(span), _) => (span.over, None),
+            (_, Some(Link::Gate { twin, .. })) => (block, Some(twin)),
+            _ => (block, None),
+        };
+        [first].into_iter().chain(second).take(if self.board.contains(block) { 2 } else { 0 })
+    }
+
     /// The block whose tile holds `point`.
     pub fn block_at(&self, point: Ground) -> Option<BlockId> {
         if !(point.x.is_finite() && point.y.is_finite()) {
@@ -80,15 +118,8 @@ impl<'a> Layout<'a> {
 
     /// The tiles of a block. Stairs and decks give the tiles whose features show them.
     pub fn tiles_of(&self, block: BlockId) -> Vec<Tile> {
-        let sites = match (self.plan.span(block), self.board.link(block)) {
-            _ if !self.board.contains(block) => vec![],
-            (Some(span), _) if span.ends.contains(&span.over) => span.ends.to_vec(),
-            (Some(span), _) => vec![span.over],
-            (_, Some(Link::Gate { twin, .. })) => vec![block, twin],
-            _ => vec![block],
-        };
         let mut tiles = Vec::new();
-        for (sheet, site) in sites.into_iter().map(|id| self.plan.place(id)) {
+        for (sheet, site) in self.sites(block).map(|id| self.plan.place(id)) {
             let mut keep = self.placing(sheet, |tile: &Tile| tiles.push(tile.clone()));
             self.plan.tiling.tiles_of(site, self.wall, &mut keep);
         }

@@ -7,7 +7,10 @@ use std::{
 
 use arrayvec::ArrayVec;
 
-use super::{BlockId, Board, floor_plan::Link};
+use super::{
+    BlockId, Board,
+    floor_plan::{Link, Span},
+};
 
 /// How many moves each block lies from one block.
 #[derive(Clone, Debug)]
@@ -49,6 +52,18 @@ impl Board {
     /// The open blocks that are one move from `block`.
     pub fn neighbours(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
         self.adjacent(block).filter(|&other| !self.is_solid(other))
+    }
+
+    /// Whether a block is a flight of stairs between two levels.
+    pub fn is_stairs(&self, block: BlockId) -> bool {
+        self.plan.span(block).is_some_and(Span::is_stairs)
+    }
+
+    /// Whether a block is a post: a corner between the sides of a maze's cells.
+    pub(crate) fn is_post(&self, block: BlockId) -> bool {
+        self.plan.topology.is_some()
+            && self.plan.span(block).is_none()
+            && self.plan.tiling.is_post(self.plan.place(block).1)
     }
 
     /// The number of moves from one block to every other.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DocumentError, Stage};
+use super::{DocumentError, Run, Stage};
 
 /// The moment that a picture shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub enum Moment {
     /// The maze is carved and nothing moves.
     #[default]
     Finished,
+    /// A runner is on its way through the maze, or has arrived.
+    Playing(Run),
 }
 
 impl Moment {
@@ -24,6 +26,7 @@ impl Moment {
     pub(super) fn show(&self, stage: &mut Stage) -> Result<(), DocumentError> {
         match self {
             Self::Finished => Ok(()),
+            Self::Playing(run) => run.show(stage),
         }
     }
 }

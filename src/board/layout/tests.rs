@@ -216,14 +216,17 @@ fn a_region_gets_each_tile_that_meets_it_once_and_few_others() {
 fn walls_close_round_the_maze_and_leave_no_diagonal_chink() {
     on_every_layout(|layout, tiles, name| {
         let is_open = |tile: &Tile| !layout.board.is_solid(tile.block);
+        let is_gate =
+            |tile: &Tile| matches!(layout.board.link(tile.block), Some(Link::Gate { .. }));
         let by_corner = tiles_by_corner(tiles);
         for tile in tiles.iter().filter(|tile| is_open(tile) && has_surroundings(layout, tile)) {
-            let gate =
-                layout.board.link(tile.block).is_some_and(|l| matches!(l, Link::Gate { .. }));
+            let gate = is_gate(tile);
             let bare_edges = tile.across[..tile.outline.len()].iter().filter(|b| b.is_none());
             assert_eq!(bare_edges.count(), usize::from(gate), "{tile:?} {name}");
             for &at in &tile.outline {
-                for other in by_corner[&bits(at)].iter().filter(|other| is_open(other)) {
+                // Two gates may meet at the tip of a post, with the outside on their other hand.
+                let is_judged = |other: &&&Tile| is_open(other) && !(gate && is_gate(other));
+                for other in by_corner[&bits(at)].iter().filter(is_judged) {
                     let beside = |block| tile.across.contains(&Some(block)) || block == tile.block;
                     let by_way_of = |between: &&Tile| {
                         is_open(between)

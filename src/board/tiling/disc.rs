@@ -294,15 +294,8 @@ impl Tiling for Disc {
         (outward < split).then(|| next.site(sector * split + outward, Part::Arc))
     }
 
-    fn posts(&self, side: Site) -> [Option<Site>; 2] {
-        let (ring, cell, part) = self.locate(side);
-        let far = match self.rings.get(ring.number + 1) {
-            Some(next) if part == Part::Spoke => {
-                next.site(cell * next.cells / ring.cells, Part::Post)
-            }
-            _ => ring.site(cell + 1, Part::Post),
-        };
-        [Some(ring.site(cell, Part::Post)), Some(far)]
+    fn is_post(&self, site: Site) -> bool {
+        self.locate(site).2 == Part::Post
     }
 
     fn adjacent(&self, site: Site) -> Sites {

@@ -219,13 +219,11 @@ impl Tiling for Honeycomb {
         })
     }
 
-    fn posts(&self, side: Site) -> [Option<Site>; 2] {
-        let Rectangle(hub, k) = self.piece(side) else { return [None; 2] };
-        let posts = match self.cells {
-            CellShape::Hexagon => [Triangle(hub, k + 5), Triangle(hub, k)],
-            CellShape::Triangle => [Hexagon(hub), Hexagon(hub.step(k))],
-        };
-        posts.map(|post| self.site(post))
+    fn is_post(&self, site: Site) -> bool {
+        matches!(
+            (self.piece(site), self.cells),
+            (Triangle(..), CellShape::Hexagon) | (Hexagon(_), CellShape::Triangle)
+        )
     }
 
     fn adjacent(&self, site: Site) -> Sites {

@@ -38,8 +38,7 @@ pub(super) trait Tiling: Debug + Send + Sync {
     /// The side of a cell through `slot`; none if the slot is unused or holds stairs.
     fn side(&self, cell: Site, slot: Slot) -> Option<Site>;
 
-    /// The posts at the ends of a side.
-    fn posts(&self, side: Site) -> [Option<Site>; 2];
+    fn is_post(&self, site: Site) -> bool;
 
     /// The sites that share an edge with `site`.
     fn adjacent(&self, site: Site) -> Sites;

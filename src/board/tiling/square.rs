@@ -158,9 +158,9 @@ impl<S: Squares> Tiling for S {
         self.site(x + dx, y + dy)
     }
 
-    fn posts(&self, side: Site) -> [Option<Site>; 2] {
-        let (x, y) = self.position(side);
-        [-1, 1].map(|step| self.site(x + step * (x & 1), y + step * (y & 1)))
+    fn is_post(&self, site: Site) -> bool {
+        let (x, y) = self.position(site);
+        (x | y) & 1 == 0
     }
 
     fn adjacent(&self, site: Site) -> Sites {

@@ -1,0 +1,109 @@
+//! A run through the maze, as a document keeps it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DocumentError, Stage, block_list};
+use crate::{
+    board::{BlockId, Board, Ground},
+    scene::{Accent, Runner},
+};
+
+/// No block reaches farther than this from its middle, in block lengths.
+const BLOCK_REACH: f64 = 3.0;
+const MAX_SECONDS: f64 = 1e9;
+
+/// How far a runner has come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Run {
+    /// The start, and each block entered since. The runner is on the last.
+    #[serde(with = "block_list")]
+    pub(crate) walk: Vec<BlockId>,
+    /// The x and y of the ground under the runner's feet.
+    pub(crate) at: [f64; 2],
+    pub(crate) seconds: f64,
+    /// The steps of the last hint that have not been walked yet.
+    #[serde(default, with = "block_list", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hint: Vec<BlockId>,
+    #[serde(default)]
+    pub(crate) hints_taken: u32,
+    /// Whether the whole route is shown.
+    #[serde(default)]
+    pub(crate) revealed: bool,
+}
+
+impl Run {
+    /// A runner that has yet to leave the start, on the repeat of it nearest to `near`.
+    pub(crate) fn new(board: &Board, near: Ground) -> Self {
+        let Ground { x, y } = board.layout(1.0).center_near(board.start(), near);
+        let (seconds, hint, hints_taken, revealed) = Default::default();
+        Self { walk: vec![board.start()], at: [x, y], seconds, hint, hints_taken, revealed }
+    }
+
+    /// Every block walked, from the start to the runner.
+    pub fn walk(&self) -> &[BlockId] {
+        &self.walk
+    }
+
+    /// The moves made from block to block.
+    pub fn moves(&self) -> usize {
+        self.walk.len().saturating_sub(1)
+    }
+
+    /// The time on the clock.
+    pub fn time(&self) -> Duration {
+        Duration::try_from_secs_f64(self.seconds).unwrap_or_default()
+    }
+
+    /// Where the runner stands.
+    pub fn runner(&self) -> Runner {
+        let block = self.walk.last().copied().unwrap_or(BlockId(0));
+        Runner { at: Ground::new(self.at[0], self.at[1]), block }
+    }
+
+    /// The accent that the run gives a block that has been walked or not.
+    pub(crate) fn accent(&self, block: BlockId, walked: bool) -> Option<Accent> {
+        if self.hint.contains(&block) {
+            Some(Accent::Hint)
+        } else {
+            walked.then_some(Accent::Trail)
+        }
+    }
+
+    pub(super) fn show(&self, stage: &mut Stage) -> Result<(), DocumentError> {
+        self.check(stage.board()).map_err(|cause| DocumentError::within("run", cause))?;
+        if self.revealed {
+            stage.refresh_route();
+            let route = stage.route().unwrap_or_default().to_vec();
+            stage.overlay_mut().set_route(&route);
+        }
+        let overlay = stage.overlay_mut();
+        self.walk.iter().for_each(|&block| overlay.set_accent(block, Some(Accent::Trail)));
+        self.hint.iter().for_each(|&block| overlay.set_accent(block, Some(Accent::Hint)));
+        overlay.runner = Some(self.runner());
+        Ok(())
+    }
+
+    /// Whether it could have happened on this board.
+    pub(crate) fn check(&self, board: &Board) -> Result<(), String> {
+        let is_move = |from, to| board.neighbours(from).any(|next| next == to);
+        let Runner { at, block } = self.runner();
+        let is_near = || board.layout(1.0).center_near(block, at).distance(at) <= BLOCK_REACH;
+        if self.walk.first() != Some(&board.start()) {
+            Err("the walk does not begin at the start".to_owned())
+        } else if let Some(pair) = self.walk.windows(2).find(|pair| !is_move(pair[0], pair[1])) {
+            let [from, to] = [pair[0], pair[1]].map(|block| board.block_name(block));
+            Err(format!("the walk goes from block {from} to {to}, where there is no way"))
+        } else if !(at.distance(Ground::default()) < 1e9 && is_near()) {
+            Err(format!("the runner at {:?} is not on the last block of its walk", self.at))
+        } else if !(0.0..=MAX_SECONDS).contains(&self.seconds) {
+            Err(format!("the clock shows 0 to {MAX_SECONDS} seconds, not {}", self.seconds))
+        } else if let Some(block) = self.hint.iter().find(|&&block| board.is_solid(block)) {
+            Err(format!("the hint leads through block {}, which is not open", block.0))
+        } else {
+            Ok(())
+        }
+    }
+}
