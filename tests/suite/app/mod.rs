@@ -1,1 +1,3 @@
-//! The app, driven by scripts of events.
+//! The window, driven by scripts of events.
+
+pub mod script;

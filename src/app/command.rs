@@ -1,0 +1,179 @@
+//! Named commands, and the table that gives each its keys, its icon and its line in the help.
+
+use super::effect::Answer;
+use super::hud::{Icon, icons};
+use super::mode::ModeName;
+use super::panels::PanelName;
+use super::remake::Setting;
+use super::view::ViewCommand;
+use super::{edit, play, watch};
+use crate::scene::Framing;
+
+/// Something that the user can ask for, by a key or on the HUD.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Mode(ModeName),
+    NewMaze,
+    /// A new maze that the user did not ask for. A run of them is one step to undo.
+    NextMaze,
+    Set(Setting),
+    /// The theme at this place in the list.
+    Theme(usize),
+    /// The theme this far along the list.
+    StepTheme(isize),
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+    Open,
+    SetWallpaper,
+    Answer(Answer),
+    /// Opens a panel, or closes it if it is open.
+    Panel(PanelName),
+    /// Takes away a message, or gives up the maze that is being made.
+    Dismiss,
+    ToggleHud,
+    Fullscreen,
+    Quit,
+    View(ViewCommand),
+    Edit(edit::Action),
+    Watch(watch::Action),
+    Play(play::Action),
+}
+
+/// A command's line in a table.
+#[derive(Clone, Copy)]
+pub(crate) struct Row {
+    pub command: Command,
+    /// Spelt as `Ctrl+Shift+Z`, `Space`, `Esc`, `PageUp`, `F1`, `↑` or `?`.
+    pub keys: &'static [&'static str],
+    /// For its tooltip, and for the help.
+    pub name: &'static str,
+    pub icon: Option<Icon>,
+    /// Whether a held key runs it again.
+    pub repeats: bool,
+    /// Whether the help gives it one line with the row above, under that row's `topic`.
+    pub joined: bool,
+    pub topic: Option<&'static str>,
+}
+
+impl Row {
+    pub const fn new(command: Command, keys: &'static [&'static str], name: &'static str) -> Self {
+        Self { command, keys, name, icon: None, repeats: false, joined: false, topic: None }
+    }
+
+    pub const fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Begins a line of the help that the [`joined`](Self::joined) rows after it share.
+    pub const fn topic(self, topic: &'static str) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
+
+    pub const fn joined(self) -> Self {
+        Self { joined: true, ..self }
+    }
+}
+
+/// The commands that work in every mode, under their headings in the help.
+pub(super) const SECTIONS: [(&str, &[Row]); 3] =
+    [("Maze and files", MAZE), ("View", VIEW), ("Window", WINDOW)];
+
+const MAZE: &[Row] = &[
+    Row::new(Command::NewMaze, &["Space"], "New maze").icon(icons::DICE),
+    Row::new(Command::Panel(PanelName::Maze), &["F5"], "Shape, size and algorithm")
+        .icon(icons::MAZE),
+    Row::new(Command::Undo, &["Ctrl+Z"], "Undo").icon(icons::UNDO).repeating(),
+    Row::new(Command::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"], "Redo").icon(icons::REDO).repeating(),
+    Row::new(Command::Save, &["Ctrl+S"], "Save as a wallpaper").icon(icons::SAVE),
+    Row::new(Command::SaveAs, &["Ctrl+Shift+S"], "Save as…").icon(icons::SAVE),
+    Row::new(Command::Open, &["Ctrl+O"], "Open…").icon(icons::OPEN),
+    Row::new(Command::SetWallpaper, &["Ctrl+B"], "Set the desktop background")
+        .icon(icons::WALLPAPER),
+];
+
+const fn view(command: ViewCommand, keys: &'static [&'static str], name: &'static str) -> Row {
+    Row::new(Command::View(command), keys, name)
+}
+
+const VIEW: &[Row] = {
+    use ViewCommand::{Frame, Level, Pan, Perspective, Turn, WallHeight, Zoom};
+    &[
+        view(Zoom(1), &["+", "="], "Zoom in").icon(icons::PLUS).repeating().topic("Zoom"),
+        view(Zoom(-1), &["-"], "Zoom out").icon(icons::MINUS).repeating().joined(),
+        view(Pan(-1, 0), &["Shift+←"], "Pan left").repeating().topic("Pan"),
+        view(Pan(0, -1), &["Shift+↑"], "Pan up").repeating().joined(),
+        view(Pan(0, 1), &["Shift+↓"], "Pan down").repeating().joined(),
+        view(Pan(1, 0), &["Shift+→"], "Pan right").repeating().joined(),
+        view(Frame(Framing::Fit), &["F", "0"], "Fit the whole maze").icon(icons::FIT),
+        view(Frame(Framing::Fill), &["Shift+F"], "Fill the window").icon(icons::FILL),
+        view(Turn(1), &["R"], "Turn right").icon(icons::TURN_RIGHT).topic("Turn right, left"),
+        view(Turn(-1), &["Shift+R"], "Turn left").icon(icons::TURN_LEFT).joined(),
+        Row::new(Command::Panel(PanelName::Look), &["F6"], "Theme and camera").icon(icons::LOOK),
+        Row::new(Command::StepTheme(1), &["T"], "Next theme").topic("Next, previous theme"),
+        Row::new(Command::StepTheme(-1), &["Shift+T"], "Previous theme").joined(),
+        view(Perspective(1), &["V"], "View from higher").repeating().topic("Perspective"),
+        view(Perspective(-1), &["Shift+V"], "View from lower").repeating().joined(),
+        view(WallHeight(1), &["U"], "Raise the walls").repeating().topic("Wall height"),
+        view(WallHeight(-1), &["Shift+U"], "Lower the walls").repeating().joined(),
+        view(Level(1), &["PageUp"], "Next level").topic("Level in focus"),
+        view(Level(-1), &["PageDown"], "Previous level").joined(),
+    ]
+};
+
+const WINDOW: &[Row] = &[
+    Row::new(Command::Mode(ModeName::Edit), &["F2", "Ctrl+1"], "Edit")
+        .icon(icons::EDIT)
+        .topic("Edit, watch, play"),
+    Row::new(Command::Mode(ModeName::Watch), &["F3", "Ctrl+2"], "Watch")
+        .icon(icons::WATCH)
+        .joined(),
+    Row::new(Command::Mode(ModeName::Play), &["F4", "Ctrl+3"], "Play").icon(icons::RUN).joined(),
+    Row::new(Command::Panel(PanelName::Help), &["F1", "?"], "Help and about").icon(icons::HELP),
+    Row::new(Command::Panel(PanelName::Menu), &["F10"], "Menu").icon(icons::MORE),
+    Row::new(Command::ToggleHud, &["Tab"], "Hide or show the controls").icon(icons::HUD),
+    Row::new(Command::Fullscreen, &["F11"], "Full screen").icon(icons::FULLSCREEN),
+    Row::new(Command::Quit, &["Ctrl+Q"], "Quit").icon(icons::QUIT),
+];
+
+/// The answers to a notice, which shows their keys itself.
+const ANSWERS: &[Row] = &[
+    Row::new(Command::Answer(Answer::Restore), &["Ctrl+R"], "Restore"),
+    Row::new(Command::Answer(Answer::Discard), &["Ctrl+D"], "Discard"),
+    Row::new(Command::Answer(Answer::Later), &["Ctrl+L"], "Later"),
+    Row::new(Command::Dismiss, &["Esc"], "Dismiss").icon(icons::CROSS),
+];
+
+/// The rows of one mode, and after them those of the window.
+#[derive(Clone, Copy)]
+pub(crate) struct Table(pub &'static [Row]);
+
+impl Table {
+    pub fn rows(self) -> impl Iterator<Item = &'static Row> {
+        self.0.iter().chain(SECTIONS.iter().flat_map(|(_, rows)| *rows)).chain(ANSWERS)
+    }
+
+    pub fn row(self, command: Command) -> Option<&'static Row> {
+        self.rows().find(|row| row.command == command)
+    }
+
+    pub fn bound_to(self, chord: &str) -> Option<&'static Row> {
+        self.rows().find(|row| row.keys.contains(&chord))
+    }
+
+    /// A command's keys as the user knows them, but for those that the mode has taken.
+    pub fn keys(self, command: Command) -> impl Iterator<Item = String> {
+        let keys = self.row(command).map_or(&[][..], |row| row.keys).iter();
+        keys.filter(move |key| self.bound_to(key).is_some_and(|row| row.command == command))
+            .map(|key| key.replace("Ctrl", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" }))
+    }
+
+    pub fn key(self, command: Command) -> Option<String> {
+        self.keys(command).next()
+    }
+}

@@ -1,0 +1,140 @@
+//! All that a mode may see and change.
+
+use std::time::Duration;
+
+use super::command::Command;
+use super::damage::Damage;
+use super::effect::{Effect, Job, Later, Progress};
+use super::history::History;
+use super::settings::Settings;
+use super::view::Hold;
+use crate::board::{BlockId, Edit};
+use crate::document::{Moment, Stage};
+use crate::scene::{Area, Pixel};
+
+/// The stage, the clock, and the ways to ask the window for something.
+pub(crate) struct Context {
+    /// After changing what it shows, call one of the `redraw` methods.
+    pub stage: Stage,
+    /// The time that the window has been in sight.
+    pub now: Duration,
+    /// Physical pixels to a logical one.
+    pub scale: f64,
+    /// Where the pointer is, if it is over the maze and not the HUD.
+    pub pointer: Option<Pixel>,
+    pub(super) hold: Hold,
+    /// Whether the toolbars and the status line show.
+    pub(super) has_hud: bool,
+    pub(super) damage: Damage,
+    pub(super) history: History,
+    pub(super) message: Option<Message>,
+    pub(super) commands: Vec<Command>,
+    pub(super) effects: Vec<Effect>,
+}
+
+/// A sentence that shows for a while.
+pub(super) struct Message {
+    pub text: String,
+    pub is_warning: bool,
+    pub until: Duration,
+}
+
+impl Context {
+    pub(super) fn new(stage: Stage, settings: &Settings) -> Self {
+        Self {
+            hold: Hold::of(&stage, settings.placement),
+            stage,
+            now: Duration::ZERO,
+            scale: 1.0,
+            pointer: None,
+            has_hud: settings.hud,
+            damage: Damage::default(),
+            history: History::default(),
+            message: None,
+            commands: Vec::new(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// Draws again all that a change to the block can alter.
+    pub fn redraw_block(&mut self, block: BlockId) {
+        self.redraw_blocks([block]);
+    }
+
+    /// The same for many, stopping once the whole picture is due.
+    pub fn redraw_blocks(&mut self, blocks: impl IntoIterator<Item = BlockId>) {
+        let scene = self.stage.scene();
+        let whole = self.stage.size().area();
+        for block in blocks {
+            if self.damage.areas() == [whole] {
+                break;
+            }
+            self.damage.add(scene.reach(block), whole);
+        }
+    }
+
+    pub fn redraw_area(&mut self, area: Area) {
+        self.damage.add(area, self.stage.size().area());
+    }
+
+    pub fn redraw_all(&mut self) {
+        self.redraw_area(self.stage.size().area());
+    }
+
+    /// Shows the finished maze, with nothing laid over it.
+    pub(super) fn show_finished(&mut self) {
+        // Only a moment that was read from a file can be refused.
+        _ = self.stage.show(Moment::Finished);
+        self.redraw_all();
+    }
+
+    /// Makes an edit, draws its blocks again, and returns the edit that undoes it.
+    pub(super) fn apply(&mut self, edit: Edit) -> Edit {
+        self.redraw_blocks(edit.blocks().iter().copied());
+        let undo = self.stage.apply(edit);
+        self.redraw_blocks(undo.blocks().iter().copied());
+        undo
+    }
+
+    /// Shows a brief message.
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.post(text.into(), false);
+    }
+
+    /// Shows what went wrong, for longer.
+    pub fn warn(&mut self, text: impl ToString) {
+        let text = text.to_string();
+        let mut characters = text.chars();
+        let first = characters.next().into_iter().flat_map(char::to_uppercase);
+        // Errors begin in lower case, or with a path, which must stay as it is.
+        let is_word =
+            text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+        self.post(if is_word { first.chain(characters).collect() } else { text }, true);
+    }
+
+    fn post(&mut self, text: String, is_warning: bool) {
+        let reading = Duration::from_millis(1500 + 40 * text.len().min(300) as u64);
+        let until = self.now + reading * if is_warning { 2 } else { 1 };
+        self.message = Some(Message { text, is_warning, until });
+    }
+
+    /// Runs a command once the mode has returned.
+    pub fn run(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    /// Starts work on another thread. The mode gets a tick when it reports or ends.
+    pub fn later<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Later<T> {
+        let (job, later) = Job::new(work);
+        self.effects.push(Effect::Work(job));
+        later
+    }
+
+    /// Whether a pass over the whole board fits in a frame or so.
+    pub fn is_small(&self) -> bool {
+        self.stage.board().block_count() <= 1 << 17
+    }
+}

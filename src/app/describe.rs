@@ -1,0 +1,87 @@
+//! Says what the HUD shows.
+
+use super::command::{Command, Table};
+use super::hud::{Button, Content, Item, Notice, Outline};
+use super::panels::PanelName;
+use super::view::ViewCommand;
+use super::{App, ModeName};
+use crate::board::{BlockId, Feature};
+use crate::document::Stage;
+use crate::scene::{Framing, Pixel};
+
+impl App {
+    pub(super) fn describe(&mut self) {
+        self.locate_pointer();
+        let (cx, table) = (&self.cx, Table(self.mode().rows()));
+        let mut parts = self.mode().parts(cx);
+        parts.outline = parts.outline.filter(|_| self.intro.is_none());
+        let mode = |name| Button::new(Command::Mode(name)).selected(name == self.mode);
+        let opener = |name| Button::new(Command::Panel(name)).selected(self.panel == Some(name));
+        let view = [
+            ViewCommand::Zoom(1),
+            ViewCommand::Zoom(-1),
+            ViewCommand::Frame(Framing::Fit),
+            ViewCommand::Turn(1),
+        ];
+        let message = cx.message.iter().map(|message| Notice {
+            text: message.text.clone(),
+            is_warning: message.is_warning,
+            answers: message.is_warning.then_some(Command::Dismiss).into_iter().collect(),
+        });
+        let content = Content {
+            modes: ModeName::ALL.map(mode).into(),
+            actions: vec![
+                Command::NewMaze.into(),
+                opener(PanelName::Maze).into(),
+                opener(PanelName::Look).into(),
+                Item::Divider,
+                Command::Save.into(),
+                Command::SetWallpaper.into(),
+                Item::Divider,
+                opener(PanelName::Help).into(),
+                opener(PanelName::Menu).into(),
+            ],
+            view: view.map(|command| Button::new(Command::View(command))).into(),
+            facts: facts(&cx.stage),
+            panel: self.panel.map(|name| name.panel(self)),
+            notices: self.keeper.notices().chain(self.maker.notice()).chain(message).collect(),
+            outline: parts.outline.map(|block| outline(&cx.stage, block)).unwrap_or_default(),
+            parts,
+            has_bars: cx.has_hud,
+        };
+        self.hud.lay_out(&content, table, cx);
+    }
+}
+
+fn facts(stage: &Stage) -> Vec<String> {
+    let route = match stage.route().map(|route| route.len() - 1) {
+        _ if stage.route_is_stale() => "Finding the route…".to_owned(),
+        Some(1) => "Route 1 step".to_owned(),
+        Some(steps) => format!("Route {steps} steps"),
+        None => "No route".to_owned(),
+    };
+    let seed = stage.recipe().map(|recipe| format!("Seed {}", recipe.seed));
+    let level = stage.level().map(|level| format!("Level {}", level + 1));
+    [Some(route), level, seed].into_iter().flatten().collect()
+}
+
+/// The outline of a block and, for a gate or stairs, of the place that it leads to.
+fn outline(stage: &Stage, block: BlockId) -> Outline {
+    let scene = stage.scene();
+    let layout = stage.board().layout(stage.theme().wall_width());
+    let joint = layout.tiles_of(block).iter().find_map(|tile| match tile.feature {
+        Feature::Gate { .. } => Some(block),
+        Feature::Stairs { stairs, .. } if !stage.board().is_solid(stairs) => Some(stairs),
+        _ => None,
+    });
+    let mut polygons = scene.outline(block);
+    let Some(joint) = joint else { return Outline { polygons, link: None } };
+    if joint != block {
+        polygons.extend(scene.outline(joint));
+    }
+    let tiles = layout.tiles_of(joint);
+    let ends = tiles.iter().filter(|tile| tile.feature != Feature::Plain);
+    let ends: Vec<Pixel> =
+        ends.map(|tile| scene.pixel_at(super::edit::middle(tile), 0.0)).collect();
+    Outline { polygons, link: ends.try_into().ok() }
+}

@@ -1,0 +1,206 @@
+//! Hands each event to whatever it concerns: the HUD, the mode, the camera or a command.
+
+use std::time::Duration;
+
+use super::App;
+use super::command::{Command, Table};
+use super::event::{Event, KeyAction, Keystroke, Modifiers, MouseButton};
+use super::hud::Release;
+use super::view::ZOOM_STEP;
+use crate::scene::Pixel;
+
+/// The state of the keyboard, the pointer and the clock.
+#[derive(Default)]
+pub(super) struct Input {
+    modifiers: Modifiers,
+    /// The keys whose press the mode has seen.
+    keys: Vec<Keystroke>,
+    pointer: Option<Pixel>,
+    /// Whether the pointer has left the window, which a drag outlasts.
+    outside: bool,
+    drag: Option<(MouseButton, Drag)>,
+    hidden: bool,
+    /// The shell's time at the last event, and how much of that the window was out of sight.
+    clock: Duration,
+    away: Duration,
+}
+
+/// Who has the pointer until its button comes up.
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    Hud,
+    Pan,
+    Mode,
+}
+
+impl Input {
+    /// The app's time stands still while the window is hidden, so nothing runs on unseen.
+    pub fn time_in_sight(&mut self, now: Duration) -> Duration {
+        let passed = now.saturating_sub(self.clock);
+        self.clock += passed;
+        if self.hidden {
+            self.away += passed;
+        }
+        self.clock - self.away
+    }
+
+    pub fn time_on_clock(&self, in_sight: Duration) -> Option<Duration> {
+        (!self.hidden).then(|| in_sight.saturating_add(self.away))
+    }
+}
+
+impl App {
+    pub(super) fn dispatch(&mut self, event: Event) {
+        if matches!(
+            event,
+            Event::Pressed(_) | Event::Wheel(_) | Event::Pinch(_) | Event::Key(_, KeyAction::Press)
+        ) {
+            self.end_intro();
+        }
+        match event {
+            Event::Resized(size, scale) if scale.is_finite() => {
+                self.cx.resize(size, scale.clamp(0.25, 16.0));
+            }
+            Event::Monitor(size) => self.keeper.monitor = Some(size),
+            Event::Hidden(hidden) => self.input.hidden = hidden,
+            Event::Unfocused => self.let_go_of_all(),
+            Event::Close => self.run(Command::Quit),
+            Event::PointerMoved(to) if (to.x + to.y).is_finite() => self.move_pointer(to),
+            Event::PointerLeft => self.input.outside = true,
+            Event::Pressed(button) => self.press(button),
+            Event::Released(button) => {
+                if self.input.drag.is_some_and(|(held, _)| held == button) {
+                    self.release();
+                }
+            }
+            Event::Wheel(notches) if notches.is_finite() && self.hud.has_pointer() => {
+                self.hud.wheel(notches);
+            }
+            Event::Wheel(notches) => self.zoom(ZOOM_STEP.powf(notches)),
+            Event::Pinch(factor) => self.zoom(factor),
+            Event::Key(key, action) => self.key(key, action),
+            Event::Modifiers(modifiers) => self.input.modifiers = modifiers,
+            Event::Opened(path, opened) => self.open(&path, opened),
+            Event::Recovered(document, others) => self.keeper.offer = Some((document, others)),
+            Event::Failed(reason) => self.cx.warn(reason),
+            Event::Tick | Event::Resized(..) | Event::PointerMoved(_) => {}
+        }
+    }
+
+    /// Works out whether the HUD, the maze or neither has the pointer.
+    pub(super) fn locate_pointer(&mut self) {
+        let Input { pointer, outside, drag, .. } = self.input;
+        let drag = drag.map(|(_, drag)| drag);
+        let pointer = pointer.filter(|_| !outside || drag.is_some());
+        self.hud.point_at(pointer.filter(|_| matches!(drag, None | Some(Drag::Hud))));
+        self.cx.pointer = pointer.filter(|_| !self.hud.has_pointer() && drag != Some(Drag::Pan));
+    }
+
+    fn move_pointer(&mut self, to: Pixel) {
+        let from = self.input.pointer.replace(to).unwrap_or(to);
+        let center = self.cx.center();
+        self.input.outside =
+            (to.x - center.x).abs() > center.x || (to.y - center.y).abs() > center.y;
+        self.locate_pointer();
+        if let Some((_, Drag::Pan)) = self.input.drag {
+            self.cx.pan(to.x - from.x, to.y - from.y);
+        } else if let Some(command) = self.hud.slide() {
+            self.run(command);
+        } else if self.cx.pointer.is_some() {
+            self.with_mode(|mode, cx| mode.point(to, cx));
+        }
+    }
+
+    fn press(&mut self, button: MouseButton) {
+        let (Some(at), None) = (self.input.pointer, self.input.drag) else { return };
+        let is_left = button == MouseButton::Left;
+        if self.hud.has_pointer() {
+            if is_left {
+                self.input.drag = Some((button, Drag::Hud));
+                self.cx.commands.extend(self.hud.press());
+            }
+        } else if self.panel.is_some_and(|panel| panel.closes_on_click()) {
+            self.panel = None;
+        } else if button == MouseButton::Middle
+            || self.input.modifiers.shift
+            || (is_left && self.mode().pans())
+        {
+            self.input.drag = Some((button, Drag::Pan));
+        } else {
+            self.input.drag = Some((button, Drag::Mode));
+            self.with_mode(|mode, cx| mode.press(button, at, cx));
+        }
+    }
+
+    fn release(&mut self) {
+        match self.input.drag.take() {
+            Some((_, Drag::Mode)) => self.with_mode(|mode, cx| mode.release(cx)),
+            Some((_, Drag::Hud)) => match self.hud.release() {
+                Some(Release::Click(command)) => self.click(command),
+                Some(Release::LetGo(command)) => {
+                    self.with_mode(|mode, cx| mode.let_go(command, cx))
+                }
+                None => {}
+            },
+            _ => {}
+        }
+    }
+
+    /// Runs a command that was chosen on the HUD, which closes a menu.
+    fn click(&mut self, command: Command) {
+        if !matches!(command, Command::Panel(_)) {
+            self.panel = self.panel.filter(|panel| !panel.closes_on_click());
+        }
+        self.run(command);
+    }
+
+    /// Ends every gesture and releases every key.
+    pub(super) fn let_go_of_all(&mut self) {
+        self.hud.point_at(None);
+        self.release();
+        for key in std::mem::take(&mut self.input.keys) {
+            self.with_mode(|mode, cx| mode.key(key, KeyAction::Release, cx));
+        }
+    }
+
+    fn zoom(&mut self, factor: f64) {
+        if factor.is_finite() && factor > 0.0 {
+            self.cx.zoom(factor, self.input.pointer.unwrap_or(self.cx.center()));
+        }
+    }
+
+    fn key(&mut self, key: Keystroke, action: KeyAction) {
+        let modifiers = self.input.modifiers;
+        let held = self.input.keys.iter().position(|held| held.place == key.place);
+        if action == KeyAction::Release {
+            if let Some(key) = held.map(|index| self.input.keys.swap_remove(index)) {
+                self.with_mode(|mode, cx| mode.key(key, action, cx));
+            }
+            return;
+        }
+        if modifiers.alt {
+            return;
+        }
+        if !modifiers.ctrl
+            && !modifiers.shift
+            && let Some(command) = self.hud.key(key.key)
+        {
+            return command.into_iter().for_each(|command| self.click(command));
+        }
+        // Shift with an arrow pans in every mode.
+        let is_plain = !modifiers.ctrl && (!modifiers.shift || !key.key.is_arrow());
+        if is_plain && (action == KeyAction::Press || held.is_some()) {
+            if held.is_none() {
+                self.input.keys.push(key);
+            }
+            if self.with_mode(|mode, cx| mode.key(key, action, cx)) {
+                return;
+            }
+        }
+        let table = Table(self.mode().rows());
+        let row = key.shortcuts().find_map(|key| table.bound_to(&key.chord(modifiers)));
+        if let Some(row) = row.filter(|row| row.repeats || action == KeyAction::Press) {
+            self.run(row.command);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The keyboard's stand-in for the pointer.
+
+use super::middle_near;
+use crate::board::{BlockId, Feature, Ground};
+use crate::document::Stage;
+use crate::scene::Pixel;
+
+/// An arrow key. Each runs along the board, an eighth of a turn clockwise from where it points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Heading {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub block: BlockId,
+    pub ground: Ground,
+}
+
+/// How finely, and how far, the cursor looks for the next block, in block lengths.
+const STRIDE: f64 = 0.04;
+const REACH: f64 = 64.0;
+
+impl Cursor {
+    pub fn at_start(stage: &Stage) -> Self {
+        let block = stage.board().start();
+        Self { block, ground: stage.board().layout(1.0).center(block) }
+    }
+
+    pub fn at(stage: &Stage, pixel: Pixel) -> Option<Self> {
+        let scene = stage.scene();
+        let block = scene.pick(pixel)?.block;
+        Some(Self::on(stage, block, scene.ground_at(pixel, scene.top_of(block))))
+    }
+
+    /// In the middle of a block, but on the copy of it at `near` where the board repeats.
+    fn on(stage: &Stage, block: BlockId, near: Ground) -> Self {
+        let middle = middle_near(stage, block, near);
+        Self { block, ground: if middle.distance(near) < 3.0 { middle } else { near } }
+    }
+
+    /// The next block that way, over any gap. Stairs and a bridge are a stop after their floor.
+    pub fn moved(self, stage: &Stage, heading: Heading) -> Self {
+        let layout = stage.board().layout(stage.theme().wall_width());
+        let raised = layout.tiles_of(self.block).iter().find_map(|tile| match tile.feature {
+            Feature::Stairs { stairs: block, .. } | Feature::Crossing { deck: block, .. } => {
+                Some(block)
+            }
+            _ => None,
+        });
+        if let Some(block) = raised.filter(|&block| block != self.block) {
+            return Self { block, ..self };
+        }
+
+        let scene = stage.scene();
+        let (dx, dy) = match heading {
+            Heading::Up => (1.0, -1.0),
+            Heading::Right => (1.0, 1.0),
+            Heading::Down => (-1.0, 1.0),
+            Heading::Left => (-1.0, -1.0),
+        };
+        let here = scene.pixel_at(self.ground, 0.0);
+        let aim = Pixel::new(here.x + dx, here.y + dy * stage.camera().perspective);
+        let way = scene.ground_at(aim, 0.0) - self.ground;
+        let way = way * (STRIDE / way.distance(Ground::default()));
+        let floor = layout.block_at(self.ground);
+        let next = (1..(REACH / STRIDE) as u32).find_map(|strides| {
+            let ground = self.ground + way * f64::from(strides);
+            let block = layout.block_at(ground).filter(|&block| Some(block) != floor)?;
+            Some(Self::on(stage, block, ground))
+        });
+        next.unwrap_or(self)
+    }
+}

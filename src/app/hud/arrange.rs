@@ -1,0 +1,104 @@
+//! Where each piece of the HUD lies in the window.
+
+use super::bars::{BAR, PAD, STATUS};
+use super::notices::{Notice, Outline};
+use super::panel::Reading;
+use super::parts::{Button, Item, Panel, Parts, Place};
+use super::rect::Rect;
+use super::sketch::Sketch;
+use crate::app::command::Command;
+use crate::scene::Size;
+
+/// Between the bars, and from the window's edge.
+const GAP: f32 = 10.0;
+/// In a window smaller than this the HUD shrinks, to half its size at the most.
+const LEAST_WINDOW: [f64; 2] = [440.0, 340.0];
+
+/// All that the HUD shows.
+pub(crate) struct Content {
+    /// The toolbar at the top left. Its captions go in a narrow window.
+    pub modes: Vec<Button>,
+    /// The toolbar at the top right.
+    pub actions: Vec<Item>,
+    /// The column at the bottom right.
+    pub view: Vec<Button>,
+    /// The right of the status line.
+    pub facts: Vec<String>,
+    pub parts: Parts,
+    /// A panel that the user opened, which takes the arrow keys.
+    pub panel: Option<Panel>,
+    pub notices: Vec<Notice>,
+    pub outline: Outline,
+    /// Whether the bars and the status line show.
+    pub has_bars: bool,
+}
+
+/// Physical pixels to one of the HUD's.
+pub(super) fn hud_scale(size: Size, scale: f64) -> f64 {
+    let fitting = |side: u32, least: f64| f64::from(side) / least;
+    let fitting =
+        fitting(size.width(), LEAST_WINDOW[0]).min(fitting(size.height(), LEAST_WINDOW[1]));
+    fitting.clamp(scale / 2.0, scale)
+}
+
+/// The physical pixels that the bars take at the top, at each side and at the bottom.
+pub(crate) fn margins(size: Size, scale: f64) -> [f64; 3] {
+    [GAP + BAR, GAP + BAR, STATUS + GAP + BAR].map(|side| f64::from(side) * hud_scale(size, scale))
+}
+
+impl Sketch {
+    pub fn arrange(&mut self, content: &Content, reading: &mut Reading, near_corner: bool) {
+        let window = self.window.grown(-GAP);
+        self.outline(&content.outline);
+        let mut free = window;
+        if content.has_bars {
+            free = self.bars(content, Rect { height: window.height - STATUS, ..window });
+        } else if near_corner {
+            let way_back = [Item::from(Command::ToggleHud)];
+            self.bar(&self.measure(&way_back, window.width), window.right() - BAR, window.y);
+        }
+
+        match content.panel.as_ref().or(content.parts.panel.as_ref()) {
+            Some(panel) if panel.place == Place::Center => self.panel(panel, window, reading),
+            Some(panel) => {
+                let room = Rect { y: free.y, height: window.bottom() - STATUS - free.y, ..window };
+                self.panel(panel, room, reading);
+            }
+            None => *reading = Reading::default(),
+        }
+        for notice in &content.notices {
+            free.y += self.notice(notice, free) + GAP;
+        }
+    }
+
+    /// Draws the bars along the edges of `room`, and gives what is left below the top ones.
+    fn bars(&mut self, content: &Content, room: Rect) -> Rect {
+        let parts = &content.parts;
+        self.status(&parts.status, &content.facts);
+
+        let actions = self.measure(&content.actions, room.width);
+        self.bar(&actions, room.right() - actions.width, room.y);
+        let captioned = content.modes.iter().map(|button| button.clone().captioned().into());
+        let mut modes: Vec<Item> = captioned.collect();
+        if self.measure(&modes, f32::MAX).width + GAP + actions.width > room.width {
+            modes = content.modes.iter().cloned().map(Item::from).collect();
+        }
+        self.bar(&self.measure(&modes, f32::MAX), room.x, room.y);
+
+        // The corners' controls stand beside the bottom bar if there is room, or else on it.
+        let bar = self.measure(&parts.bar, room.width);
+        let left = (room.center()[0] - bar.width / 2.0).round();
+        let floor = |width: f32| match room.x + width + GAP <= left {
+            true => room.bottom(),
+            false => room.bottom() - bar.height - GAP,
+        };
+        if !parts.bar.is_empty() {
+            self.bar(&bar, left, room.bottom() - bar.height);
+        }
+        self.column(&content.view, room.right() - BAR, floor(BAR));
+        if !parts.pad.is_empty() {
+            self.pad(&parts.pad, Rect::new(room.x, floor(PAD) - PAD, PAD, PAD));
+        }
+        Rect { y: room.y + actions.height + GAP, ..room }
+    }
+}

@@ -1,0 +1,132 @@
+//! The HUD's icons, as strokes about their centre.
+
+/// Strokes in logical pixels from the centre, within about 8 each way, with y down.
+pub(crate) type Icon = &'static [Stroke];
+
+/// A piece of an icon. Corners snap to the display's pixels, which keeps it sharp at any scale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stroke {
+    Open(&'static [[i8; 2]]),
+    Closed(&'static [[i8; 2]]),
+    Filled(&'static [[i8; 2]]),
+    /// Centre and radius, then where it starts and how far it runs in degrees clockwise from east.
+    Arc([i8; 2], f32, i16, i16),
+    /// Centre and radius.
+    Dot([i8; 2], f32),
+}
+
+use Stroke::{Arc, Closed, Dot, Filled, Open};
+
+const CUBE: Stroke = Closed(&[[0, -8], [7, -4], [7, 4], [0, 8], [-7, 4], [-7, -4]]);
+const CUBE_EDGES: Stroke = Open(&[[-7, -4], [0, 0], [0, 8], [0, 0], [7, -4]]);
+const RING: Stroke = Arc([0, 0], 7.5, 0, 360);
+const TRAY: Stroke = Open(&[[-7, 3], [-7, 7], [7, 7], [7, 3]]);
+
+pub(crate) const EDIT: Icon =
+    &[Closed(&[[-7, 7], [-6, 2], [3, -7], [7, -3], [-2, 6]]), Open(&[[1, -5], [5, -1]])];
+pub(crate) const WATCH: Icon =
+    &[Arc([0, 4], 9.0, 206, 128), Arc([0, -4], 9.0, 26, 128), Dot([0, 0], 2.4)];
+pub(crate) const RUN: Icon = &[
+    Dot([3, -6], 2.0),
+    Open(&[[-5, -1], [-2, -3], [1, -2], [3, 1], [6, 1]]),
+    Open(&[[1, -2], [-1, 2], [2, 5], [1, 8]]),
+    Open(&[[-1, 2], [-3, 5], [-7, 5]]),
+];
+
+pub(crate) const MARK: Icon = &[CUBE, CUBE_EDGES, Filled(&[[0, -8], [7, -4], [0, 0], [-7, -4]])];
+pub(crate) const WALL: Icon = &[
+    Closed(&[[-7, -6], [7, -6], [7, 6], [-7, 6]]),
+    Open(&[[-7, -2], [7, -2]]),
+    Open(&[[-7, 2], [7, 2]]),
+    Open(&[[0, -6], [0, -2]]),
+    Open(&[[-3, -2], [-3, 2]]),
+    Open(&[[3, -2], [3, 2]]),
+    Open(&[[0, 2], [0, 6]]),
+];
+pub(crate) const START: Icon = &[Arc([0, 0], 6.5, 0, 360), Dot([0, 0], 3.0)];
+pub(crate) const GOAL: Icon = &[Open(&[[-5, 8], [-5, -7], [6, -7], [3, -3], [6, 1], [-5, 1]])];
+pub(crate) const PAN: Icon = &[
+    Open(&[[-8, 0], [8, 0]]),
+    Open(&[[0, -8], [0, 8]]),
+    Open(&[[-6, -2], [-8, 0], [-6, 2]]),
+    Open(&[[6, -2], [8, 0], [6, 2]]),
+    Open(&[[-2, -6], [0, -8], [2, -6]]),
+    Open(&[[-2, 6], [0, 8], [2, 6]]),
+];
+pub(crate) const ROUTE: Icon = &[
+    Dot([-6, 6], 2.2),
+    Open(&[[-6, 6], [3, 6]]),
+    Arc([3, 3], 3.0, 270, 180),
+    Open(&[[3, 0], [-3, 0]]),
+    Arc([-3, -3], 3.0, 90, 180),
+    Open(&[[-3, -6], [6, -6]]),
+    Dot([6, -6], 2.2),
+];
+pub(crate) const UNDO: Icon = &[
+    Open(&[[-3, -7], [-7, -3], [-3, 1]]),
+    Open(&[[-7, -3], [2, -3]]),
+    Arc([2, 2], 5.0, 270, 180),
+    Open(&[[2, 7], [-2, 7]]),
+];
+pub(crate) const REDO: Icon = &[
+    Open(&[[3, -7], [7, -3], [3, 1]]),
+    Open(&[[7, -3], [-2, -3]]),
+    Arc([-2, 2], 5.0, 90, 180),
+    Open(&[[-2, 7], [2, 7]]),
+];
+
+pub(crate) const DICE: Icon = &[
+    Closed(&[[-6, -7], [6, -7], [7, -6], [7, 6], [6, 7], [-6, 7], [-7, 6], [-7, -6]]),
+    Dot([-3, -3], 1.4),
+    Dot([3, -3], 1.4),
+    Dot([0, 0], 1.4),
+    Dot([-3, 3], 1.4),
+    Dot([3, 3], 1.4),
+];
+pub(crate) const MAZE: Icon = &[
+    Open(&[[-2, -7], [7, -7], [7, 7]]),
+    Open(&[[-7, -7], [-7, 7], [2, 7]]),
+    Open(&[[-7, -2], [2, -2], [2, 2], [7, 2]]),
+    Open(&[[-2, 7], [-2, 2]]),
+];
+pub(crate) const LOOK: Icon = &[RING, Dot([0, -3], 1.8), Dot([-3, 2], 1.8), Dot([3, 2], 1.8)];
+pub(crate) const SAVE: Icon = &[TRAY, Open(&[[0, -7], [0, 3]]), Open(&[[-4, -1], [0, 3], [4, -1]])];
+pub(crate) const OPEN: Icon = &[Closed(&[[-7, -6], [-2, -6], [0, -3], [7, -3], [7, 6], [-7, 6]])];
+pub(crate) const WALLPAPER: Icon = &[
+    Closed(&[[-8, -7], [8, -7], [8, 4], [-8, 4]]),
+    Open(&[[-4, 7], [4, 7]]),
+    Open(&[[-8, 3], [-3, -2], [1, 2], [4, -1], [8, 3]]),
+];
+pub(crate) const MORE: Icon = &[Dot([-6, 0], 1.5), Dot([0, 0], 1.5), Dot([6, 0], 1.5)];
+pub(crate) const HELP: Icon =
+    &[Arc([0, -3], 4.0, 190, 230), Open(&[[2, 0], [0, 2], [0, 3]]), Dot([0, 7], 1.2)];
+pub(crate) const INFO: Icon = &[RING, Open(&[[0, -1], [0, 4]]), Dot([0, -4], 1.1)];
+pub(crate) const QUIT: Icon = &[Arc([0, 1], 6.5, 305, 290), Open(&[[0, -7], [0, 0]])];
+pub(crate) const HUD: Icon =
+    &[Closed(&[[-7, -6], [7, -6], [7, 6], [-7, 6]]), Open(&[[-7, -2], [7, -2]])];
+pub(crate) const FULLSCREEN: Icon = &[
+    Open(&[[2, -7], [7, -7], [7, -2], [7, -7], [2, -2]]),
+    Open(&[[-2, 7], [-7, 7], [-7, 2], [-7, 7], [-2, 2]]),
+];
+
+pub(crate) const PLUS: Icon = &[Open(&[[-6, 0], [6, 0]]), Open(&[[0, -6], [0, 6]])];
+pub(crate) const MINUS: Icon = &[Open(&[[-6, 0], [6, 0]])];
+pub(crate) const FIT: Icon = &[
+    Open(&[[-7, -3], [-7, -7], [-3, -7]]),
+    Open(&[[3, -7], [7, -7], [7, -3]]),
+    Open(&[[7, 3], [7, 7], [3, 7]]),
+    Open(&[[-3, 7], [-7, 7], [-7, 3]]),
+    Closed(&[[0, -3], [4, 0], [0, 3], [-4, 0]]),
+];
+pub(crate) const FILL: Icon =
+    &[Closed(&[[-7, -7], [7, -7], [7, 7], [-7, 7]]), Closed(&[[0, -7], [7, 0], [0, 7], [-7, 0]])];
+pub(crate) const TURN_RIGHT: Icon =
+    &[Arc([0, 0], 6.5, 25, 305), Open(&[[7, -7], [7, -2], [2, -2]])];
+pub(crate) const TURN_LEFT: Icon =
+    &[Arc([0, 0], 6.5, 210, 305), Open(&[[-7, -7], [-7, -2], [-2, -2]])];
+
+pub(crate) const CROSS: Icon = &[Open(&[[-4, -4], [4, 4]]), Open(&[[-4, 4], [4, -4]])];
+pub(crate) const LESS: Icon = &[Open(&[[2, -4], [-2, 0], [2, 4]])];
+pub(crate) const GREATER: Icon = &[Open(&[[-2, -4], [2, 0], [-2, 4]])];
+pub(crate) const WARNING: Icon =
+    &[Closed(&[[0, -7], [8, 7], [-8, 7]]), Open(&[[0, -2], [0, 1]]), Dot([0, 4], 1.0)];

@@ -1,0 +1,184 @@
+//! A piece of the HUD as a list of shapes, and its painting with tiny-skia.
+//!
+//! Layers are plain values, so the screen paints one again only when it differs from the last.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform};
+
+use super::icons::{Icon, Stroke};
+use super::palette::Ink;
+use super::rect::{Point, Rect};
+use super::text::Style;
+use crate::board::Font;
+use crate::scene::Area;
+
+/// Shapes that show within an area of the window.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Layer {
+    pub area: Area,
+    pub(super) scale: f32,
+    pub(super) shapes: Vec<Shape>,
+}
+
+/// All measures are in logical pixels, from the window's corner.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Shape {
+    /// A filled rectangle with corners of this radius.
+    Plate(Rect, f32, Ink),
+    /// The same as a hairline just inside it.
+    Border(Rect, f32, Ink),
+    /// The soft shadow that such a plate casts.
+    Shadow(Rect, f32, Ink),
+    /// Text from a point at its left, level with the middle of its capitals.
+    Text(Point, String, Style, Ink),
+    Icon(Point, Icon, Ink),
+    /// A line of this width through the points.
+    Line(Vec<Point>, f32, Ink),
+}
+
+/// How far a shadow reaches from its plate.
+pub(super) const SHADOW_REACH: f32 = 12.0;
+
+impl Layer {
+    /// The layer's area in premultiplied colour, unless it is empty.
+    pub fn paint(&self) -> Option<Pixmap> {
+        let mut brush = Brush {
+            pixmap: Pixmap::new(self.area.width(), self.area.height())?,
+            shift: Transform::from_translate(-(self.area.left as f32), -(self.area.top as f32)),
+            scale: self.scale,
+        };
+        for shape in &self.shapes {
+            brush.draw(shape);
+        }
+        Some(brush.pixmap)
+    }
+
+    /// Each piece of text.
+    pub fn text(&self) -> impl Iterator<Item = &str> {
+        self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text(_, text, ..) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+}
+
+struct Brush {
+    pixmap: Pixmap,
+    shift: Transform,
+    scale: f32,
+}
+
+impl Brush {
+    fn draw(&mut self, shape: &Shape) {
+        let scale = self.scale;
+        match *shape {
+            Shape::Plate(rect, radius, ink) => {
+                self.fill(rounded(rect.snapped(scale), 0.0, radius * scale), ink);
+            }
+            Shape::Border(rect, radius, ink) => {
+                let width = scale.floor().max(1.0);
+                self.stroke(rounded(rect.snapped(scale), -width / 2.0, radius * scale), width, ink);
+            }
+            Shape::Shadow(rect, radius, ink) => self.shadow(rect, radius, ink),
+            Shape::Text([x, y], ref text, Style(size, font), ink) => {
+                let baseline = ((y + size * Font::CAP_HEIGHT / 2.0) * scale).round();
+                let place = Transform::from_translate((x * scale).round(), baseline);
+                let outline = font.hinted_path(text, size * scale);
+                self.fill(outline.and_then(|path| path.transform(place)), ink);
+            }
+            Shape::Icon(center, icon, ink) => self.icon(center, icon, ink),
+            Shape::Line(ref points, width, ink) => {
+                let points = points.iter().map(|point| point.map(|value| value * scale));
+                self.stroke(polyline(points, false), width * scale, ink);
+            }
+        }
+    }
+
+    /// Rings that fade outward: far cheaper than a blur, and nothing is drawn under the plate.
+    fn shadow(&mut self, rect: Rect, radius: f32, ink: Ink) {
+        const DROP: f32 = 2.0;
+        let edges = Rect { y: rect.y + 2.0 * DROP, height: rect.height - DROP, ..rect };
+        let rings = ((SHADOW_REACH - DROP) * self.scale) as i32;
+        for ring in -rings / 2..rings {
+            let nearness = 1.0 - ring.max(0) as f32 / rings as f32;
+            let path = rounded(edges.snapped(self.scale), ring as f32 + 0.5, radius * self.scale);
+            self.stroke(path, 1.0, ink.faded(0.16 * nearness.powi(3)));
+        }
+    }
+
+    fn icon(&mut self, center: Point, icon: Icon, ink: Ink) {
+        let scale = self.scale;
+        let width = (1.3 * scale).round().max(1.0);
+        // A line of odd width is sharp along the middle of a pixel, an even one along its edge.
+        let [x, y] = center.map(|value| (value * scale).round() - width % 2.0 / 2.0);
+        let snap = |offset: i8| (f32::from(offset) * scale).round();
+        let place = |&[dx, dy]: &[i8; 2]| [x + snap(dx), y + snap(dy)];
+        for stroke in icon {
+            match *stroke {
+                Stroke::Open(points) | Stroke::Closed(points) => {
+                    let closed = matches!(stroke, Stroke::Closed(_));
+                    self.stroke(polyline(points.iter().map(place), closed), width, ink);
+                }
+                Stroke::Filled(points) => self.fill(polyline(points.iter().map(place), true), ink),
+                Stroke::Arc(center, radius, from, sweep) => {
+                    let [x, y] = place(&center);
+                    let points = (0..=32).map(|step| {
+                        let degrees = f32::from(from) + f32::from(sweep) * step as f32 / 32.0;
+                        let (sin, cos) = degrees.to_radians().sin_cos();
+                        [x + cos * radius * scale, y + sin * radius * scale]
+                    });
+                    self.stroke(polyline(points, false), width, ink);
+                }
+                Stroke::Dot(center, radius) => {
+                    let [x, y] = place(&center);
+                    self.fill(PathBuilder::from_circle(x, y, radius * scale), ink);
+                }
+            }
+        }
+    }
+
+    fn fill(&mut self, path: Option<Path>, Ink(color, opacity): Ink) {
+        let Some(path) = path else { return };
+        let mut paint = Paint::default();
+        let [red, green, blue] = color.0;
+        paint.set_color_rgba8(red, green, blue, (opacity * 255.0).round() as u8);
+        self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.shift, None);
+    }
+
+    /// Fills the stroke's outline, as tiny-skia's own thin lines come out pale and uneven.
+    fn stroke(&mut self, path: Option<Path>, width: f32, ink: Ink) {
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = tiny_skia::Stroke { width, line_cap, line_join, ..Default::default() };
+        self.fill(path.and_then(|path| path.stroke(&stroke, 1.0)), ink);
+    }
+}
+
+fn polyline(mut points: impl Iterator<Item = Point>, closed: bool) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    let [x, y] = points.next()?;
+    path.move_to(x, y);
+    points.for_each(|[x, y]| path.line_to(x, y));
+    if closed {
+        path.close();
+    }
+    path.finish()
+}
+
+/// A rectangle with round corners, moved out from its edges by `outset`.
+fn rounded([left, top, right, bottom]: [f32; 4], outset: f32, radius: f32) -> Option<Path> {
+    let (left, top, right, bottom) = (left - outset, top - outset, right + outset, bottom + outset);
+    let radius = (radius + outset).min((right - left) / 2.0).min((bottom - top) / 2.0).max(0.0);
+    // Where the handles of a cubic lie when it follows a quarter circle.
+    let handle = radius * 0.4477;
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(right - handle, top, right, top + handle, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.cubic_to(right, bottom - handle, right - handle, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.cubic_to(left + handle, bottom, left, bottom - handle, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
+    path.close();
+    path.finish()
+}

@@ -1,0 +1,148 @@
+//! What floats over the maze and the bars: notices, tooltips and the outline of a block.
+
+use super::icons;
+use super::layer::Shape;
+use super::palette::Ink;
+use super::parts::Button;
+use super::rect::{Point, Rect};
+use super::sketch::{Action, BUTTON, RADIUS, Sketch, Spot};
+use super::text::Style;
+use crate::app::command::Command;
+use crate::scene::{Color, Pixel};
+
+/// A sentence for the user, with the answers that it takes.
+pub(crate) struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+    pub answers: Vec<Command>,
+}
+
+/// A block's outline in the picture.
+#[derive(Default)]
+pub(crate) struct Outline {
+    pub polygons: Vec<Vec<Pixel>>,
+    /// The two places that a gate or stairs join.
+    pub link: Option<[Pixel; 2]>,
+}
+
+impl Sketch {
+    /// Draws a notice at the top of `room`, and gives its height.
+    pub fn notice(&mut self, notice: &Notice, room: Rect) -> f32 {
+        const MARGIN: f32 = 14.0;
+        const MOST_LINES: usize = 8;
+        let style = Style::BODY;
+        let answer = |&command: &Command| {
+            let button = Button::new(command);
+            match (command, self.table.key(command)) {
+                (Command::Dismiss, _) | (_, None) => button,
+                (_, Some(key)) => {
+                    let name = format!("{} ({key})", self.face(&button).name);
+                    button.named(name)
+                }
+            }
+        };
+        let buttons: Vec<_> = notice.answers.iter().map(answer).collect();
+        let answers: f32 = buttons.iter().map(|button| self.button_width(button) + 4.0).sum();
+        // One small button stands beside the text, and more of them under it.
+        let beside = buttons.len() <= 1;
+        let lead = MARGIN + if notice.is_warning { 26.0 } else { 0.0 };
+        let trail = if beside { MARGIN.max(answers + 6.0) } else { MARGIN };
+        let mut lines = style.wrapped(&notice.text, room.width.min(620.0) - lead - trail);
+        lines.truncate(MOST_LINES);
+        let text_width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
+        let width = (lead + text_width + trail).max(answers + 2.0 * MARGIN).ceil();
+        let text_height = lines.len() as f32 * style.leading() + 21.0;
+        let height = text_height + if beside { 0.0 } else { BUTTON + 8.0 };
+        let rect = Rect::new((room.center()[0] - width / 2.0).round(), room.y, width, height);
+
+        self.sheet(rect, RADIUS);
+        if notice.is_warning {
+            let center = [rect.x + MARGIN + 8.0, rect.y + 20.0];
+            self.draw(Shape::Icon(center, icons::WARNING, self.palette.warning));
+        }
+        for (index, line) in lines.into_iter().enumerate() {
+            let y = rect.y + 20.0 + index as f32 * style.leading();
+            self.text([rect.x + lead, y], line, style, self.palette.text);
+        }
+        let (mut x, y) = match beside {
+            true => (rect.right() - answers, rect.y + 4.0),
+            false => ((rect.center()[0] - answers / 2.0 + 2.0).round(), rect.y + text_height - 2.0),
+        };
+        for button in buttons {
+            let place = Rect::new(x, y, self.button_width(&button), BUTTON);
+            if !beside {
+                self.draw(Shape::Plate(place, RADIUS - 4.0, self.palette.rule()));
+            }
+            self.button(place, &button);
+            x = place.right() + 4.0;
+        }
+        height
+    }
+
+    pub fn tooltip(&mut self, spot: &Spot) {
+        const HEIGHT: f32 = 26.0;
+        const GAP: f32 = 10.0;
+        let key = match spot.action {
+            Action::Click(command) => self.table.key(command),
+            _ => None,
+        };
+        let style = Style::SMALL;
+        let key_width = key.as_deref().map_or(0.0, |key| style.width(key) + GAP);
+        let width = (style.width(&spot.name) + key_width + 2.0 * GAP).ceil();
+        let [x, y] = spot.rect.center();
+        let clear = spot.rect.height / 2.0 + GAP + HEIGHT / 2.0;
+        let center = if y < self.window.center()[1] / 2.0 {
+            [x, y + clear]
+        } else if spot.rect.right() > self.window.right() - BUTTON {
+            [spot.rect.x - GAP - width / 2.0, y]
+        } else {
+            [x, y - clear]
+        };
+        let mut rect = Rect::around(center, width, HEIGHT);
+        rect.x = rect.x.min(self.window.right() - width - 6.0).max(6.0).round();
+        self.layer(rect);
+        let ink = self.palette.inverse();
+        self.draw(Shape::Plate(rect, 6.0, self.palette.accent));
+        self.text([rect.x + GAP, center[1]], &spot.name, style, ink);
+        if let Some(key) = key {
+            self.text([rect.right() - key_width, center[1]], key, style, ink.faded(0.68));
+        }
+    }
+
+    /// Light on dark, so that it shows on any colour.
+    pub fn outline(&mut self, outline: &Outline) {
+        const LIGHT: Ink = Ink(Color([255; 3]), 1.0);
+        const DARK: Ink = Ink(Color([0; 3]), 0.55);
+        // tiny-skia cannot take far-off points, and no block is as large as this.
+        const FAR: f32 = 1e5;
+        let scale = self.scale;
+        let logical =
+            |at: &Pixel| [at.x, at.y].map(|value| (value as f32 / scale).clamp(-FAR, FAR));
+        let ring =
+            |polygon: &Vec<Pixel>| polygon.iter().chain(polygon.first()).map(logical).collect();
+        let mut figures: Vec<Vec<Vec<Point>>> =
+            outline.polygons.iter().map(|p| vec![ring(p)]).collect();
+        figures.extend(outline.link.map(|ends| dashed_arch(logical(&ends[0]), logical(&ends[1]))));
+        for lines in figures {
+            let bounds = |axis: usize| {
+                let values = || lines.iter().flatten().map(move |point| point[axis]);
+                (values().fold(FAR, f32::min), values().fold(-FAR, f32::max))
+            };
+            let ((left, right), (top, bottom)) = (bounds(0), bounds(1));
+            self.layer(Rect::new(left, top, right - left, bottom - top).grown(3.0));
+            for (width, ink) in [(3.5, DARK), (1.5, LIGHT)] {
+                lines.iter().for_each(|line| self.draw(Shape::Line(line.clone(), width, ink)));
+            }
+        }
+    }
+}
+
+/// The dashes of an arch from one point to another.
+fn dashed_arch(from: Point, to: Point) -> Vec<Vec<Point>> {
+    let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+    let length = dx.hypot(dy);
+    let dashes = (length / 12.0).clamp(3.0, 400.0).round();
+    let at = |t: f32| [from[0] + dx * t, from[1] + dy * t - 0.6 * length * t * (1.0 - t)];
+    let dash = |index| [0.25, 0.75].map(|part| at((index as f32 + part) / dashes)).to_vec();
+    (0..dashes as u32).map(dash).collect()
+}

@@ -1,0 +1,156 @@
+//! What a mode puts on the HUD, described afresh after each event.
+
+use super::Icon;
+use crate::app::command::Command;
+use crate::board::BlockId;
+use crate::scene::Color;
+
+/// A mode's share of the HUD.
+#[derive(Default)]
+pub(crate) struct Parts {
+    /// The left of the status line.
+    pub status: String,
+    /// The toolbar along the bottom. It wraps at its dividers in a narrow window.
+    pub bar: Vec<Item>,
+    /// Direction buttons in the bottom left corner.
+    pub pad: Vec<Arm>,
+    /// Shown unless the user has opened one of the window's own panels.
+    pub panel: Option<Panel>,
+    /// The block to outline.
+    pub outline: Option<BlockId>,
+}
+
+/// A piece of a toolbar.
+pub(crate) enum Item {
+    Button(Button),
+    /// Text, in room for at least this many digits so that the bar keeps still as it changes.
+    Label(String, u8),
+    Slider(Slider),
+    Divider,
+}
+
+/// A button. Its icon, name and key come from its command's row, unless it is given its own.
+#[derive(Clone)]
+pub(crate) struct Button {
+    pub(super) command: Command,
+    pub(super) icon: Option<Icon>,
+    pub(super) name: Option<String>,
+    pub(super) swatch: Option<Color>,
+    pub(super) captioned: bool,
+    pub(super) selected: bool,
+    pub(super) enabled: bool,
+}
+
+impl Button {
+    pub fn new(command: Command) -> Self {
+        let (icon, name, swatch) = Default::default();
+        Self { command, icon, name, swatch, captioned: false, selected: false, enabled: true }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    /// Shows a dot of this colour in place of an icon.
+    pub fn swatch(self, color: Color) -> Self {
+        Self { swatch: Some(color), ..self }
+    }
+
+    /// Writes the name beside the icon. A button with no icon always shows its name.
+    pub fn captioned(self) -> Self {
+        Self { captioned: true, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl From<Button> for Item {
+    fn from(button: Button) -> Self {
+        Self::Button(button)
+    }
+}
+
+impl From<Command> for Item {
+    fn from(command: Command) -> Self {
+        Self::Button(Button::new(command))
+    }
+}
+
+/// A track with a knob to drag.
+pub(crate) struct Slider {
+    pub name: &'static str,
+    /// Where the knob is, from 0 to 1.
+    pub share: f64,
+    /// Makes the command that moves the knob to a share.
+    pub command: fn(f64) -> Command,
+}
+
+/// One button of the direction pad. It runs its command when pressed, and the mode hears of its
+/// release.
+pub(crate) struct Arm {
+    pub command: Command,
+    pub name: String,
+    /// The way that it points on screen, with y down, at any length. Zero puts it in the middle.
+    pub toward: [f64; 2],
+    /// The key, written beside the arrow.
+    pub key: String,
+    /// Whether the way is open. A closed one is dimmed, and can still be pressed.
+    pub open: bool,
+}
+
+/// A sheet of lines under a title. It scrolls where the window is too small for it.
+pub(crate) struct Panel {
+    pub title: String,
+    pub place: Place,
+    /// In logical pixels, where the window has the room.
+    pub width: f32,
+    pub lines: Vec<Line>,
+    /// What its cross and Esc do.
+    pub close: Command,
+}
+
+/// Where a panel lies.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    Center,
+    /// Under the toolbar at the top right, which leaves the maze in view.
+    Side,
+}
+
+/// A line of a panel.
+pub(crate) enum Line {
+    Heading(String),
+    /// A paragraph, wrapped.
+    Text(String),
+    /// A paragraph in smaller, dimmer type.
+    Note(String),
+    /// Keys or a gesture, and what they do.
+    Keys(String, String),
+    /// An entry of a menu.
+    Entry(Button),
+    /// Buttons side by side.
+    Buttons(Vec<Button>),
+    /// Buttons in this many columns, of which one is selected.
+    Choices(Vec<Button>, usize),
+    Stepper(Stepper),
+    /// Lists of lines side by side, or one after the other in a narrow window.
+    Columns(Vec<Vec<Line>>),
+}
+
+/// A setting between two arrows. An arrow with no command is dimmed.
+pub(crate) struct Stepper {
+    pub name: &'static str,
+    pub value: String,
+    pub less: Option<Command>,
+    pub more: Option<Command>,
+}

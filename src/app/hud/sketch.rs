@@ -1,0 +1,171 @@
+//! The HUD being laid out: its layers, and the places in them that answer the pointer.
+
+use super::icons::Icon;
+use super::layer::{Layer, SHADOW_REACH, Shape};
+use super::palette::{Ink, Palette};
+use super::parts::Button;
+use super::rect::{Point, Rect};
+use super::text::Style;
+use crate::app::command::{Command, Table};
+use crate::scene::Size;
+
+/// The side of a square button.
+pub(super) const BUTTON: f32 = 32.0;
+/// The corner radius of bars and panels.
+pub(super) const RADIUS: f32 = 10.0;
+const CAPTION_MARGIN: f32 = 11.0;
+
+/// A place that answers the pointer.
+#[derive(Clone)]
+pub(super) struct Spot {
+    pub rect: Rect,
+    pub action: Action,
+    pub name: String,
+    /// Whether a tooltip would tell more than the spot shows.
+    pub has_tip: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    /// Keeps the pointer from the maze, and no more.
+    Cover,
+    /// The same, but the wheel scrolls the panel.
+    Scroll,
+    /// Runs a command once the button is released over it.
+    Click(Command),
+    /// Runs a command at once, and reports the release.
+    Hold(Command),
+    Slide(fn(f64) -> Command),
+}
+
+pub(super) struct Sketch {
+    pub window: Rect,
+    pub size: Size,
+    pub scale: f32,
+    pub palette: Palette,
+    pub table: Table,
+    /// The spot under the pointer, as the last layout placed it.
+    pub hovered: Option<Rect>,
+    pub pressed: bool,
+    pub layers: Vec<Layer>,
+    pub spots: Vec<Spot>,
+    /// What the current layer shows.
+    pub clip: Rect,
+}
+
+/// A button with the blanks filled in from its command's row.
+pub(super) struct Face {
+    icon: Option<Icon>,
+    pub name: String,
+    captioned: bool,
+}
+
+impl Sketch {
+    /// Begins a layer above all others.
+    pub fn layer(&mut self, clip: Rect) {
+        self.clip = clip.within(self.window);
+        let area = self.clip.area(self.scale, self.size);
+        self.layers.push(Layer { area, scale: self.scale, shapes: Vec::new() });
+    }
+
+    /// Begins a layer with the ground of a bar or panel.
+    pub fn sheet(&mut self, rect: Rect, radius: f32) {
+        self.layer(rect.grown(SHADOW_REACH));
+        self.draw(Shape::Shadow(rect, radius, self.palette.shadow));
+        self.draw(Shape::Plate(rect, radius, self.palette.sheet));
+        self.draw(Shape::Border(rect, radius, self.palette.rule()));
+        self.spot(rect, Action::Cover, "", false);
+    }
+
+    pub fn draw(&mut self, shape: Shape) {
+        if let Some(layer) = self.layers.last_mut() {
+            layer.shapes.push(shape);
+        }
+    }
+
+    pub fn text(&mut self, at: Point, text: impl Into<String>, style: Style, ink: Ink) {
+        if (self.clip.y - style.0..self.clip.bottom() + style.0).contains(&at[1]) {
+            self.draw(Shape::Text(at, text.into(), style, ink));
+        }
+    }
+
+    pub fn centered(&mut self, rect: Rect, text: &str, style: Style, ink: Ink) {
+        let text = style.elided(text, rect.width);
+        let [x, y] = rect.center();
+        self.text([x - style.width(&text) / 2.0, y], text, style, ink);
+    }
+
+    /// Adds a spot, and tells whether the pointer is on it.
+    pub fn spot(&mut self, rect: Rect, action: Action, name: &str, has_tip: bool) -> bool {
+        let rect = rect.within(self.clip);
+        if rect.width > 0.0 && rect.height > 0.0 {
+            self.spots.push(Spot { rect, action, name: name.to_owned(), has_tip });
+        }
+        self.hovered == Some(rect)
+    }
+
+    pub fn face(&self, button: &Button) -> Face {
+        let row = self.table.row(button.command);
+        let icon = button.icon.or(row.and_then(|row| row.icon));
+        let name = button.name.as_deref().or(row.map(|row| row.name)).unwrap_or_default();
+        let captioned = button.captioned || (icon.is_none() && button.swatch.is_none());
+        Face { icon, name: name.to_owned(), captioned }
+    }
+
+    pub fn button_width(&self, button: &Button) -> f32 {
+        let face = self.face(button);
+        if !face.captioned {
+            return BUTTON;
+        }
+        let has_picture = face.icon.is_some() || button.swatch.is_some();
+        let lead = if has_picture { BUTTON } else { CAPTION_MARGIN };
+        (lead + Style::BODY.width(&face.name) + CAPTION_MARGIN).ceil()
+    }
+
+    /// Draws a button, and gives the ink of its caption.
+    pub fn button(&mut self, rect: Rect, button: &Button) -> Ink {
+        let face = self.face(button);
+        let palette = self.palette;
+        let action = if button.enabled { Action::Click(button.command) } else { Action::Cover };
+        let hovered = self.spot(rect, action, &face.name, !face.captioned) && button.enabled;
+        // A dot of colour needs the sheet behind it to be seen for what it is.
+        let inverted = button.selected && (button.swatch.is_none() || face.captioned);
+        let ink = match (inverted, button.enabled) {
+            (true, _) => palette.inverse(),
+            (_, true) => palette.text,
+            (_, false) => palette.text.faded(0.3),
+        };
+        if inverted {
+            self.draw(Shape::Plate(rect, RADIUS - 4.0, palette.accent));
+        } else if hovered {
+            self.highlight(rect, RADIUS - 4.0);
+        }
+
+        let [middle, y] = rect.center();
+        let center = [if face.captioned { rect.x + BUTTON / 2.0 } else { middle }, y];
+        if let Some(color) = button.swatch {
+            let dot = Rect::around(center, 16.0, 16.0);
+            self.draw(Shape::Plate(dot, 8.0, Ink(color, 1.0)));
+            self.draw(Shape::Border(dot, 8.0, ink.faded(0.25)));
+            if button.selected && !inverted {
+                self.draw(Shape::Border(dot.grown(4.0), 12.0, palette.text));
+            }
+        } else if let Some(icon) = face.icon {
+            self.draw(Shape::Icon(center, icon, ink));
+        } else {
+            self.centered(rect, &face.name, Style::BODY, ink);
+            return ink;
+        }
+        if face.captioned {
+            let caption = Style::BODY.elided(&face.name, rect.width - BUTTON - 2.0);
+            self.text([rect.x + BUTTON, y], caption, Style::BODY, ink);
+        }
+        ink
+    }
+
+    /// Shows that the pointer is on a button.
+    pub fn highlight(&mut self, rect: Rect, radius: f32) {
+        let strength = if self.pressed { 0.2 } else { 0.1 };
+        self.draw(Shape::Plate(rect, radius, self.palette.text.faded(strength)));
+    }
+}

@@ -1,0 +1,113 @@
+//! What the window is used for: editing, watching or playing.
+
+use std::{fmt, str::FromStr, time::Duration};
+
+use super::command::{Command, Row};
+use super::context::Context;
+use super::event::{KeyAction, Keystroke, MouseButton};
+use super::hud::Parts;
+use super::{edit, play, watch};
+use crate::document::{Moment, Stage};
+use crate::scene::Pixel;
+
+/// One use of the window. Only one is live at a time, and each keeps its settings in between.
+///
+/// The window's own commands, panning and zooming work in every mode without its help.
+pub(super) trait Mode {
+    /// Its commands, whose keys beat the window's own. They are listed in the help.
+    fn rows(&self) -> &'static [Row];
+
+    /// Whether a stage that was saved at this moment opens in this mode.
+    fn resumes(&self, _moment: &Moment) -> bool {
+        false
+    }
+
+    /// Takes the stage, when the mode is chosen and whenever the maze is replaced. The stage
+    /// shows either the finished maze or a moment that this mode resumes.
+    fn begin(&mut self, _cx: &mut Context) {}
+
+    /// Lets go of the stage, which is then put back to the finished maze.
+    fn end(&mut self, _cx: &mut Context) {}
+
+    /// Runs one of its own commands, from a key or from the HUD.
+    fn command(&mut self, command: Command, cx: &mut Context);
+
+    /// The button of the direction pad that ran this command came up.
+    fn let_go(&mut self, _command: Command, _cx: &mut Context) {}
+
+    /// Sees a key before any table does, unless Ctrl or Alt is down, and tells whether it took
+    /// it. Every press is followed by a release.
+    fn key(&mut self, _key: Keystroke, _action: KeyAction, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// A button went down on the maze, and it is not the start of a pan.
+    fn press(&mut self, _button: MouseButton, _at: Pixel, _cx: &mut Context) {}
+
+    /// The pointer moved over the maze, or anywhere during a press.
+    fn point(&mut self, _at: Pixel, _cx: &mut Context) {}
+
+    /// That button came up, or something cut the gesture short.
+    fn release(&mut self, _cx: &mut Context) {}
+
+    /// Whether the left button pans.
+    fn pans(&self) -> bool {
+        false
+    }
+
+    /// Catches up with `cx.now`. It runs before each event is handled.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// When it next needs a tick. `cx.now` asks for the next frame, and `None` lets the window
+    /// sleep.
+    fn deadline(&self, _cx: &Context) -> Option<Duration> {
+        None
+    }
+
+    /// Writes the moment on screen into a copy of the stage that is about to be saved.
+    fn record(&self, _stage: &mut Stage) {}
+
+    /// Its share of the HUD.
+    fn parts(&self, cx: &Context) -> Parts;
+}
+
+/// Names a mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModeName {
+    /// Mark blocks and move walls.
+    #[default]
+    Edit,
+    /// See the maze carved and solved.
+    Watch,
+    /// Run from the start to the goal.
+    Play,
+}
+
+impl ModeName {
+    pub(super) const ALL: [Self; 3] = [Self::Edit, Self::Watch, Self::Play];
+
+    pub(super) fn mode(self) -> Box<dyn Mode> {
+        match self {
+            Self::Edit => Box::<edit::Editor>::default(),
+            Self::Watch => Box::<watch::Watch>::default(),
+            Self::Play => Box::<play::Play>::default(),
+        }
+    }
+}
+
+impl fmt::Display for ModeName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["edit", "watch", "play"][*self as usize])
+    }
+}
+
+impl FromStr for ModeName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let named = |mode: &Self| mode.to_string().eq_ignore_ascii_case(text.trim());
+        let found = Self::ALL.into_iter().find(named);
+        found.ok_or_else(|| format!("`{text}` is not a mode: choose edit, watch or play"))
+    }
+}

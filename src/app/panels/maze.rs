@@ -1,0 +1,103 @@
+//! The panel that changes the recipe.
+
+use crate::app::command::Command;
+use crate::app::hud::{Button, Line, Stepper};
+use crate::app::remake::Setting;
+use crate::board::{Cells, Recipe};
+use crate::maze::{AnyAlgorithm, Shape, Share, Wrap};
+
+/// The lengths that a side steps through.
+const SIDES: [u32; 31] = [
+    1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 32, 40, 48, 64, 80, 100, 128, 160, 200, 256, 320,
+    400, 512, 640, 800, 1000, 1400, 2000,
+];
+const MOST_LEVELS: u8 = 9;
+
+pub(super) fn lines(recipe: &Recipe) -> Vec<Line> {
+    let choice = |setting, name: &str, selected| {
+        Button::new(Command::Set(setting)).named(name).selected(selected)
+    };
+    let shape = |&shape: &Shape| choice(Setting::Shape(shape), shape.name(), shape == recipe.shape);
+    let algorithms = AnyAlgorithm::all().enumerate().map(|(index, algorithm)| {
+        let name = algorithm.name();
+        choice(Setting::Algorithm(index), name, name == recipe.algorithm.name())
+    });
+    let mut lines = vec![
+        Line::Heading("Shape".to_owned()),
+        Line::Choices(Shape::ALL.iter().map(shape).collect(), 3),
+    ];
+    lines.extend(size(recipe).into_iter().chain(structure(recipe)));
+    lines.extend([
+        Line::Heading("Algorithm".to_owned()),
+        Line::Choices(algorithms.collect(), 2),
+        Line::Note(recipe.algorithm.summary().to_owned()),
+    ]);
+    lines
+}
+
+fn size(recipe: &Recipe) -> Vec<Line> {
+    let Cells { columns, rows } = recipe.cells;
+    let side = |name, value, now: u32, cells: &dyn Fn(u32) -> Cells| {
+        stepper(recipe, name, value, now, &SIDES, |side| Setting::Cells(cells(side)))
+    };
+    let longer = columns.max(rows);
+    let scaled = |to: u32| {
+        let scale =
+            |side: u32| (f64::from(side) * f64::from(to) / f64::from(longer)).round().max(1.0);
+        Cells::new(scale(columns) as u32, scale(rows) as u32)
+    };
+    match recipe.shape {
+        Shape::Polar | Shape::Sphere => vec![side("Rings", rows.to_string(), rows, &scaled)],
+        Shape::Cube => vec![side("Size", rows.to_string(), rows, &scaled)],
+        _ => vec![
+            side("Size", format!("{columns} × {rows}"), longer, &scaled),
+            side("Columns", columns.to_string(), columns, &|columns| Cells::new(columns, rows)),
+            side("Rows", rows.to_string(), rows, &|rows| Cells::new(columns, rows)),
+        ],
+    }
+}
+
+fn structure(recipe: &Recipe) -> [Line; 4] {
+    let levels: Vec<u8> = (1..=MOST_LEVELS).collect();
+    let wraps: Vec<_> = [None].into_iter().chain(Wrap::ALL.iter().copied().map(Some)).collect();
+    let places: Vec<usize> = (0..wraps.len()).collect();
+    let place = wraps.iter().position(|&wrap| wrap == recipe.wrap).unwrap_or(0);
+    let braids: Vec<Share> =
+        (0..=10).flat_map(|tenths| Share::new(f64::from(tenths) / 10.0)).collect();
+    let (weave, wrap) =
+        (if recipe.weave { "on" } else { "off" }, recipe.wrap.map_or("none", Wrap::name));
+    let braid = format!("{:.0}%", recipe.braid.get() * 100.0);
+    [
+        stepper(
+            recipe,
+            "Levels",
+            recipe.levels.to_string(),
+            recipe.levels,
+            &levels,
+            Setting::Levels,
+        ),
+        stepper(recipe, "Weave", weave.to_owned(), recipe.weave, &[false, true], Setting::Weave),
+        stepper(recipe, "Wrap", wrap.to_owned(), place, &places, |place| {
+            Setting::Wrap(wraps[place])
+        }),
+        stepper(recipe, "Braid", braid, recipe.braid, &braids, Setting::Braid),
+    ]
+}
+
+/// Steps to the nearest of the rising `values` on each side of `now` that the recipe allows.
+fn stepper<T: Copy + PartialOrd>(
+    recipe: &Recipe,
+    name: &'static str,
+    value: String,
+    now: T,
+    values: &[T],
+    setting: impl Fn(T) -> Setting,
+) -> Line {
+    let allowed = |&value: &T| {
+        let is_allowed = setting(value).applied_to(recipe.clone()).check().is_ok();
+        is_allowed.then(|| Command::Set(setting(value)))
+    };
+    let less = values.iter().rev().filter(|&&value| value < now).find_map(allowed);
+    let more = values.iter().filter(|&&value| value > now).find_map(allowed);
+    Line::Stepper(Stepper { name, value, less, more })
+}

@@ -1,0 +1,95 @@
+//! The window's pixels: the maze, kept clean, and a copy of it under the HUD's layers.
+
+use tiny_skia::Pixmap;
+
+use super::damage::{Damage, overlap};
+use super::hud::Layer;
+use crate::document::Stage;
+use crate::raster::Renderer;
+use crate::scene::{Area, Size};
+
+/// What the window shows.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Screenful<'a> {
+    /// Its size.
+    pub size: Size,
+    /// Row by row, each pixel as `0x00RRGGBB`.
+    pub pixels: &'a [u32],
+    /// What differs from the last one.
+    pub changed: Vec<Area>,
+    /// The parts of that in which the maze was drawn again, and not just the HUD.
+    pub rasterized: Vec<Area>,
+}
+
+#[derive(Default)]
+pub(super) struct Screen {
+    size: Option<Size>,
+    maze: Vec<u32>,
+    shown: Vec<u32>,
+    layers: Vec<(Layer, Option<Pixmap>)>,
+}
+
+impl Screen {
+    pub fn shows(&self, layers: &[Layer]) -> bool {
+        self.layers.iter().map(|(layer, _)| layer).eq(layers)
+    }
+
+    pub fn draw(&mut self, stage: &Stage, mut damage: Damage, layers: &[Layer]) -> Screenful<'_> {
+        let size = stage.size();
+        let (whole, stride) = (size.area(), size.width() as usize);
+        if self.size.replace(size) != Some(size) {
+            self.maze.resize(stride * size.height() as usize, 0);
+            self.shown.resize(self.maze.len(), 0);
+            damage = Damage::default();
+            damage.add(whole, whole);
+        }
+        let rasterized = damage.areas().to_vec();
+        let (scene, renderer) = (stage.scene(), Renderer::new(stage.supersample()));
+        for &area in &rasterized {
+            let corner = area.top as usize * stride + area.left as usize;
+            renderer.fill(&scene.frame(area), area, &mut self.maze[corner..], stride);
+        }
+
+        let mut old = std::mem::take(&mut self.layers);
+        for layer in layers {
+            let kept = old.iter().position(|(other, _)| other == layer);
+            self.layers.push(kept.map(|index| old.swap_remove(index)).unwrap_or_else(|| {
+                damage.add(layer.area, whole);
+                (layer.clone(), layer.paint())
+            }));
+        }
+        old.iter().for_each(|(gone, _)| damage.add(gone.area, whole));
+        damage.areas().iter().for_each(|&area| self.compose(area, stride));
+        Screenful { size, pixels: &self.shown, changed: damage.areas().to_vec(), rasterized }
+    }
+
+    fn compose(&mut self, area: Area, stride: usize) {
+        let row = |area: Area, y: u32| {
+            let start = y as usize * stride + area.left as usize;
+            start..start + area.width() as usize
+        };
+        for y in area.top..area.bottom {
+            self.shown[row(area, y)].copy_from_slice(&self.maze[row(area, y)]);
+        }
+        for (layer, pixmap) in &self.layers {
+            let part = overlap(area, layer.area);
+            let Some(pixmap) = pixmap.as_ref().filter(|_| !part.is_empty()) else { continue };
+            let source: &[[u8; 4]] = pixmap.data().as_chunks().0;
+            for y in part.top..part.bottom {
+                let start = (y - layer.area.top) * pixmap.width() + part.left - layer.area.left;
+                let pixels = self.shown[row(part, y)].iter_mut();
+                pixels.zip(&source[start as usize..]).for_each(|(to, &from)| *to = over(from, *to));
+            }
+        }
+    }
+}
+
+/// Premultiplied RGBA laid over `0x00RRGGBB`.
+fn over([red, green, blue, alpha]: [u8; 4], below: u32) -> u32 {
+    // Out of 256, so that a shift divides and a clear pixel changes nothing.
+    let through = 256 - u32::from(alpha) - u32::from(alpha >> 7);
+    let outer = (((below & 0xff00ff) * through) >> 8) & 0xff00ff;
+    let middle = (((below & 0x00ff00) * through) >> 8) & 0x00ff00;
+    outer + middle + u32::from_be_bytes([0, red, green, blue])
+}

@@ -1,0 +1,189 @@
+//! Moves the camera. None of this enters the undo history.
+
+use super::context::Context;
+use super::hud;
+use super::settings::Placement;
+use crate::document::Stage;
+use crate::maze::Wrap;
+use crate::scene::{Camera, Framing, Pixel, Size};
+
+/// A change of view. The numbers count steps, either way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ViewCommand {
+    Zoom(i8),
+    Pan(i8, i8),
+    Frame(Framing),
+    Turn(i8),
+    Perspective(i8),
+    WallHeight(i8),
+    Level(i8),
+}
+
+/// What the camera holds to when the window or the maze changes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hold {
+    Framed(Framing),
+    /// The camera of a picture of this size, which covers the window.
+    Picture(Camera, Size),
+    Corner,
+    Center,
+}
+
+impl Hold {
+    pub fn of(stage: &Stage, placement: Placement) -> Self {
+        match placement {
+            Placement::Framed => Self::Framed(stage.framing()),
+            Placement::Picture => Self::Picture(stage.camera(), stage.size()),
+            Placement::Logical => Self::Corner,
+        }
+    }
+}
+
+/// How much one notch of the wheel enlarges.
+pub(super) const ZOOM_STEP: f64 = 1.15;
+/// In logical pixels.
+const PAN_STEP: f64 = 60.0;
+/// The largest block in the window, in logical pixels. It leaves a saved picture room to be larger.
+const LARGEST_BLOCK: f64 = 400.0;
+const ISOMETRIC: f64 = 0.577;
+
+fn sides(size: Size) -> [f64; 2] {
+    [size.width().into(), size.height().into()]
+}
+
+impl Context {
+    /// Puts the camera where the user or a mode wants it.
+    pub fn set_camera(&mut self, camera: Camera) {
+        if camera != self.stage.camera() {
+            self.hold = Hold::Center;
+            self.stage.set_camera(camera);
+            self.redraw_all();
+        }
+    }
+
+    pub fn pan(&mut self, dx: f64, dy: f64) {
+        self.set_camera(self.stage.camera().panned(dx, dy));
+    }
+
+    /// The middle of the window.
+    pub fn center(&self) -> Pixel {
+        sides(self.stage.size()).map(|side| side / 2.0).into()
+    }
+
+    /// Pans just enough to bring a point within the middle `share` of the window.
+    pub fn keep_in_view(&mut self, point: Pixel, share: f64) {
+        let Pixel { x, y } = self.center();
+        let shift =
+            |at: f64, middle: f64| at.clamp(middle * (1.0 - share), middle * (1.0 + share)) - at;
+        self.pan(shift(point.x, x), shift(point.y, y));
+    }
+
+    pub(super) fn zoom(&mut self, factor: f64, about: Pixel) {
+        let camera = self.stage.camera();
+        let most = (LARGEST_BLOCK * self.scale / camera.block_size).max(1.0);
+        self.set_camera(camera.zoomed(factor.min(most), about));
+    }
+
+    /// Fits the stage to a window of this size and scale.
+    pub(super) fn resize(&mut self, size: Size, scale: f64) {
+        let (camera, before) = (self.stage.camera(), self.center());
+        let factor = scale / std::mem::replace(&mut self.scale, scale);
+        self.stage.resize(size);
+        let after = self.center();
+        let camera = match self.hold {
+            Hold::Framed(framing) => self.framed(framing),
+            Hold::Picture(camera, picture) => {
+                let [width, height] = sides(picture);
+                let factor = 2.0 * f64::max(after.x / width, after.y / height);
+                let (x, y) = (after.x - factor * width / 2.0, after.y - factor * height / 2.0);
+                camera.scaled(factor).panned(x, y)
+            }
+            Hold::Corner => camera.scaled(factor),
+            Hold::Center => {
+                camera.zoomed(factor, before).panned(after.x - before.x, after.y - before.y)
+            }
+        };
+        self.stage.set_camera(camera);
+        self.redraw_all();
+    }
+
+    /// Places the camera again, after a change to the maze, the lens or the hold.
+    pub(super) fn reframe(&mut self) {
+        self.resize(self.stage.size(), self.scale);
+    }
+
+    /// The camera that frames the maze. A fitted one lies between the HUD's bars.
+    fn framed(&mut self, framing: Framing) -> Camera {
+        self.stage.set_framing(framing);
+        let [top, side, bottom] = hud::margins(self.stage.size(), self.scale);
+        let [width, height] = sides(self.stage.size());
+        match Size::new((width - 2.0 * side) as u32, (height - top - bottom) as u32) {
+            Ok(room) if framing == Framing::Fit && self.has_hud => {
+                let (stage, lens) = (&self.stage, self.stage.camera().lens());
+                Camera::framing(framing, stage.board(), stage.theme(), room, lens, None)
+                    .panned(side, top)
+            }
+            _ => self.stage.camera(),
+        }
+    }
+
+    pub(super) fn change_view(&mut self, command: ViewCommand) {
+        let Camera { perspective, wall_height, rotation, .. } = self.stage.camera();
+        match command {
+            ViewCommand::Zoom(steps) => {
+                self.zoom(ZOOM_STEP.powi(2 * i32::from(steps)), self.center())
+            }
+            ViewCommand::Pan(right, down) => {
+                let step = -PAN_STEP * self.scale;
+                self.pan(step * f64::from(right), step * f64::from(down));
+            }
+            ViewCommand::Frame(framing) => {
+                // A tile has no edge to fit, and fills any window.
+                let is_tile =
+                    self.stage.recipe().is_some_and(|recipe| recipe.wrap == Some(Wrap::Tile));
+                self.hold = Hold::Framed(if is_tile { Framing::Tile } else { framing });
+                self.reframe();
+            }
+            ViewCommand::Turn(quarters) => {
+                self.change_lens(|stage| stage.turn(rotation.turned(quarters.into())));
+            }
+            ViewCommand::Perspective(steps) => {
+                let next = stepped(perspective, 0.05, steps);
+                let passes = (perspective - ISOMETRIC) * (next - ISOMETRIC) < 0.0;
+                let perspective = if passes { ISOMETRIC } else { next };
+                self.change_lens(|stage| stage.set_lens(perspective, wall_height));
+            }
+            ViewCommand::WallHeight(steps) => {
+                let wall_height = stepped(wall_height, 0.1, steps);
+                self.change_lens(|stage| stage.set_lens(perspective, wall_height));
+            }
+            ViewCommand::Level(steps) => self.step_level(steps),
+        }
+    }
+
+    /// Makes a change to the lens. A framed maze stays framed, and any other keeps its centre.
+    pub(super) fn change_lens(&mut self, change: impl FnOnce(&mut Stage)) {
+        change(&mut self.stage);
+        if !matches!(self.hold, Hold::Framed(_)) {
+            self.hold = Hold::Center;
+        }
+        self.reframe();
+    }
+
+    /// Goes round the levels, with all of them in focus between the last and the first.
+    fn step_level(&mut self, steps: i8) {
+        let levels = i16::from(self.stage.board().levels());
+        if levels > 1 {
+            let place = self.stage.level().map_or(levels, i16::from) + i16::from(steps);
+            self.stage.set_level(Some(place.rem_euclid(levels + 1) as u8));
+            self.redraw_all();
+        }
+    }
+}
+
+/// The next multiple of `step` above the value, or with negative `steps` below it.
+fn stepped(value: f64, step: f64, steps: i8) -> f64 {
+    let count = value / step + f64::from(steps) * 1e-6;
+    let count = if steps > 0 { count.ceil() } else { count.floor() };
+    (count * step * 1000.0).round() / 1000.0
+}

@@ -1,0 +1,198 @@
+//! Stands in for the shell and the user: it sends events, keeps the clock and does the effects.
+
+use std::time::Duration;
+
+use isomaze::app::{
+    Answer, App, Effect, Event, Job, Key, KeyAction, Modifiers, MouseButton, Settings,
+};
+use isomaze::board::{BlockId, Board};
+use isomaze::document::Stage;
+use isomaze::raster::Renderer;
+use isomaze::scene::{Pixel, Size};
+
+const FRAME: Duration = Duration::from_millis(16);
+
+pub struct Script {
+    pub app: App,
+    pub now: Duration,
+    /// Each picture that was saved, or made the background.
+    pub saved: Vec<Stage>,
+    /// Why saving fails, if it does.
+    pub disk_error: Option<String>,
+    /// The unsaved work that the next start would be offered.
+    pub kept: Option<Stage>,
+    pub answers: Vec<Answer>,
+    /// Work for other threads waits here while this is `Some`, and is otherwise done at once.
+    pub jobs: Option<Vec<Job>>,
+    pub has_quit: bool,
+    scale: f64,
+}
+
+impl Script {
+    /// A window of the stage's size, at scale 1.
+    pub fn new(stage: Stage, settings: &Settings) -> Self {
+        let size = stage.size();
+        let app = App::new(stage, settings);
+        let (now, saved, disk_error, kept, answers, jobs, has_quit) = Default::default();
+        let mut script =
+            Self { app, now, saved, disk_error, kept, answers, jobs, has_quit, scale: 1.0 };
+        script.send(Event::Resized(size, 1.0)).send(Event::Monitor(size));
+        script
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        if let Event::Resized(_, scale) = event {
+            self.scale = scale;
+        }
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::Work(job) => match &mut self.jobs {
+                    Some(jobs) => jobs.push(job),
+                    None => self.run(job),
+                },
+                Effect::Save(export) | Effect::SaveAs(export) | Effect::SetWallpaper(export) => {
+                    let write = |stage: &Stage, _: &(dyn Fn(f32) + Sync)| {
+                        self.disk_error.clone().map_or(Ok(()), Err)?;
+                        self.saved.push(stage.clone());
+                        Ok("Saved".to_owned())
+                    };
+                    export.run(|| {}, write);
+                    self.send(Event::Tick);
+                }
+                Effect::Keep(stage) => self.kept = stage.map(|stage| *stage),
+                Effect::Answer(answer) => self.answers.push(answer),
+                Effect::Quit => self.has_quit = true,
+                Effect::Open | Effect::Fullscreen => {}
+            }
+        }
+        self
+    }
+
+    pub fn run(&mut self, job: Job) {
+        job.run(|| {});
+        self.send(Event::Tick);
+    }
+
+    /// Lets time pass, with a tick at each deadline and at most one a frame.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while let Some(deadline) = self.app.deadline().filter(|&time| time <= end && self.now < end)
+        {
+            self.now = deadline.max(self.now + FRAME).min(end);
+            self.send(Event::Tick);
+        }
+        self.now = end;
+        self
+    }
+
+    /// Presses and releases a chord such as `Ctrl+Shift+Z`, `Space` or `Up`.
+    pub fn key(&mut self, chord: &str) -> &mut Self {
+        self.hold(chord).release(chord)
+    }
+
+    pub fn hold(&mut self, chord: &str) -> &mut Self {
+        let (ctrl, shift) = (chord.contains("Ctrl+"), chord.contains("Shift+"));
+        self.send(Event::Modifiers(Modifiers { ctrl, shift, alt: false }))
+            .send(Event::Key(key(chord).into(), KeyAction::Press))
+    }
+
+    pub fn release(&mut self, chord: &str) -> &mut Self {
+        self.send(Event::Key(key(chord).into(), KeyAction::Release))
+            .send(Event::Modifiers(Modifiers::default()))
+    }
+
+    pub fn point(&mut self, at: Pixel) -> &mut Self {
+        self.send(Event::PointerMoved(at))
+    }
+
+    pub fn click(&mut self, at: Pixel) -> &mut Self {
+        self.drag(MouseButton::Left, &[at])
+    }
+
+    /// Presses at the first point, and releases at the last.
+    pub fn drag(&mut self, button: MouseButton, points: &[Pixel]) -> &mut Self {
+        self.point(points[0]).send(Event::Pressed(button));
+        points[1..].iter().for_each(|&point| _ = self.point(point));
+        self.send(Event::Released(button))
+    }
+
+    /// The middle of the frontmost control of that name.
+    #[track_caller]
+    pub fn control(&self, name: &str) -> Pixel {
+        let found = self.app.controls().filter(|&(other, _)| other == name).last();
+        let names: Vec<_> = self.app.controls().map(|(name, _)| name).collect();
+        found.unwrap_or_else(|| panic!("no control `{name}` among {names:?}")).1
+    }
+
+    #[track_caller]
+    pub fn click_control(&mut self, name: &str) -> &mut Self {
+        self.click(self.control(name))
+    }
+
+    /// Whether the HUD has this text, which may run over the end of a line.
+    pub fn shows(&self, text: &str) -> bool {
+        self.app.text().collect::<Vec<_>>().join(" ").contains(text)
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.app.stage()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.stage().board()
+    }
+
+    /// A pixel at which the block is seen, as near the middle of its outline as can be.
+    #[track_caller]
+    pub fn pixel_of(&self, block: BlockId) -> Pixel {
+        let scene = self.stage().scene();
+        let outline = scene.outline(block).swap_remove(0);
+        let mean =
+            |axis: fn(&Pixel) -> f64| outline.iter().map(axis).sum::<f64>() / outline.len() as f64;
+        let (x, y) = (mean(|pixel| pixel.x), mean(|pixel| pixel.y));
+        let mut upward = (0..200).map(|step| Pixel::new(x, y - f64::from(step) / 2.0));
+        let seen = upward.find(|&pixel| scene.pick(pixel).is_some_and(|hit| hit.block == block));
+        seen.expect("the block is in sight")
+    }
+
+    /// Checks that the window, drawn piece by piece so far, is what a whole redraw would give.
+    #[track_caller]
+    pub fn assert_drawn_right(&mut self) {
+        self.send(Event::Tick);
+        let pieced = self.app.draw().pixels.to_vec();
+        // A change of size draws everything again, and so does a change to the same size.
+        self.send(Event::Resized(self.stage().size(), self.scale));
+        let whole = self.app.draw();
+        assert_eq!(whole.rasterized, [whole.size.area()]);
+        let wrong = pieced.iter().zip(whole.pixels).filter(|(a, b)| a != b).count();
+        assert_eq!(wrong, 0, "pixels differ from a whole redraw");
+    }
+}
+
+/// The stage's picture, with no HUD.
+pub fn picture(stage: &Stage) -> Vec<u32> {
+    Renderer::default().pixels(&stage.scene().frame(stage.size().area()))
+}
+
+pub fn size(width: u32, height: u32) -> Size {
+    Size::new(width, height).unwrap()
+}
+
+fn key(chord: &str) -> Key {
+    match chord.trim_start_matches("Ctrl+").trim_start_matches("Shift+") {
+        "Space" => Key::Char(' '),
+        "Enter" => Key::Enter,
+        "Esc" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Up" => Key::Up,
+        "Down" => Key::Down,
+        "Left" => Key::Left,
+        "Right" => Key::Right,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        name if name.len() > 1 => Key::Function(name[1..].parse().expect("a function key")),
+        name => Key::Char(name.to_lowercase().parse().unwrap()),
+    }
+}
