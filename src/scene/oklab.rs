@@ -70,9 +70,11 @@ impl Pigment {
         let ease = ((180.0 - turn.abs()) / 8.0).min(1.0);
         let tinted = (shadow.chroma() / 0.03).min(1.0);
         let hue = self.hue() + turn * depth * 0.62 * ease * tinted;
-        let turned = Self::new(lightness, self.chroma() * (1.0 - 0.3 * depth), hue);
+        // A pale colour deepens in shade, as light bounces between its faces; a dark one has no room to.
+        let deepening = ((self.lightness() - 0.68) * 5.0).clamp(-0.3, 1.2);
+        let turned = Self::new(lightness, self.chroma() * (1.0 + deepening * depth), hue);
 
-        let dullness = 1.0 - 0.75 * (self.chroma() / 0.09).min(1.0);
+        let dullness = 1.0 - 0.82 * (self.chroma() / 0.06).min(1.0);
         turned.mix(shadow.with_lightness(lightness), (depth * dullness * 1.2).min(1.0))
     }
 }

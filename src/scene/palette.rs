@@ -70,7 +70,7 @@ impl Palette {
         let figures = &spec.figures;
         let [runner, frontier, visited] =
             [figures.runner, figures.frontier, figures.visited].map(Pigment::from);
-        let far = Pigment::along(&spec.walls.colors, 1.0);
+        let far = Pigment::along(&spec.walls.colors, spec.walls.fitted.f32());
         let plinth = spec.floor.plinth_color.map_or(far, Pigment::from);
         let letters = spec.walls.letters.map_or(Color([255; 3]).into(), Pigment::from);
         let route = |position| Pigment::along(&spec.route.colors, position);
@@ -78,7 +78,7 @@ impl Palette {
         Self {
             walls: shares(256).map(wall).collect(),
             route: shares(128).map(|position| lamp(route(position), 1.0)).collect(),
-            marks: spec.marks.colors.map(|color| lamp(color.into(), 0.55)),
+            marks: spec.marks.colors.map(|color| lamp(color.into(), 0.4)),
             accents: [
                 lamp(runner, 1.0),
                 lamp(frontier, 0.8),
@@ -94,8 +94,8 @@ impl Palette {
             }),
             letters: Swatch::new(light, letters, letters),
             plinth: Swatch::new(light, plinth, plinth),
-            start: lamp(figures.start.into(), 0.9),
-            goal: lamp(figures.goal.into(), 0.9),
+            start: lamp(figures.start.into(), 0.3),
+            goal: lamp(figures.goal.into(), 0.3),
             runner: Swatch::new(light, runner, runner),
             ink: shadow.with_lightness(0.2).into(),
             background: spec.backdrop.color.into(),

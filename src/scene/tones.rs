@@ -55,10 +55,12 @@ impl Tones {
         let walls = &spec.walls;
         let floors = spec.floor.colors.as_ref().map_or(0, |stops| stops.len());
         let edges = spec.edges.as_ref().map_or(0, |edges| edges.colors.len());
+        // The last colours sink into the background, where a fitted board would lose its outline.
+        let reach = if anchor.framing() == Framing::Fit { walls.fitted.f32() } else { 1.0 };
         let colors = match walls.colors.len().max(floors).max(edges) {
             1 => Vec::new(),
             _ => survey.spread(measure(walls.follow), walls.pull.f32(), |rank| {
-                stepped(rank.powf(walls.curve.f32()), walls.bands)
+                stepped(rank.powf(walls.curve.f32()) * reach, walls.bands)
             }),
         };
         let heights = spec.relief.as_ref().map_or_else(Vec::new, |relief| {

@@ -59,6 +59,7 @@ table!(Walls {
     pull: Share = Within(0.25),
     curve: Within<10, 1000> = Within(1.0),
     bands: u8 = 0,
+    fitted: Share = Within(0.7),
     letters: Option<Color> = None,
 });
 
