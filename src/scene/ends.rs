@@ -10,7 +10,7 @@ use crate::board::{BlockId, Board, Region};
 
 /// How far the route may stray from the focus, and the least that it keeps from the picture's
 /// edge, as shares of the picture.
-const REACH: f64 = 0.36;
+const REACH: f64 = 0.42;
 const MARGIN: f64 = 0.1;
 /// The most block lengths that are searched, either way from the focus.
 const MOST_SEARCHED: f64 = 150.0;

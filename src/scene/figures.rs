@@ -28,11 +28,16 @@ impl<'a> Scene<'a> {
     /// Everything that stands on a tile's body, back to front.
     pub(super) fn prisms(&self, tile: &Tile, footprint: &Polygon, prisms: &mut Vec<Prism<'a>>) {
         prisms.clear();
-        if tile.feature != Feature::Plain {
-            self.add_feature(tile, footprint, prisms);
+        if tile.feature == Feature::Plain
+            && self.pawn.is_none()
+            && self.end_swatch(tile.block).is_none()
+        {
+            return;
         }
-        let deck = prisms.pop_if(|_| matches!(tile.feature, Feature::Crossing { .. }));
-        let ceiling = deck.as_ref().map_or(f64::MAX, |deck| deck.heights[0]);
+        self.add_feature(tile, footprint, prisms);
+        let is_crossing = matches!(tile.feature, Feature::Crossing { .. });
+        let deck = if is_crossing { std::mem::take(prisms) } else { Vec::new() };
+        let ceiling = deck.first().map_or(f64::MAX, |deck| deck.heights[0]);
         let piece = |mut prism: Prism<'a>, ceiling: f64| {
             prism.footprint = intersection(&prism.footprint, footprint);
             prism.heights = [

@@ -131,7 +131,9 @@ fn filling_block_size(size: Size) -> f64 {
 /// Columns and rows of cells for a filling picture. Only the picture's shape counts.
 pub(crate) fn filling_cells(shape: Shape, size: Size) -> [u32; 2] {
     let tallness = (size.corner().y / size.corner().x).clamp(1.0 / 64.0, 64.0);
-    let across = FILLING_DENSITY / tallness.sqrt();
+    // A hex maze turns at every cell, and needs more room to be read.
+    let density = if shape == Shape::Hex { FILLING_DENSITY * 0.72 } else { FILLING_DENSITY };
+    let across = density / tallness.sqrt();
     cells_under(shape, across, across * tallness / ISOMETRIC)
 }
 

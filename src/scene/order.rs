@@ -5,18 +5,38 @@
 //! centres gets that wrong on curved boards. A sweep from left to right gets it exactly: each
 //! footprint is put straight after the one that lies just behind it when the sweep reaches it.
 
-use super::polygon::{Bounds, Polygon, span_at};
+use super::{
+    Rotation,
+    polygon::{Bounds, Polygon, span_at},
+};
+use crate::board::Tile;
+
+/// As [`of_any`], for the tiles of a square grid, where row after row will do.
+pub(super) fn of_grid(tiles: &[Tile], rotation: Rotation) -> Vec<usize> {
+    let (x_sign, y_sign) = match rotation {
+        Rotation::None => (1.0, 1.0),
+        Rotation::Quarter => (1.0, -1.0),
+        Rotation::Half => (-1.0, -1.0),
+        Rotation::ThreeQuarters => (-1.0, 1.0),
+    };
+    let key =
+        |index: usize| [tiles[index].outline[0].y * y_sign, tiles[index].outline[0].x * x_sign];
+    let mut order: Vec<usize> = (0..tiles.len()).collect();
+    // The stable sort makes quick work of rows that are already in order, or reversed.
+    order.sort_by(|&a, &b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal));
+    order
+}
 
 /// The indices of the footprints, each after all that it can hide.
-pub(super) fn back_to_front(footprints: &[&Polygon]) -> Vec<usize> {
-    let bounds: Vec<_> = footprints.iter().map(|&f| Bounds::around(f.iter().copied())).collect();
+pub(super) fn of_any(footprints: &[Polygon]) -> Vec<usize> {
+    let bounds: Vec<_> = footprints.iter().map(|f| Bounds::around(f.iter().copied())).collect();
     let mut arrivals: Vec<usize> = (0..footprints.len()).collect();
     arrivals.sort_unstable_by(|&a, &b| bounds[a].min.x.total_cmp(&bounds[b].min.x));
 
     let is_behind = |a: usize, b: usize| {
         let (left, right) = (bounds[b].min.x, bounds[a].max.x.min(bounds[b].max.x));
         let depth =
-            |i: usize| span_at(footprints[i], left.midpoint(right)).map(|[far, near]| far + near);
+            |i: usize| span_at(&footprints[i], left.midpoint(right)).map(|[far, near]| far + near);
         depth(a) < depth(b)
     };
 

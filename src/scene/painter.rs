@@ -26,8 +26,10 @@ pub(super) struct Painter<'s, 'a> {
 }
 
 impl<'s, 'a> Painter<'s, 'a> {
-    pub fn new(scene: &'s Scene<'a>, area: Bounds, expected_faces: usize) -> Self {
-        let faces = Vec::with_capacity(expected_faces);
+    pub fn new(scene: &'s Scene<'a>, area: Bounds) -> Self {
+        // About as many faces as a board that fills the area needs, so that they are never moved.
+        let blocks = area.width() * area.height() / scene.projection.rise(1.0).max(3.0).powi(2);
+        let faces = Vec::with_capacity((blocks as usize * 3).min(1 << 16));
         Self { scene, area, faces, is_dimmed: false, prisms: Vec::new() }
     }
 
@@ -76,7 +78,7 @@ impl<'s, 'a> Painter<'s, 'a> {
             let foot = tile.across[i].and_then(|block| scene.height(block)).unwrap_or(0.0);
             let lamp = |block: Option<BlockId>| self.lamp(block?);
             let beside = [i, (i + 1) % footprint.len()].map(|corner| tile.touching[corner]);
-            let lamps = match lamp(tile.across[i]) {
+            let lamps = match lamp(tile.across[i]).or_else(|| self.glowing_floor(tile.across[i]?)) {
                 _ if body.is_special => [None; 2],
                 Some(own) => [Some(own); 2],
                 None => beside.map(lamp),
@@ -87,7 +89,7 @@ impl<'s, 'a> Painter<'s, 'a> {
             };
             let [upper, _] = body.swatch.side(self.rightward(edge));
             let quad = self.upright(edge, [foot, top]);
-            let [from, to] = lamps.map(|lamp| if lamp.is_some() { 1.0 } else { 0.0 });
+            let [from, to] = lamps.map(|lamp| if lamp.is_some() { 1.0 } else { -0.1 });
             let reach =
                 scene.projection.raised(quad[3], scene.projection.camera.wall_height * 1.05);
             let climb = Slope::through([(quad[3], from), (quad[2], to), (reach, from - 1.0)]);
@@ -204,6 +206,13 @@ impl<'s, 'a> Painter<'s, 'a> {
     /// The light that an open block throws.
     fn lamp(&self, block: BlockId) -> Option<(Light, f32)> {
         self.scene.is_open(block).then(|| self.scene.special_swatch(block)?.lamp)?
+    }
+
+    /// The light of a bare floor, in a theme whose floors glow.
+    fn glowing_floor(&self, block: BlockId) -> Option<(Light, f32)> {
+        let strength = self.scene.spec.floor.glow.f32();
+        let body = (strength > 0.0).then(|| self.scene.body(block))?;
+        body.height.is_none().then_some((body.swatch.floor[1], strength))
     }
 
     fn lifted(&self, footprint: &Polygon, height: f64) -> Polygon {

@@ -2,6 +2,7 @@
 
 use super::{
     Accent, Color, Light,
+    features::STEPS,
     oklab::Pigment,
     theme::{Lighting, Spec},
 };
@@ -26,10 +27,12 @@ pub(super) struct Swatch {
 pub(super) struct Palette {
     /// By tone: from the focus outward.
     walls: Vec<Swatch>,
+    bridges: Vec<Swatch>,
     route: Vec<Swatch>,
     marks: [Swatch; Mark::COUNT],
     accents: [Swatch; 6],
-    labels: [Swatch; 8],
+    /// Each in the light, and on each step down into the dark.
+    labels: Vec<[Swatch; STEPS as usize]>,
     pub letters: Swatch,
     pub plinth: Swatch,
     pub start: Swatch,
@@ -51,19 +54,30 @@ impl Palette {
                 None => color.shaded(shadow, spec.floor.shade.f32()),
             };
             let edge = spec.edges.as_ref().map_or(color, |e| Pigment::along(&e.colors, position));
-            let mut swatch = Swatch { edge: edge.into(), ..Swatch::new(light, color, floor) };
-            let thrown = floor.shaded(shadow, 0.15).into();
-            for [_, foot] in &mut swatch.sides {
-                *foot = foot.mix(thrown, spec.floor.glow.f32());
-            }
-            swatch
+            Swatch { edge: edge.into(), ..Swatch::new(light, color, floor) }
         };
+        // What shines is less at the mercy of the light.
+        let mut radiant = light.clone();
+        for shade in [&mut radiant.left, &mut radiant.right, &mut radiant.foot] {
+            shade.0 *= 0.6;
+        }
         let lamp = |color: Pigment, strength: f32| {
-            let mut swatch = Swatch::new(light, color, color);
+            let mut swatch = Swatch::new(&radiant, color, color);
             swatch.floor[1] = color.shaded(shadow, light.depth.f32() * 0.3).into();
             let thrown = color.shaded(shadow, 0.12).into();
             swatch.lamp = Some((thrown, strength * light.glow.f32())).filter(|lamp| lamp.1 > 0.0);
             swatch
+        };
+        let bridge = |position: f32| {
+            let color =
+                Pigment::along(&spec.walls.colors, position).mix(spec.walls.bridges.into(), 0.55);
+            Swatch::new(light, color, color)
+        };
+        let label = |number: u8| {
+            // Neighbouring labels lie far apart round the wheel, and differ in lightness.
+            let lightness = if number.is_multiple_of(2) { 0.86 } else { 0.76 };
+            let color = Pigment::new(lightness, 0.14, 95.0 + 135.0 * f32::from(number));
+            std::array::from_fn(|depth| lamp(color.shaded(shadow, depth as f32 * 0.3), 0.7))
         };
         let shares = |count: u16| (0..count).map(move |i| f32::from(i) / f32::from(count - 1));
 
@@ -72,11 +86,12 @@ impl Palette {
             [figures.runner, figures.frontier, figures.visited].map(Pigment::from);
         let far = Pigment::along(&spec.walls.colors, spec.walls.fitted.f32());
         let plinth = spec.floor.plinth_color.map_or(far, Pigment::from);
-        let letters = spec.walls.letters.map_or(Color([255; 3]).into(), Pigment::from);
+        let letters = Pigment::from(spec.walls.letters);
         let route = |position| Pigment::along(&spec.route.colors, position);
         let spent = Pigment::new(0.42, 0.0, 0.0).mix(shadow, 0.35);
         Self {
             walls: shares(256).map(wall).collect(),
+            bridges: shares(32).map(bridge).collect(),
             route: shares(128).map(|position| lamp(route(position), 1.0)).collect(),
             marks: spec.marks.colors.map(|color| lamp(color.into(), 0.4)),
             accents: [
@@ -87,16 +102,12 @@ impl Palette {
                 lamp(visited, 0.5),
                 lamp(route(1.0), 1.0),
             ],
-            labels: std::array::from_fn(|i| {
-                // Neighbouring labels lie far apart round the wheel, and differ in lightness.
-                let lightness = if i % 2 == 0 { 0.86 } else { 0.76 };
-                lamp(Pigment::new(lightness, 0.14, 95.0 + 135.0 * i as f32), 0.7)
-            }),
+            labels: (0..8).map(label).collect(),
             letters: Swatch::new(light, letters, letters),
             plinth: Swatch::new(light, plinth, plinth),
             start: lamp(figures.start.into(), 0.3),
             goal: lamp(figures.goal.into(), 0.3),
-            runner: Swatch::new(light, runner, runner),
+            runner: Swatch::new(&radiant, runner, runner),
             ink: shadow.with_lightness(0.2).into(),
             background: spec.backdrop.color.into(),
         }
@@ -104,6 +115,10 @@ impl Palette {
 
     pub fn wall(&self, tone: u8) -> &Swatch {
         &self.walls[usize::from(tone)]
+    }
+
+    pub fn bridge(&self, tone: u8) -> &Swatch {
+        &self.bridges[usize::from(tone / 8)]
     }
 
     pub fn route(&self, along: u8) -> &Swatch {
@@ -119,7 +134,11 @@ impl Palette {
     }
 
     pub fn label(&self, label: u16) -> &Swatch {
-        &self.labels[usize::from(label) % self.labels.len()]
+        self.step(label, 0)
+    }
+
+    pub fn step(&self, label: u16, depth: u8) -> &Swatch {
+        &self.labels[usize::from(label) % self.labels.len()][usize::from(depth)]
     }
 }
 

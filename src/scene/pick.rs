@@ -40,7 +40,7 @@ impl<'a> Scene<'a> {
             return None;
         }
         let point = Bounds::around([pixel]);
-        let placed = self.tiles_over(point);
+        let placed: Vec<_> = self.tiles_over(point).collect();
         let mut signs =
             placed.iter().rev().filter_map(|(tile, footprint)| self.sign(tile, footprint));
         if let Some(sign) = signs.find(|sign| sign.plate.meets(point)) {

@@ -17,6 +17,9 @@ const FALL: Heading = Heading { right: 0.6, near: 0.8 };
 /// A shadow must end within the next block, which is as far as a tile looks.
 const LONGEST: f64 = 0.96;
 
+/// How much stronger spilt light is than a shadow.
+const SPILL: f64 = 4.0;
+
 /// One slope for each edge or corner at most.
 pub(super) type Shadows = ArrayVec<Slope, 7>;
 
@@ -77,7 +80,7 @@ pub(super) fn shade(
 ) {
     if let Some((light, _)) = spill {
         shadows.insert(0, Slope::default());
-        shadows.iter_mut().for_each(|shadow| *shadow = shadow.minus(light));
+        shadows.iter_mut().for_each(|shadow| *shadow = shadow.minus(light.scaled(SPILL, 0.0)));
     } else if shadows.is_empty() {
         return piece(surface, Paint::Flat(colors[0]));
     }
@@ -91,7 +94,7 @@ pub(super) fn shade(
         let Some(&near) = part.first() else { continue };
         piece(&part, shadow.paint(colors, near));
         if let Some((_, lit)) = spill {
-            let light = shadow.scaled(-1.0, 0.0);
+            let light = shadow.scaled(-1.0 / SPILL, 0.0);
             piece(&light.clip(&part), light.paint([colors[0], lit], near));
         }
     }

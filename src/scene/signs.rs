@@ -36,7 +36,7 @@ impl<'a> Scene<'a> {
                 if self.is_open(stairs) && self.is_open(tile.block) =>
             {
                 let foot = projection.pixel(self.layout.center(tile.block));
-                let center = projection.raised(foot, self.wall_top() + if up { 1.5 } else { 0.75 });
+                let center = projection.raised(foot, self.wall_top() + if up { 1.6 } else { 1.0 });
                 (stairs, label, Some(if up { UP } else { DOWN }), center)
             }
             Feature::Gate { outward, label } if self.is_open(tile.block) => {

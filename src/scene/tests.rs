@@ -97,9 +97,11 @@ fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
     let mut met = 0;
     each_scene(|scene, random, name| {
         let area = Bounds::from(scene.size.area());
-        let mut painter = Painter::new(scene, area, 0);
+        let mut painter = Painter::new(scene, area);
         let (mut solids, mut tile_of_face, mut signs) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, (tile, footprint)) in scene.tiles_over(area).iter().enumerate() {
+        for (index, (tile, footprint)) in
+            scene.tiles_over(area).collect::<Vec<_>>().iter().enumerate()
+        {
             painter.tile(tile, footprint);
             tile_of_face.resize(painter.faces.len(), index);
             solids.extend(
@@ -150,7 +152,7 @@ fn a_runner_between_two_blocks_is_drawn_whole_and_once() {
         let whole = &scene.pawn.as_ref().unwrap().prism;
 
         let placed = scene.tiles_over(Bounds::around(whole.footprint.clone()));
-        let pieces = placed.iter().flat_map(|(tile, footprint)| scene.column(tile, footprint));
+        let pieces = placed.flat_map(|(tile, footprint)| scene.column(&tile, &footprint));
         let drawn: f64 = pieces
             .filter(|p| std::ptr::eq(p.swatch, whole.swatch))
             .map(|p| area(&p.footprint))

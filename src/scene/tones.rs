@@ -6,7 +6,7 @@
 use std::{cell::LazyCell, f64::consts::PI};
 
 use super::{
-    Anchor, Framing, Theme,
+    Anchor, Composition, Framing, Side, Theme,
     palette::Palette,
     theme::{Field, Relief},
 };
@@ -21,6 +21,7 @@ const SAMPLES: u32 = 48;
 pub struct Tones {
     pub(super) palette: Palette,
     pub(super) framing: Framing,
+    pub(super) composition: Composition,
     /// For each block, how far along the theme's colours it lies. Empty if there is just one.
     colors: Vec<u8>,
     /// For each block, how far from the relief's near height to its far one. Empty without relief.
@@ -37,7 +38,14 @@ impl Tones {
         carving_order: impl FnOnce() -> Vec<BlockId>,
     ) -> Self {
         let spec = theme.spec();
-        let survey = LazyCell::new(|| Survey::new(board, theme, anchor));
+        let mut composition = theme.composition();
+        // Lettering lies in the middle, and must not fade out on one side.
+        if composition == Composition::default()
+            && board.blocks().any(|block| board.is_letter(block))
+        {
+            composition.quiet = Some(Side::None);
+        }
+        let survey = LazyCell::new(|| Survey::new(board, composition, anchor));
         let walk = LazyCell::new(|| board.distances(survey.source()));
         let carving = LazyCell::new(|| {
             let order = carving_order();
@@ -68,7 +76,13 @@ impl Tones {
                 stepped(rank.sqrt(), relief.terraces.max(2))
             })
         });
-        Self { palette: Palette::new(spec), framing: anchor.framing(), colors, heights }
+        Self {
+            palette: Palette::new(spec),
+            framing: anchor.framing(),
+            composition,
+            colors,
+            heights,
+        }
     }
 
     pub(super) fn color(&self, block: BlockId) -> u8 {
@@ -109,9 +123,8 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(board: &'a Board, theme: &Theme, anchor: Anchor) -> Self {
+    fn new(board: &'a Board, composition: Composition, anchor: Anchor) -> Self {
         let layout = board.layout(1.0);
-        let composition = theme.composition();
         let focus = anchor.ground(match anchor.framing() {
             Framing::Fill => composition.focus_in(anchor.is_wide()),
             _ => composition.focus.unwrap_or([0.54, 0.52]),
@@ -146,7 +159,9 @@ impl<'a> Survey<'a> {
         let mut values = vec![255; self.board.block_count()];
         self.layout.tiles_in(Region::around(self.layout.extent()), |tile| {
             let value = shaped[(blend(tile).clamp(0.0, 1.0) * 2047.0) as usize];
-            tile.blocks().for_each(|block| values[block.index()] = value);
+            for block in tile.blocks() {
+                values[block.index()] = value.min(values[block.index()]);
+            }
         });
         values
     }
@@ -155,7 +170,8 @@ impl<'a> Survey<'a> {
     fn read(&self, measure: Measure, tile: &Tile) -> Option<f32> {
         let least = |value: &dyn Fn(BlockId) -> Option<u32>| {
             let around = tile.across.iter().chain(&tile.touching).flatten();
-            value(tile.block).or_else(|| around.filter_map(|&block| value(block)).min())
+            let beside = || around.filter_map(|&block| value(block)).min();
+            value(tile.block).or_else(beside).or_else(|| self.nearby(tile.block, value))
         };
         Some(match measure {
             Measure::Walk(distances) => least(&|block| distances.get(block))? as f32,
@@ -167,6 +183,17 @@ impl<'a> Survey<'a> {
             Measure::Along(direction) => {
                 self.position(direction, self.layout.center(tile.block)) as f32
             }
+        })
+    }
+
+    /// For the inside of a thick wall: the least value a little way off.
+    fn nearby(&self, block: BlockId, value: &dyn Fn(BlockId) -> Option<u32>) -> Option<u32> {
+        const COMPASS: [(f64, f64); 8] =
+            [(1., 0.), (1., 1.), (0., 1.), (-1., 1.), (-1., 0.), (-1., -1.), (0., -1.), (1., -1.)];
+        let center = self.board.is_solid(block).then(|| self.layout.center(block))?;
+        (2..=5).find_map(|distance| {
+            let points = COMPASS.map(|(x, y)| center + Ground::new(x, y) * f64::from(distance));
+            points.into_iter().filter_map(|point| value(self.layout.block_at(point)?)).min()
         })
     }
 

@@ -25,7 +25,7 @@ impl Scene<'_> {
 
     fn fades(&self) -> Vec<Veil> {
         let (picture, background) = (&self.spec.picture, self.spec.backdrop.color);
-        let composition = self.composition;
+        let composition = self.tones.composition;
         let focus = self.size.at(composition.focus_in(self.size.is_wide()));
         let Pixel { x: width, y: height } = self.size.corner();
 

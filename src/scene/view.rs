@@ -1,9 +1,9 @@
 //! A board as one camera sees it.
 
 use super::{
-    Area, Camera, Composition, Frame, Framing, Lens, Overlay, Pixel, Rotation, Size, Theme, Tones,
+    Area, Camera, Frame, Framing, Lens, Overlay, Pixel, Rotation, Size, Theme, Tones,
     figures::{FLAG_RISE, Pawn},
-    order::back_to_front,
+    order,
     painter::Painter,
     polygon::{Bounds, Polygon},
     projection::Projection,
@@ -17,7 +17,6 @@ pub struct Scene<'a> {
     pub(super) board: &'a Board,
     pub(super) layout: Layout<'a>,
     pub(super) spec: &'a Spec,
-    pub(super) composition: Composition,
     pub(super) tones: &'a Tones,
     pub(super) overlay: &'a Overlay,
     pub(super) projection: Projection,
@@ -51,7 +50,6 @@ impl<'a> Scene<'a> {
             board,
             layout: board.layout(theme.wall_width()),
             spec,
-            composition: theme.composition(),
             tones,
             overlay,
             projection: Projection::new(camera.limited(), board.layout(1.0).extent()),
@@ -81,16 +79,16 @@ impl<'a> Scene<'a> {
         frame.dither = self.spec.picture.dither;
         self.add_veils(&mut frame);
 
-        let placed = if self.is_distant() { Vec::new() } else { self.tiles_over(area) };
-        let mut painter = Painter::new(self, area, placed.len() * 3);
+        let mut painter = Painter::new(self, area);
         if self.is_distant() {
             self.paint_patches(area, &mut painter);
-        }
-        for (tile, footprint) in &placed {
-            painter.tile(tile, footprint);
-        }
-        for sign in placed.iter().filter_map(|(tile, footprint)| self.sign(tile, footprint)) {
-            painter.sign(&sign);
+        } else {
+            let mut signs = Vec::new();
+            for (tile, footprint) in self.tiles_over(area) {
+                painter.tile(&tile, &footprint);
+                signs.extend(self.sign(&tile, &footprint));
+            }
+            signs.iter().for_each(|sign| painter.sign(sign));
         }
         if let Some(pawn) = &self.pawn {
             painter.silhouette(pawn);
@@ -106,20 +104,27 @@ impl<'a> Scene<'a> {
     }
 
     /// The tiles that may show within `bounds`, with their footprints, back to front.
-    pub(super) fn tiles_over(&self, bounds: Bounds) -> Vec<(Tile, Polygon)> {
+    pub(super) fn tiles_over(&self, bounds: Bounds) -> impl Iterator<Item = (Tile, Polygon)> {
         let (sideways, up, down) = self.overhang();
-        let mut placed = Vec::new();
-        self.layout.tiles_in(self.projection.region(bounds.grown(sideways, down, up)), |tile| {
-            placed.push((tile.clone(), self.projection.footprint(tile)));
-        });
-        let footprints: Vec<&Polygon> = placed.iter().map(|(_, footprint)| footprint).collect();
-        back_to_front(&footprints).into_iter().map(|index| placed[index].clone()).collect()
+        let mut tiles = Vec::new();
+        let region = self.projection.region(bounds.grown(sideways, down, up));
+        self.layout.tiles_in(region, |tile| tiles.push(tile.clone()));
+        let order = match self.board.grid() {
+            Some(_) => order::of_grid(&tiles, self.camera().rotation),
+            None => order::of_any(
+                &tiles.iter().map(|tile| self.projection.footprint(tile)).collect::<Vec<_>>(),
+            ),
+        };
+        order
+            .into_iter()
+            .map(move |index| (tiles[index].clone(), self.projection.footprint(&tiles[index])))
     }
 
     /// How far what is drawn for a tile can lie beside, above and below it, in pixels.
     pub(super) fn overhang(&self) -> (f64, f64, f64) {
-        let signs = if self.layout.has_signs() { SIGN_REACH } else { 0.1 };
-        let figures = self.body_top() + self.wall_top() + FLAG_RISE + 0.5;
+        let (signs, stairs) =
+            if self.layout.has_signs() { (SIGN_REACH, self.wall_top() + 0.5) } else { (0.1, 0.0) };
+        let figures = self.body_top() + FLAG_RISE + stairs + 0.1;
         let reach = [signs, figures.max(signs), self.spec.floor.plinth.0.max(signs)];
         reach.map(|blocks| self.projection.rise(blocks)).into()
     }

@@ -98,6 +98,11 @@ impl Theme {
         self.0.backdrop.color
     }
 
+    /// A colour that is typical of its walls.
+    pub(crate) fn wall_color(&self) -> Color {
+        Pigment::along(&self.0.walls.colors, 0.3).into()
+    }
+
     /// Whether dark lettering suits its background.
     pub fn is_light(&self) -> bool {
         Pigment::from(self.background()).lightness() > 0.62

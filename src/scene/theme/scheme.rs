@@ -67,7 +67,7 @@ impl Theme {
         let walls: Vec<Pigment> = spec.walls.colors.iter().map(|&color| color.into()).collect();
         let marks = marks(&colors, &walls);
         spec.marks.colors = marks;
-        spec.walls.letters = Some(marks[0]);
+        spec.walls.letters = marks[0];
         spec.route.colors = Stops::new(marks[0], []);
         let figures = &mut spec.figures;
         (figures.goal, figures.frontier) = (marks[0], marks[0]);

@@ -60,7 +60,8 @@ table!(Walls {
     curve: Within<10, 1000> = Within(1.0),
     bands: u8 = 0,
     fitted: Share = Within(0.7),
-    letters: Option<Color> = None,
+    letters: Color = rgb(0xffffff),
+    bridges: Color = rgb(0xfff4e8),
 });
 
 table!(Edges {
