@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DocumentError, Run, Stage};
+use super::{CarvingMoment, DocumentError, Run, SolvingMoment, Stage};
 
 /// The moment that a picture shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub enum Moment {
     /// The maze is carved and nothing moves.
     #[default]
     Finished,
+    /// The maze is being carved.
+    Carving(CarvingMoment),
+    /// Its route is being searched for.
+    Solving(SolvingMoment),
     /// A runner is on its way through the maze, or has arrived.
     Playing(Run),
 }
@@ -26,6 +30,11 @@ impl Moment {
     pub(super) fn show(&self, stage: &mut Stage) -> Result<(), DocumentError> {
         match self {
             Self::Finished => Ok(()),
+            Self::Carving(carving) => carving.show(stage),
+            Self::Solving(solving) => {
+                solving.show(stage);
+                Ok(())
+            }
             Self::Playing(run) => run.show(stage),
         }
     }

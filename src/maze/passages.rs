@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{CellId, Side, Slot, Topology, sets::DisjointSets};
+use super::{CellId, Side, Slot, Topology, catch_up, sets::DisjointSets};
 
 /// No cell has more than seven slots, which leaves its last bit for this.
 const VISITED: u8 = 1 << 7;
@@ -155,6 +155,12 @@ impl Maze {
         let links = self.topology.cells().flat_map(|cell| self.exits(cell).map(move |e| (cell, e)));
         self.topology.cell_count()
             - links.filter(|&(cell, (_, next))| sets.join(cell, next)).count()
+    }
+
+    /// Becomes like another maze on the same topology, and returns the cells that differed.
+    pub(crate) fn catch_up_with(&mut self, other: &Self) -> Vec<CellId> {
+        self.visited_count = other.visited_count;
+        catch_up(&mut self.states, &other.states).into_iter().map(CellId).collect()
     }
 
     #[inline]

@@ -17,10 +17,7 @@ pub(super) fn add_stairs(topology: &mut Topology, seed: Seed) {
                 && topology.stairs(cell).is_none()
         };
         let sites: Vec<_> = (level * rise..(level + 1) * rise).map(CellId).filter(free).collect();
-        // One from each stretch of sites, so that they spread over the level.
-        let stretch = sites.len() / (sites.len() / CELLS_PER_FLIGHT).max(1);
-        let stretches = sites.chunks_exact(stretch.max(1));
-        let mut flights: Vec<_> = stretches.filter_map(|sites| random.choose(sites)).collect();
+        let mut flights = spread(&sites, &mut random);
         flights.iter().for_each(|&cell| _ = pieces.join(cell, above(cell)));
         // A mask can leave pieces that the draw has missed.
         flights.extend(sites.iter().filter(|&&cell| pieces.join(cell, above(cell))));
@@ -28,4 +25,18 @@ pub(super) fn add_stairs(topology: &mut Topology, seed: Seed) {
             topology.join(cell.side(slot), above(cell).side(slot));
         }
     }
+}
+
+/// A few of `sites`, one from each stretch of them so that they spread over the level.
+fn spread(sites: &[CellId], random: &mut Random) -> Vec<CellId> {
+    // Where there is room, the first and the last cell are left to the start and the goal.
+    let (inner, least) = match sites {
+        [_, inner @ .., _] if inner.len() >= 4 => (inner, 2),
+        [_, inner @ .., _] if !inner.is_empty() => (inner, 1),
+        _ => (sites, 1),
+    };
+    let count = (sites.len() / CELLS_PER_FLIGHT).max(least);
+    let stretch =
+        |index: usize| &inner[index * inner.len() / count..(index + 1) * inner.len() / count];
+    (0..count).filter_map(|index| random.choose(stretch(index))).collect()
 }

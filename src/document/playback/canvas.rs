@@ -1,0 +1,159 @@
+//! Changes a stage block by block, keeps walls in motion, and reports what must be redrawn.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    board::{BlockId, Board, Edit},
+    document::Stage,
+    maze::{CellId, Maze},
+    scene::Accent,
+};
+
+/// Beyond this many changes it is quicker to redraw everything than to list them.
+const MOST_LISTED: usize = 1 << 12;
+
+/// What one drawing changed.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Changes {
+    Blocks(Vec<BlockId>),
+    Everything,
+}
+
+/// What has been put on the stage so far, so that the next drawing need only do the rest.
+#[derive(Default)]
+pub(super) struct Painted {
+    /// The walls of a carving.
+    pub maze: Option<Maze>,
+    /// Its frontier.
+    pub frontier: Vec<CellId>,
+    /// The accents of a search.
+    pub accents: Vec<Option<Accent>>,
+    /// The current block, and the accent that it hides.
+    current: Option<(BlockId, Option<Accent>)>,
+    /// Unknown before the first drawing.
+    has_route: Option<bool>,
+    /// Walls on their way up or down, with how far up they are out of 255.
+    moving: BTreeMap<BlockId, u8>,
+    /// Blocks that the user has toggled, in order. They stay as they are.
+    kept: Vec<BlockId>,
+}
+
+impl Painted {
+    pub fn keeping(kept: Vec<BlockId>) -> Self {
+        Self { kept, ..Self::default() }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.moving.is_empty()
+    }
+
+    pub fn moving(&self) -> Vec<(BlockId, u8)> {
+        self.moving.iter().map(|(&block, &height)| (block, height)).collect()
+    }
+
+    pub fn set_moving(&mut self, moving: &[(BlockId, u8)]) {
+        self.moving = moving.iter().copied().collect();
+    }
+}
+
+/// One drawing.
+pub(super) struct Canvas<'a> {
+    stage: &'a mut Stage,
+    pub painted: &'a mut Painted,
+    /// How far walls travel in this drawing, out of 255.
+    travel: u8,
+    /// Each change of an accent, with the accent before it. Many cancel out.
+    recoloured: Vec<(BlockId, Option<Accent>)>,
+    moved: Vec<BlockId>,
+    everything: bool,
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts a drawing, with the current block lifted off.
+    pub fn new(stage: &'a mut Stage, painted: &'a mut Painted, sink: f32) -> Self {
+        let travel = (sink * 255.0).ceil() as u8;
+        if painted.has_route.is_none() {
+            stage.overlay_mut().clear_accents();
+        }
+        let (recoloured, moved, everything) = Default::default();
+        let mut canvas = Self { stage, painted, travel, recoloured, moved, everything };
+        if let Some((block, hidden)) = canvas.painted.current.take() {
+            canvas.set_accent(block, hidden);
+        }
+        canvas
+    }
+
+    pub fn board(&self) -> &Board {
+        self.stage.board()
+    }
+
+    /// Makes a block a wall or floor: by degrees if `gently`, and else at once.
+    pub fn set_solid(&mut self, block: BlockId, solid: bool, gently: bool) {
+        let is_kept = || self.painted.kept.binary_search(&block).is_ok();
+        if self.stage.shown_board().is_solid(block) == solid || is_kept() {
+            return;
+        }
+        self.stage.stand_in_mut().apply(Edit::Solid(block, solid));
+        if gently {
+            self.painted.moving.entry(block).or_insert(if solid { 0 } else { u8::MAX });
+        } else {
+            self.everything = true;
+        }
+    }
+
+    pub fn set_accent(&mut self, block: BlockId, accent: Option<Accent>) {
+        let before = self.stage.overlay().accent(block);
+        if before != accent {
+            self.stage.overlay_mut().set_accent(block, accent);
+            self.everything |= self.recoloured.len() == MOST_LISTED;
+            if !self.everything {
+                self.recoloured.push((block, before));
+            }
+        }
+    }
+
+    /// Call it after every other change of an accent.
+    pub fn set_current(&mut self, block: Option<BlockId>) {
+        if let Some(block) = block {
+            self.painted.current = Some((block, self.stage.overlay().accent(block)));
+            self.set_accent(block, Some(Accent::Current));
+        }
+    }
+
+    /// Shows or hides a route, which is only asked for when it appears.
+    pub fn set_route(&mut self, shown: bool, route: impl FnOnce(&Stage) -> Vec<BlockId>) {
+        if self.painted.has_route.replace(shown) != Some(shown) {
+            let route = if shown { route(self.stage) } else { Vec::new() };
+            self.stage.overlay_mut().set_route(&route);
+            self.everything = true;
+        }
+    }
+
+    pub fn finish(mut self) -> Changes {
+        self.move_walls();
+        if self.everything || self.moved.len() > MOST_LISTED {
+            return Changes::Everything;
+        }
+        self.recoloured.sort_by_key(|&(block, _)| block);
+        self.recoloured.dedup_by_key(|&mut (block, _)| block);
+        self.recoloured.retain(|&(block, before)| self.stage.overlay().accent(block) != before);
+        self.moved.extend(self.recoloured.iter().map(|&(block, _)| block));
+        Changes::Blocks(self.moved)
+    }
+
+    fn move_walls(&mut self) {
+        self.painted.moving.retain(|&block, height| {
+            let rising = self.stage.shown_board().is_solid(block);
+            *height = match rising {
+                true => height.saturating_add(self.travel),
+                false => height.saturating_sub(self.travel),
+            };
+            let under_way = *height != if rising { u8::MAX } else { 0 };
+            let share = f32::from(*height) / 255.0;
+            let eased = share * share * (3.0 - 2.0 * share);
+            self.stage.overlay_mut().set_rise(block, under_way.then_some(eased));
+            self.moved.push(block);
+            under_way
+        });
+    }
+}

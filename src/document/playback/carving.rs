@@ -1,0 +1,117 @@
+//! A maze being carved out of solid rock, or an open field being walled.
+
+use super::{canvas::Canvas, reel::Film};
+use crate::{
+    board::BlockId,
+    maze::{Algorithm, AnyAlgorithm, Builder, CellId, Maze},
+    scene::Accent,
+};
+
+/// When more cells than this change at once, as in a jump, their walls do not move by degrees.
+const MOST_GENTLE: usize = 1000;
+
+/// A carving at one of its steps.
+#[derive(Clone)]
+pub(crate) struct Carving {
+    builder: Builder,
+    current: Option<CellId>,
+}
+
+impl Film for Carving {
+    fn advance(&mut self, steps: u64) -> u64 {
+        let hurried = self.builder.advance(steps - 1);
+        self.current = self.builder.step().map(|step| step.cell);
+        hurried + u64::from(self.current.is_some())
+    }
+}
+
+impl Carving {
+    pub(super) fn new(builder: Builder) -> Self {
+        Self { builder, current: None }
+    }
+
+    pub fn algorithm(&self) -> AnyAlgorithm {
+        *self.builder.algorithm()
+    }
+
+    /// The maze so far.
+    pub fn maze(&self) -> &Maze {
+        self.builder.maze()
+    }
+
+    pub(super) fn is_endless(&self) -> bool {
+        // A lone cell leaves even an endless algorithm nowhere to go.
+        self.algorithm().is_endless() && self.maze().topology().sides().next().is_some()
+    }
+
+    pub(super) fn progress(&self) -> f64 {
+        self.builder.progress()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, is_over: bool) {
+        self.draw_walls(canvas);
+        self.draw_frontier(canvas);
+        canvas.set_current(self.current.and_then(|cell| canvas.board().cell_block(cell)));
+        canvas.set_route(is_over, |stage| match stage.route_is_stale() {
+            true => stage.board().route().unwrap_or_default(),
+            false => stage.route().unwrap_or_default().to_vec(),
+        });
+    }
+
+    fn draw_walls(&self, canvas: &mut Canvas) {
+        let maze = self.maze();
+        let (changed, gently): (Vec<_>, _) = match &mut canvas.painted.maze {
+            Some(painted) => {
+                let changed = painted.catch_up_with(maze);
+                let gently = changed.len() <= MOST_GENTLE;
+                (changed, gently)
+            }
+            none => (none.insert(maze.clone()).topology().cells().collect(), false),
+        };
+        for cell in changed {
+            let is_rock = !maze.is_visited(cell) && maze.exits(cell).next().is_none();
+            if let Some(block) = canvas.board().cell_block(cell) {
+                canvas.set_solid(block, is_rock, gently);
+            }
+            // Both cells of a changed side are listed, so the lower one can see to it.
+            for (slot, _) in maze.topology().neighbours(cell).filter(|&(_, next)| next > cell) {
+                for block in canvas.board().passage_blocks(cell.side(slot)) {
+                    canvas.set_solid(block, !maze.is_open(cell.side(slot)), gently);
+                }
+            }
+        }
+    }
+
+    /// Only what follows the part that has not changed is drawn, so a deep stack costs little.
+    fn draw_frontier(&self, canvas: &mut Canvas) {
+        let (mut painted, now) =
+            (std::mem::take(&mut canvas.painted.frontier), self.builder.frontier());
+        let same = painted.iter().zip(now).take_while(|(old, new)| old == new).count();
+        for (cells, accent) in [(&painted[..], None), (now, Some(Accent::Frontier))] {
+            for index in same..cells.len() {
+                let from = index.checked_sub(1).map(|before| cells[before]);
+                for block in self.blocks_to(cells[index], from, canvas) {
+                    canvas.set_accent(block, accent);
+                }
+            }
+        }
+        painted.truncate(same);
+        painted.extend(&now[same..]);
+        canvas.painted.frontier = painted;
+    }
+
+    /// The block of a cell of the frontier and, if that is a path, those that lead to it.
+    fn blocks_to(
+        &self,
+        cell: CellId,
+        from: Option<CellId>,
+        canvas: &Canvas,
+    ) -> impl Iterator<Item = BlockId> + use<> {
+        use AnyAlgorithm::{Backtracker, HuntAndKill, Wilson};
+        let is_path = matches!(self.algorithm(), Backtracker(_) | HuntAndKill(_) | Wilson(_));
+        let mut ways = self.maze().topology().neighbours(cell).filter(|_| is_path);
+        let way = ways.find(|&(_, next)| Some(next) == from);
+        let passage = way.map(|(slot, _)| canvas.board().passage_blocks(cell.side(slot)));
+        passage.into_iter().flatten().chain(canvas.board().cell_block(cell))
+    }
+}

@@ -1,0 +1,189 @@
+//! Plays a carving or a search on a stage, to any step and in either direction.
+//!
+//! Seeking and drawing are apart: a [`Reel`](reel::Reel) winds a film to a step, and drawing then
+//! brings the stage in line with whatever differs from the last time.
+
+mod canvas;
+mod carving;
+mod moments;
+mod reel;
+mod solvers;
+mod solving;
+
+use std::ops::ControlFlow;
+
+pub(crate) use canvas::Changes;
+use canvas::{Canvas, Painted};
+use carving::Carving;
+pub use moments::{CarvingMoment, SolvingMoment};
+use reel::{Film, Reel};
+pub use solvers::Solver;
+use solving::Solving;
+
+use super::{Moment, Stage};
+use crate::{
+    board::Recipe,
+    maze::{Algorithm, AnyAlgorithm, OriginShift},
+};
+
+/// Steps between two reports while measuring: a few milliseconds' worth.
+const STEPS_PER_REPORT: u64 = 1 << 18;
+
+/// A carving or a search, and how far it has got.
+///
+/// Step 0 is before anything has happened. One step after the last of the work comes the end,
+/// which shows the route.
+pub(crate) struct Playback {
+    reel: Reel<Subject>,
+    painted: Painted,
+    expected_steps: f64,
+}
+
+/// What is being played, as it stands at one step.
+#[derive(Clone)]
+pub(crate) enum Subject {
+    Carving(Box<Carving>),
+    Solving(Box<Solving>),
+}
+
+impl Film for Subject {
+    fn advance(&mut self, steps: u64) -> u64 {
+        match self {
+            Self::Carving(carving) => carving.advance(steps),
+            Self::Solving(solving) => solving.advance(steps),
+        }
+    }
+}
+
+impl Playback {
+    /// Where an endless carving ends after all: reopening a picture takes each step again.
+    pub const MOST_ENDLESS_STEPS: u64 = 1_000_000_000;
+
+    /// The carving of the stage's maze, unless that was read as blocks.
+    pub fn carving(stage: &Stage) -> Option<Self> {
+        Self::carving_by(stage.recipe()?, stage)
+    }
+
+    /// The same, but an endless algorithm stops where its maze is first complete.
+    pub fn finite_carving(stage: &Stage) -> Option<Self> {
+        let mut recipe = stage.recipe()?.clone();
+        if let AnyAlgorithm::OriginShift(_) = recipe.algorithm {
+            recipe.algorithm = OriginShift::default().into();
+        }
+        Self::carving_by(&recipe, stage)
+    }
+
+    fn carving_by(recipe: &Recipe, stage: &Stage) -> Option<Self> {
+        let topology = stage.board().topology()?;
+        let carving = Carving::new(recipe.builder(topology.clone()).ok()?);
+        Some(Self {
+            reel: Reel::new(Subject::Carving(carving.into()), topology.id_count()),
+            painted: Painted::keeping(stage.edits().toggles),
+            expected_steps: recipe.algorithm.expected_steps(topology),
+        })
+    }
+
+    /// A search from the stage's start for its goal.
+    pub fn solving(stage: &Stage, solver: Solver) -> Self {
+        let blocks = stage.board().block_count();
+        let solving = Solving::new(stage.board.clone(), solver);
+        Self {
+            reel: Reel::new(Subject::Solving(solving.into()), blocks / 4),
+            painted: Painted::default(),
+            expected_steps: blocks as f64,
+        }
+    }
+
+    /// What is being played, as it stands now.
+    pub fn subject(&self) -> &Subject {
+        self.reel.film()
+    }
+
+    /// The step that it is at.
+    pub fn step(&self) -> u64 {
+        self.reel.step()
+    }
+
+    /// Whether it is at the end.
+    pub fn is_over(&self) -> bool {
+        self.reel.is_over()
+    }
+
+    /// Whether it has no end.
+    pub fn is_endless(&self) -> bool {
+        matches!(self.subject(), Subject::Carving(carving) if carving.is_endless())
+    }
+
+    /// The step of the end, once that has been measured. Until then it is a guess, and never less
+    /// than the furthest step reached.
+    pub fn length(&self) -> u64 {
+        self.reel.end().unwrap_or(self.reel.furthest().max(self.expected_steps as u64 + 1))
+    }
+
+    /// Whether [`Self::measure`] takes no longer than a frame or two.
+    pub fn is_quick(&self) -> bool {
+        self.expected_steps < 1e6
+    }
+
+    /// Finds the length by playing to the end and back to step 0, unless `progress` breaks off.
+    pub fn measure(&mut self, mut progress: impl FnMut(f32) -> ControlFlow<()>) {
+        while !self.is_endless() && !self.reel.wind(u64::MAX, STEPS_PER_REPORT) {
+            let share = match self.subject() {
+                Subject::Carving(carving) => carving.progress(),
+                Subject::Solving(_) => self.step() as f64 / self.expected_steps,
+            };
+            if progress(share as f32).is_break() {
+                break;
+            }
+        }
+        self.seek(0);
+    }
+
+    /// Goes to `step`, or to the end if that comes first.
+    pub fn seek(&mut self, step: u64) {
+        self.reel.wind(step, u64::MAX);
+    }
+
+    /// Works toward `step` for at most `effort` steps, and says whether it has arrived.
+    pub fn approach(&mut self, step: u64, effort: u64) -> bool {
+        self.reel.wind(step, effort)
+    }
+
+    /// Shows the step that it is at, and notes that as the stage's moment. Walls that are on their
+    /// way up or down travel `sink` of their height; with 1 they arrive at once.
+    pub fn draw(&mut self, stage: &mut Stage, sink: f32) -> Changes {
+        let (step, is_over) = (self.step(), self.is_over());
+        let mut canvas = Canvas::new(stage, &mut self.painted, sink);
+        match self.reel.film() {
+            Subject::Carving(carving) => carving.draw(&mut canvas, is_over),
+            Subject::Solving(solving) => solving.draw(&mut canvas, is_over),
+        }
+        let changes = canvas.finish();
+        stage.note_moment(match self.subject() {
+            Subject::Carving(_) => Moment::Carving(CarvingMoment {
+                step,
+                route: is_over,
+                moving: self.painted.moving(),
+            }),
+            Subject::Solving(solving) => Moment::Solving(SolvingMoment::at(solving.solver(), step)),
+        });
+        changes
+    }
+
+    /// Whether some wall has yet to arrive.
+    pub fn is_moving(&self) -> bool {
+        self.painted.is_moving()
+    }
+
+    /// Goes to a stored moment of this playback and shows it, with its walls where they were.
+    pub fn resume(&mut self, stage: &mut Stage) {
+        let (step, moving) = match stage.moment() {
+            Moment::Carving(moment) => (moment.step, moment.moving.clone()),
+            Moment::Solving(moment) => (moment.step, Vec::new()),
+            _ => (0, Vec::new()),
+        };
+        self.seek(step);
+        self.painted.set_moving(&moving);
+        self.draw(stage, 0.0);
+    }
+}
