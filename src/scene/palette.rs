@@ -69,8 +69,10 @@ impl Palette {
             swatch
         };
         let bridge = |position: f32| {
-            let color =
-                Pigment::along(&spec.walls.colors, position).mix(spec.walls.bridges.into(), 0.55);
+            let wall = Pigment::along(&spec.walls.colors, position);
+            let color = wall.mix(spec.walls.bridges.into(), 0.55);
+            // Pale bridges in the dark part of a picture would be a rash of specks.
+            let color = color.with_lightness(color.lightness().min(wall.lightness() * 1.33));
             Swatch::new(light, color, color)
         };
         let label = |number: u8| {

@@ -38,11 +38,10 @@ impl Tones {
         carving_order: impl FnOnce() -> Vec<BlockId>,
     ) -> Self {
         let spec = theme.spec();
+        let has_letters = board.blocks().any(|block| board.is_letter(block));
         let mut composition = theme.composition();
         // Lettering lies in the middle, and must not fade out on one side.
-        if composition == Composition::default()
-            && board.blocks().any(|block| board.is_letter(block))
-        {
+        if has_letters && composition == Composition::default() {
             composition.quiet = Some(Side::None);
         }
         let survey = LazyCell::new(|| Survey::new(board, composition, anchor));
@@ -64,11 +63,13 @@ impl Tones {
         let floors = spec.floor.colors.as_ref().map_or(0, |stops| stops.len());
         let edges = spec.edges.as_ref().map_or(0, |edges| edges.colors.len());
         // The last colours sink into the background, where a fitted board would lose its outline.
-        let reach = if anchor.framing() == Framing::Fit { walls.fitted.f32() } else { 1.0 };
+        let last = if anchor.framing() == Framing::Fit { walls.fitted.f32() } else { 1.0 };
+        // The first colours would outshine any lettering.
+        let first = if has_letters { 0.36 } else { 0.0 };
         let colors = match walls.colors.len().max(floors).max(edges) {
             1 => Vec::new(),
             _ => survey.spread(measure(walls.follow), walls.pull.f32(), |rank| {
-                stepped(rank.powf(walls.curve.f32()) * reach, walls.bands)
+                stepped((first + (1.0 - first) * rank.powf(walls.curve.f32())) * last, walls.bands)
             }),
         };
         let heights = spec.relief.as_ref().map_or_else(Vec::new, |relief| {
@@ -186,14 +187,17 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// For the inside of a thick wall: the least value a little way off.
+    /// For the inside of a thick wall: the mean value a little way off.
     fn nearby(&self, block: BlockId, value: &dyn Fn(BlockId) -> Option<u32>) -> Option<u32> {
         const COMPASS: [(f64, f64); 8] =
             [(1., 0.), (1., 1.), (0., 1.), (-1., 1.), (-1., 0.), (-1., -1.), (0., -1.), (1., -1.)];
         let center = self.board.is_solid(block).then(|| self.layout.center(block))?;
         (2..=5).find_map(|distance| {
             let points = COMPASS.map(|(x, y)| center + Ground::new(x, y) * f64::from(distance));
-            points.into_iter().filter_map(|point| value(self.layout.block_at(point)?)).min()
+            let values = points.into_iter().filter_map(|point| value(self.layout.block_at(point)?));
+            let (count, sum) =
+                values.fold((0, 0), |(count, sum), value| (count + 1, sum + u64::from(value)));
+            sum.checked_div(count).map(|mean| mean as u32)
         })
     }
 

@@ -16,11 +16,18 @@ impl Scene<'_> {
     }
 
     fn backdrop(&self) -> Vec<Veil> {
-        let Some(glow) = self.spec.backdrop.glow else { return Vec::new() };
         let board = Bounds::around(self.layout.hull().iter().map(|&p| self.projection.pixel(p)));
         let (width, height, center) = (board.width(), board.height(), board.center());
-        let above = Pixel::new(center.x, center.y - height * 0.12);
-        vec![ellipse(glow, above, [width * 0.85, height * 1.0], 0.1, [1.0, 0.0])]
+        let below = |by: f64| Pixel::new(center.x, center.y + by);
+        let glow =
+            |color| ellipse(color, below(-height * 0.12), [width * 0.85, height], 0.1, [1.0, 0.0]);
+        let mut veils: Vec<Veil> = self.spec.backdrop.glow.map(glow).into_iter().collect();
+        let plinth = self.projection.rise(self.spec.floor.plinth.0);
+        if plinth > 0.0 && self.board.levels() == 1 {
+            let (center, radii) = (below(plinth + height * 0.1), [width * 0.56, height * 0.58]);
+            veils.push(ellipse(self.spec.light.shadow, center, radii, 0.2, [0.4, 0.0]));
+        }
+        veils
     }
 
     fn fades(&self) -> Vec<Veil> {

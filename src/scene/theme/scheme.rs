@@ -55,7 +55,8 @@ impl Theme {
         let mut spec = Spec { name: scheme.name.clone(), ..Spec::default() };
         spec.about = "Made from a colour scheme".into();
         spec.backdrop.color = ground.into();
-        spec.backdrop.glow = Some(ground.mix(between, 0.4).into());
+        let halo = if is_light { ground.shaded(shadow, 0.12) } else { ground.mix(between, 0.4) };
+        spec.backdrop.glow = Some(halo.into());
         let stops = accents[1..].iter().copied().chain([between, far]);
         spec.walls.colors = Stops::new(first.into(), stops.map(Color::from));
         spec.walls.curve = Within(if accents.len() > 2 { 0.6 } else { 0.75 });
