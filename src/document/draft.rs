@@ -1,6 +1,9 @@
 //! Settles what options, an opened file and defaults ask for together.
 
-use super::{Document, Edits, Moment, Opened, Options, OptionsError, Source, Stage, View, recipe};
+use super::{
+    CarvingMoment, Document, Edits, Moment, Opened, Options, OptionsError, SolvingMoment, Source,
+    Stage, View, recipe,
+};
 use crate::{
     board::Board,
     maze::Builder,
@@ -101,18 +104,37 @@ impl Draft {
     pub fn stage(self, carve: impl FnOnce(&mut Builder)) -> Result<Stage, OptionsError> {
         let board = self.source.board(carve)?;
         let view = self.view(&board)?;
-        let (edits, moment) = match self.kept() {
-            Some(base) if base.source == self.source => (base.edits.clone(), base.moment.clone()),
-            // The ends and the moment belong to the old passages.
-            Some(base) => {
-                (Edits { start: None, goals: vec![], ..base.edits.clone() }, Moment::Finished)
-            }
-            None => Default::default(),
+        let edits = match self.kept() {
+            Some(base) if base.source == self.source => base.edits.clone(),
+            // The ends belong to the old passages.
+            Some(base) => Edits { start: None, goals: vec![], ..base.edits.clone() },
+            None => Edits::default(),
         };
-        let edits = self.with_ends_in_view(edits, &board, &view);
-        let edits = self.with_clicks(edits, &board)?;
+        let edits = self.with_clicks(self.with_ends_in_view(edits, &board, &view), &board)?;
+        let (moment, asked) = (self.inherited_moment(&edits), self.asked_moment());
         let Self { source, theme, .. } = self;
-        Ok(Stage::around(board, Document { source, edits, moment, view, theme })?)
+        let mut stage = Stage::around(board, Document { source, edits, moment, view, theme })?;
+        if let Some(moment) = asked {
+            stage.show(moment).map_err(OptionsError::of_step)?;
+        }
+        Ok(stage)
+    }
+
+    fn asked_moment(&self) -> Option<Moment> {
+        let Options { solver, step, .. } = self.options;
+        let solving = solver.map(|solver| SolvingMoment::at(solver, step.unwrap_or(u64::MAX)));
+        solving.map(Moment::Solving).or(step.map(|step| Moment::Carving(CarvingMoment::at(step))))
+    }
+
+    /// The opened document's moment, if no other is asked for and it can still have happened.
+    fn inherited_moment(&self, edits: &Edits) -> Moment {
+        let ways = |edits: &Edits| Edits { marks: vec![], ..edits.clone() };
+        let holds = |base: &&Document| {
+            let is_run = matches!(base.moment, Moment::Playing(_));
+            base.source == self.source && (!is_run || ways(&base.edits) == ways(edits))
+        };
+        let base = self.kept().filter(|_| self.asked_moment().is_none()).filter(holds);
+        base.map(|base| base.moment.clone()).unwrap_or_default()
     }
 
     /// The opened document, if its camera and its edits still suit the maze.

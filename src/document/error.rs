@@ -60,6 +60,9 @@ pub enum OptionsError {
     /// A tile was to be wrapped in some other way.
     #[error("a tile joins its edges in a way of its own: leave out --wrap, or use --frame fill")]
     WrappedTile,
+    /// The step asked for cannot be shown.
+    #[error("--step: {0}")]
+    Step(String),
     /// The maze has fewer levels than the one to be brought into focus.
     #[error("--level {asked}: the levels of this maze run from 1 to {count}")]
     Level {
@@ -68,4 +71,14 @@ pub enum OptionsError {
         /// How many there are.
         count: u8,
     },
+}
+
+impl OptionsError {
+    /// What would be damage in a document is bad usage when an option asked for it.
+    pub(super) fn of_step(error: DocumentError) -> Self {
+        match error {
+            DocumentError::Damaged(cause) => Self::Step(cause.replace("in `moment`, ", "")),
+            other => other.into(),
+        }
+    }
 }

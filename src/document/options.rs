@@ -1,6 +1,6 @@
 //! What a user may ask for.
 
-use super::{Draft, Opened, OptionsError, Stage};
+use super::{Draft, Opened, OptionsError, Solver, Stage};
 use crate::{
     board::{Cells, Mark, Mask},
     maze::{AnyAlgorithm, Seed, Shape, Share, Wrap},
@@ -59,8 +59,10 @@ pub struct Options {
     pub marks: Vec<(String, Mark)>,
     /// Blocks to turn from wall to floor or back, as a right click does.
     pub toggles: Vec<String>,
-    /// The number of steps after which the carving stops.
+    /// The number of steps after which the carving stops, or the solver if there is one.
     pub step: Option<u64>,
+    /// A search for the route to show.
+    pub solver: Option<Solver>,
 
     /// The picture's size. The default is 4K.
     pub size: Option<Size>,
@@ -155,7 +157,7 @@ impl Options {
             ("mask", self.mask.is_some()),
             ("invert-mask", self.invert_mask),
             ("text", self.text.is_some()),
-            ("step", self.step.is_some()),
+            ("step", self.step.is_some() && self.solver.is_none()),
             ("frame tile", self.framing == Some(Framing::Tile)),
         ];
         given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))

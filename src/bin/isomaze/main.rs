@@ -1,7 +1,21 @@
 //! The `isomaze` program.
 
+mod arguments;
+mod commands;
+mod config;
 mod desktop;
+mod failure;
+mod options;
 mod progress;
+mod request;
+mod values;
 mod window;
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match commands::run(arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure::report(&*failure),
+    }
+}

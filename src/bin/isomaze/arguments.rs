@@ -1,0 +1,161 @@
+//! The commands, and the arguments that belong to each alone.
+
+use std::{env, ffi::OsString, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap_complete::Shell;
+use isomaze::scene::Pixel;
+
+use crate::{
+    config::ConfigArgs,
+    options::{AnimationArgs, WindowArgs, Wishes},
+    values::{self, Colors},
+};
+
+/// Isometric mazes to click, watch, play and keep as wallpapers.
+///
+/// With no command, isomaze opens its window.
+#[derive(Parser, Debug)]
+#[command(name = "isomaze", version, args_conflicts_with_subcommands = true, max_term_width = 110)]
+#[command(
+    args_override_self = true,
+    after_help = "Examples:
+  isomaze                                   Open a new maze in the window
+  isomaze --shape hex --mode play           Run through a honeycomb
+  isomaze saved.png                         Go on editing a saved picture
+  isomaze render -o wall.png                Write a 4K wallpaper
+  isomaze wallpaper --colors teal,gold      Set the desktop background
+  isomaze render --help                     See what one command takes"
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub open: Open,
+}
+
+#[derive(Subcommand, Debug)]
+pub enum Command {
+    /// Write a picture, an animation, block text or a document; needs no display
+    #[command(after_help = "Examples:
+  isomaze render -o wall.png
+  isomaze render -o phone.jpg --size phone --shape polar --seed 7
+  isomaze render -o name.svg --text 'Zoë' --colors navy,coral
+  isomaze render -o carve.gif --algorithm wilson --duration 5
+  isomaze render wall.png -o large.png --size 8k --solution")]
+    Render(Render),
+    /// Name the block that `render` would show at each point
+    #[command(after_help = "Examples:
+  isomaze pick --seed 7 --at 1920,1080
+  isomaze pick wall.png --at 100.5,80.5 640.5,360.5 --json")]
+    Pick(Pick),
+    /// Print a maze's figures and the options that reproduce it
+    #[command(after_help = "Examples:
+  isomaze info wall.png
+  isomaze info --cells 100 --algorithm prim --json")]
+    Info(Info),
+    /// List the built-in themes, the algorithms or the shapes
+    List {
+        #[arg(value_name = "WHAT")]
+        topic: Topic,
+    },
+    /// Print a theme as TOML, to edit and pass back with --theme
+    #[command(after_help = "Examples:
+  isomaze theme classic > mine.toml
+  isomaze theme --colors teal,gold > mine.toml")]
+    Theme {
+        /// A built-in theme, a theme file or a colour scheme file [default: the default theme]
+        #[arg(value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+        name: Option<PathBuf>,
+        /// Make the theme of CSS colours, separated by commas
+        #[arg(long, value_name = "LIST", value_parser = values::colors, conflicts_with = "name")]
+        colors: Option<Colors>,
+    },
+    /// Print a script that completes isomaze's commands and options in a shell
+    #[command(after_help = "Example:
+  isomaze completions bash > ~/.local/share/bash-completion/completions/isomaze")]
+    Completions { shell: Shell },
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug)]
+pub enum Topic {
+    Themes,
+    Algorithms,
+    Shapes,
+}
+
+/// What every command that has a maze takes.
+#[derive(Args, Debug)]
+pub struct Subject {
+    /// A picture saved by isomaze, a document, or a maze from elsewhere; - is standard input.
+    /// Without it a maze is generated
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub config: ConfigArgs,
+    #[command(flatten)]
+    pub wishes: Wishes,
+}
+
+#[derive(Args, Debug)]
+pub struct Open {
+    /// Where Ctrl+S saves [default: a new name in the Pictures folder]
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub subject: Subject,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Args, Debug)]
+pub struct Render {
+    /// The file to write. Its extension picks the format: png, jpg, svg, gif, apng, txt or toml
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub animation: AnimationArgs,
+    #[command(flatten)]
+    pub subject: Subject,
+}
+
+#[derive(Args, Debug)]
+pub struct Pick {
+    /// One or more points of the picture. Pixel centres are at .5
+    #[arg(long, value_name = "X,Y", required = true, allow_hyphen_values = true)]
+    #[arg(value_parser = values::pixel)]
+    pub at: Vec<Pixel>,
+    /// Print a JSON object for each point
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub subject: Subject,
+}
+
+#[derive(Args, Debug)]
+pub struct Info {
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub subject: Subject,
+}
+
+/// Reads the command line. On bad usage, or after printing help, this ends the program.
+pub fn parse() -> Arguments {
+    Arguments::parse_from(one_point_each(env::args_os()))
+}
+
+/// Turns `--at A B` into `--at A --at B`. An option of many values that may begin with a minus
+/// would make clap take FILE and all later options for points.
+fn one_point_each(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let is_point = |word: &OsString| word.to_str().is_some_and(|word| values::pair(word).is_ok());
+    let mut spelt_out: Vec<OsString> = Vec::new();
+    for word in words {
+        if spelt_out.iter().nth_back(1).is_some_and(|option| option == "--at") && is_point(&word) {
+            spelt_out.push("--at".into());
+        }
+        spelt_out.push(word);
+    }
+    spelt_out
+}

@@ -1,0 +1,105 @@
+//! `isomaze info`.
+
+use isomaze::{
+    board::BlockId,
+    document::{Moment, Stage},
+    maze::{AnyAlgorithm, Maze, Seed, Shape},
+};
+use serde::Serialize;
+
+use super::{reproduce, table};
+use crate::{arguments::Info, failure::Failure, progress, request::Request};
+
+/// The keys of `--json`. Those of the maze graph are null for a file of blocks.
+#[derive(Serialize)]
+struct Figures {
+    seed: Option<Seed>,
+    shape: Option<Shape>,
+    algorithm: Option<AnyAlgorithm>,
+    cells: Option<usize>,
+    passages: Option<usize>,
+    dead_ends: Option<usize>,
+    components: Option<usize>,
+    blocks: usize,
+    /// Blocks in a row and in a column of a flat square board.
+    grid: Option<(u32, u32)>,
+    start: String,
+    goals: Vec<String>,
+    route_steps: Option<usize>,
+    marks: Vec<String>,
+    toggles: Vec<String>,
+    size: String,
+    theme: String,
+    options: Vec<String>,
+}
+
+pub fn run(info: &Info) -> Result<String, Failure> {
+    let request = Request::new(&info.subject)?;
+    let stage = request.stage()?;
+    let figures = Figures::of(&stage, graph(&stage)?.as_ref(), reproduce::words(&stage, &request));
+    Ok(if info.json { serde_json::to_string(&figures)? + "\n" } else { figures.text() })
+}
+
+/// A stage keeps blocks and not passages, so the maze is carved once more.
+fn graph(stage: &Stage) -> Result<Option<Maze>, Failure> {
+    let (Some(recipe), Some(topology)) = (stage.recipe(), stage.board().topology()) else {
+        return Ok(None);
+    };
+    let (mut builder, bar) = (recipe.builder(topology.clone())?, progress::bar("Counting"));
+    match stage.moment() {
+        Moment::Carving(moment) => _ = builder.advance(moment.step()),
+        _ => _ = builder.run_with(|done| bar(done as f32)),
+    }
+    Ok(Some(builder.into_maze()))
+}
+
+impl Figures {
+    fn of(stage: &Stage, maze: Option<&Maze>, options: Vec<String>) -> Self {
+        let (recipe, board) = (stage.recipe(), stage.shown_board());
+        let name = |block: BlockId| board.block_name(block);
+        Self {
+            seed: recipe.map(|recipe| recipe.seed),
+            shape: recipe.map(|recipe| recipe.shape),
+            algorithm: recipe.map(|recipe| recipe.algorithm),
+            cells: maze.map(|maze| maze.topology().cell_count()),
+            passages: maze.map(Maze::passage_count),
+            dead_ends: maze.map(|maze| maze.dead_ends().count()),
+            components: maze.map(Maze::component_count),
+            blocks: board.blocks().count(),
+            grid: board.grid(),
+            start: name(board.start()),
+            goals: board.goals().iter().copied().map(name).collect(),
+            route_steps: board.route().map(|route| route.len() - 1),
+            marks: board.marks().map(|(block, _)| name(block)).collect(),
+            toggles: stage.edits().toggles.into_iter().map(name).collect(),
+            size: stage.size().to_string(),
+            theme: stage.theme().name().to_owned(),
+            options,
+        }
+    }
+
+    fn text(&self) -> String {
+        let shown = |value: &dyn ToString| Some(value.to_string());
+        let share = |(ends, cells)| format!("{ends} ({:.1}%)", 100.0 * ends as f64 / cells as f64);
+        let grid = self.grid.map(|(width, height)| format!(" ({width}x{height})"));
+        let route = self.route_steps.map_or("none".to_owned(), |steps| format!("{steps} steps"));
+        let rows = [
+            ("seed", self.seed.and_then(|seed| shown(&seed))),
+            ("shape", self.shape.and_then(|shape| shown(&shape))),
+            ("algorithm", self.algorithm.and_then(|algorithm| shown(&algorithm))),
+            ("cells", self.cells.and_then(|count| shown(&count))),
+            ("passages", self.passages.and_then(|count| shown(&count))),
+            ("dead ends", self.dead_ends.zip(self.cells).map(share)),
+            ("components", self.components.and_then(|count| shown(&count))),
+            ("blocks", Some(format!("{}{}", self.blocks, grid.unwrap_or_default()))),
+            ("start", shown(&self.start)),
+            ("goal", Some(self.goals.join(" "))),
+            ("route", Some(route)),
+            ("marks", shown(&self.marks.len())),
+            ("toggles", shown(&self.toggles.len())),
+            ("picture", Some(format!("{}, theme {}", self.size, self.theme))),
+            ("options", Some(reproduce::line(&self.options))),
+        ];
+        table(&Vec::from_iter(rows.into_iter().filter_map(|(name, text)| Some((name, text?)))))
+    }
+}

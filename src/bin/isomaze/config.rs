@@ -1,0 +1,146 @@
+//! The config file: defaults for the options, each under the option's own name.
+//!
+//! Its entries go through the command line's parser, so the two cannot disagree on a value.
+
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    path::{Path, PathBuf},
+};
+
+use clap::{
+    Args, CommandFactory, Parser, ValueHint,
+    error::{ContextKind, ErrorKind},
+};
+use isomaze::{
+    document::{Draft, Options},
+    files::read,
+};
+use toml::{Spanned, Value};
+
+use crate::{
+    failure::Failure,
+    options::{AnimationArgs, WindowArgs, Wishes},
+};
+
+/// Options that suit one maze only, and so make no sense as defaults.
+const NOT_DEFAULTS: &[&str] = &["start", "goal", "mark", "toggle", "step", "solver", "level"];
+
+#[derive(Args, Debug)]
+pub struct ConfigArgs {
+    /// Take defaults from this file, and not from isomaze/config.toml in the config folder
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    config: Option<PathBuf>,
+    /// Take no defaults from any file
+    #[arg(long, conflicts_with = "config")]
+    no_config: bool,
+}
+
+/// What the config file says; nothing, if there is none.
+#[derive(Debug, Default)]
+pub struct Config {
+    /// Where it is, unless it says nothing.
+    pub path: Option<PathBuf>,
+    pub options: Options,
+    pub entries: Entries,
+}
+
+#[derive(Parser, Debug, Default)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+pub struct Entries {
+    #[command(flatten)]
+    pub wishes: Wishes,
+    #[command(flatten)]
+    pub window: WindowArgs,
+    #[command(flatten)]
+    pub animation: AnimationArgs,
+}
+
+impl ConfigArgs {
+    pub fn load(&self) -> Result<Config, Failure> {
+        let usual = dirs::config_dir().map(|folder| folder.join("isomaze").join("config.toml"));
+        // A link that leads nowhere is a mistake to report, not an absent file.
+        let usual = usual.filter(|path| !self.no_config && path.symlink_metadata().is_ok());
+        self.config.clone().or(usual).map_or_else(|| Ok(Config::default()), Config::read)
+    }
+}
+
+impl Config {
+    fn read(path: PathBuf) -> Result<Self, Failure> {
+        let text = read::settings(&path)?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let mistake = |at: usize, cause: &str| {
+            let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
+            Failure::from(format!("{}:{line}: {}", path.display(), cause.trim_end()))
+        };
+
+        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text)
+            .map_err(|error| mistake(error.span().map_or(0, |at| at.start), error.message()))?;
+        let mut table = Vec::from_iter(table);
+        table.sort_by_key(|(key, _)| key.span().start);
+
+        let (mut words, mut entries) = (Vec::new(), Entries::default());
+        for (key, value) in table {
+            let mistake = |cause: String| mistake(key.span().start, &cause);
+            words.push(checked_word(key.get_ref(), &value, folder).map_err(mistake)?);
+            entries = parse(key.get_ref(), &words).map_err(mistake)?;
+        }
+        let options = entries.wishes.options(folder)?;
+        Ok(Self { path: (!words.is_empty()).then_some(path), options, entries })
+    }
+}
+
+/// An entry as it would stand on the command line, once all that it says alone has been checked.
+fn checked_word(key: &str, value: &Value, folder: &Path) -> Result<String, String> {
+    if NOT_DEFAULTS.contains(&key) {
+        return Err(format!("`{key}` suits one maze only: give it on the command line"));
+    }
+    if value.is_table() {
+        return Err(format!("there are no tables such as [{key}]: put each setting at the top"));
+    }
+    require_known(key)?;
+    let word = format!("--{key}={}", spelt(value));
+    let in_entry = |cause: &str| format!("`{key}`: {cause}");
+    let entry = parse(key, std::slice::from_ref(&word))?;
+    let defaults =
+        entry.wishes.options(folder).map_err(|failure| in_entry(&failure.to_string()))?;
+    Draft::new(&Options::default(), None, &defaults)
+        .map_err(|error| in_entry(&error.to_string()))?;
+    Ok(word)
+}
+
+fn require_known(key: &str) -> Result<(), String> {
+    let command = Entries::command();
+    let likeness = |known: &str| strsim::sorensen_dice(known, &key.to_lowercase());
+    let keys = command.get_arguments().filter_map(clap::Arg::get_long);
+    match keys.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(known) if known == key => Ok(()),
+        Some(known) if likeness(known) >= 0.4 => {
+            Err(format!("there is no setting `{key}`: did you mean `{known}`?"))
+        }
+        _ => Err(format!("there is no setting `{key}`: the settings are the options of --help")),
+    }
+}
+
+fn spelt(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(spelt).collect::<Vec<_>>().join(","),
+        other => other.to_string(),
+    }
+}
+
+/// Parses entries, of which the one for `key` is the only one that can be at fault.
+fn parse(key: &str, words: &[String]) -> Result<Entries, String> {
+    Entries::try_parse_from(words).map_err(|error| {
+        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        match (error.kind(), error.source()) {
+            (_, Some(cause)) => format!("`{key}`: {cause}"),
+            (ErrorKind::ArgumentConflict, _) => "give either `theme` or `colors`".to_owned(),
+            (ErrorKind::InvalidValue, _) if !context(ContextKind::ValidValue).is_empty() => {
+                format!("`{key}`: the choices are {}", context(ContextKind::ValidValue))
+            }
+            _ => format!("`{key}` needs a value"),
+        }
+    })
+}

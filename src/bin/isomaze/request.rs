@@ -1,0 +1,120 @@
+//! Gathers the options, FILE and the config file, and makes a stage of them.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use clap::CommandFactory;
+use isomaze::{
+    document::{Draft, Opened, Options, OptionsError, Stage},
+    files::read,
+    maze::{Builder, Seed},
+};
+
+use crate::{
+    arguments::{Arguments, Subject},
+    config::Config,
+    failure::{Failure, tell, usage},
+    progress,
+};
+
+/// A carving expected to take longer than this is announced.
+const LONG: Duration = Duration::from_secs(20);
+
+/// All that a command was given. A command may adjust it before asking for the stage.
+pub struct Request {
+    pub options: Options,
+    pub file: Option<PathBuf>,
+    pub opened: Option<Opened>,
+    /// Its options are the defaults, to which a command may add its own.
+    pub config: Config,
+    /// The seed, if nobody chose it.
+    pub drawn_seed: Option<Seed>,
+}
+
+impl Request {
+    pub fn new(subject: &Subject) -> Result<Self, Failure> {
+        let options = subject.wishes.options(Path::new(""))?;
+        let mut config = subject.config.load()?;
+        let opened = subject.file.as_deref().map(open).transpose()?;
+        let is_chosen = opened.is_some() || options.seed.or(config.options.seed).is_some();
+        let drawn_seed = (!is_chosen).then(Seed::random);
+        config.options.seed = config.options.seed.or(drawn_seed);
+        Ok(Self { options, file: subject.file.clone(), opened, config, drawn_seed })
+    }
+
+    /// Whether FILE brings a camera and a picture size.
+    pub fn has_document(&self) -> bool {
+        matches!(self.opened, Some(Opened::Document(_)))
+    }
+
+    pub fn stage(&self) -> Result<Stage, Failure> {
+        self.stage_with(&self.options)
+    }
+
+    /// The stage for `options` in place of those given.
+    pub fn stage_with(&self, options: &Options) -> Result<Stage, Failure> {
+        let draft = Draft::new(options, self.opened.clone(), &self.config.options);
+        let draft = draft.map_err(|error| self.blame(error))?;
+        if draft.drops_edits() {
+            tell("note: the blocks of the new maze lie differently, so FILE's edits are left out");
+        }
+        draft.stage(carve).map_err(|error| self.blame(error))
+    }
+
+    /// Tells the user a seed that they did not choose, so that they can have the maze again.
+    pub fn report_seed(&self) {
+        if let Some(seed) = self.drawn_seed {
+            tell(format_args!("seed {seed}"));
+        }
+    }
+
+    fn blame(&self, error: OptionsError) -> Failure {
+        match (error, &self.file, &self.config.path) {
+            (OptionsError::Document(error), Some(file), _) => {
+                format!("{}: {error}", file.display()).into()
+            }
+            (error @ OptionsError::Recipe(_), None, Some(config)) => usage(format_args!(
+                "{error}\nDefaults came from {}; --no-config skips them.",
+                config.display()
+            )),
+            (error, ..) => usage(error),
+        }
+    }
+}
+
+fn carve(builder: &mut Builder) {
+    let time = builder.estimate();
+    if time > LONG {
+        tell(format_args!(
+            "warning: {} walks at random, and may take {} on this maze. Ctrl+C stops it; \
+             backtracker or kruskal would take seconds at most.",
+            builder.algorithm().name(),
+            indicatif::HumanDuration(time)
+        ));
+    }
+    let bar = progress::bar("Carving");
+    builder.run_with(|done| bar(done as f32));
+}
+
+fn open(file: &Path) -> Result<Opened, Failure> {
+    if file == "-" {
+        return Ok(read::open_from(io::stdin().lock(), "standard input")?);
+    }
+    read::open(file).map_err(|error| match command_like(file) {
+        Some(command) => usage(format_args!(
+            "{error}\nIf you meant the command `{command}`, it comes first: isomaze {command} [OPTIONS]"
+        )),
+        None => error.into(),
+    })
+}
+
+/// A command that is misspelt, or comes after an option, is taken for FILE.
+fn command_like(file: &Path) -> Option<String> {
+    let word = file.to_str().filter(|_| !file.exists())?;
+    let program = Arguments::command();
+    let mut commands = program.get_subcommands().map(clap::Command::get_name);
+    commands.find(|command| strsim::damerau_levenshtein(command, word) <= 1).map(str::to_owned)
+}

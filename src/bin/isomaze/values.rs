@@ -1,0 +1,72 @@
+//! Reads the values of options that have no type of their own.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use isomaze::{
+    board::Mark,
+    maze::Wrap,
+    scene::{Camera, Color, ColorError, Pixel},
+};
+
+/// A reader of a number within `range`, which NaN never is.
+pub fn within(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("write a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+/// `X,Y`, each a finite number.
+pub fn pair(text: &str) -> Result<[f64; 2], String> {
+    let number = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+    let numbers = text.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
+    numbers.ok_or_else(|| "write two finite numbers as X,Y".to_owned())
+}
+
+pub fn pixel(text: &str) -> Result<Pixel, String> {
+    let coordinates = pair(text)?;
+    match coordinates.iter().all(|coordinate| Camera::ORIGINS.contains(coordinate)) {
+        true => Ok(coordinates.into()),
+        false => Err(format!("a coordinate is at most {:e} from 0", Camera::ORIGINS.end())),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    within(0.1..=600.0)(text).map(Duration::from_secs_f64)
+}
+
+/// `BLOCK`, or `BLOCK:COLOUR` with colours counted from 1, as their keys in the window are.
+pub fn mark(text: &str) -> Result<(String, Mark), String> {
+    let (block, color) = text.split_once(':').unwrap_or((text, "1"));
+    let mark = color.trim().parse().ok().and_then(|color: u8| Mark::new(color.checked_sub(1)?));
+    let mark = mark.ok_or_else(|| format!("the colour after `:` is 1 to {}", Mark::COUNT))?;
+    Ok((block.to_owned(), mark))
+}
+
+/// A way to join the edges, or none.
+#[derive(Clone, Copy, Debug)]
+pub struct Joining(pub Option<Wrap>);
+
+pub fn joining(text: &str) -> Result<Joining, String> {
+    match text.parse() {
+        _ if text.trim().eq_ignore_ascii_case("none") => Ok(Joining(None)),
+        Ok(Wrap::Tile) => Err("a tile is made by `--frame tile`".to_owned()),
+        Ok(wrap) => Ok(Joining(Some(wrap))),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+/// One or more CSS colours.
+#[derive(Clone, Debug)]
+pub struct Colors(pub Vec<Color>);
+
+/// Splits at commas, but not at those within `rgb(255, 136, 0)`.
+pub fn colors(text: &str) -> Result<Colors, ColorError> {
+    let mut is_within = false;
+    let is_separator = |c| {
+        is_within = c == '(' || (is_within && c != ')');
+        c == ',' && !is_within
+    };
+    let list = text.trim().trim_end_matches(',');
+    list.split(is_separator).map(str::parse).collect::<Result<_, _>>().map(Colors)
+}
