@@ -1,1 +1,5 @@
-//! Boards of every shape.
+//! Boards, through the public API. Their geometry is tested inside the library.
+
+mod blocks;
+mod mazes;
+mod outlines;

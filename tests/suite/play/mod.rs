@@ -1,1 +1,7 @@
-//! Running through a maze.
+//! Play, driven by scripts of events on a given clock.
+
+mod clicks;
+mod games;
+mod moments;
+mod movement;
+mod player;

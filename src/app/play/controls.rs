@@ -1,0 +1,118 @@
+//! The keys of play, and what each means on the ground.
+
+use super::{Action, ways};
+use crate::app::command::{Command, Row};
+use crate::app::event::{Key, Keystroke};
+use crate::app::hud::{Icon, icons, icons::Stroke};
+use crate::board::{Board, Ground};
+use crate::document::Stage;
+use crate::maze::Shape;
+
+const LAMP: Icon = &[
+    Stroke::Arc([0, -2], 5.5, 120, 300),
+    Stroke::Open(&[[-3, 3], [-2, 5], [2, 5], [3, 3]]),
+    Stroke::Open(&[[-2, 8], [2, 8]]),
+];
+const PAUSE: Icon = &[Stroke::Open(&[[-3, -6], [-3, 6]]), Stroke::Open(&[[3, -6], [3, 6]])];
+const STAIRS: Icon =
+    &[Stroke::Open(&[[-7, 7], [-7, 2], [-2, 2], [-2, -2], [2, -2], [2, -7], [7, -7]])];
+
+pub(super) const ROWS: &[Row] = &[
+    Row::new(Command::Play(Action::Stairs), &["Enter"], "Take the stairs").icon(STAIRS),
+    Row::new(Command::Play(Action::Hint), &["G"], "Hint").icon(LAMP),
+    Row::new(Command::Play(Action::Pause), &["P"], "Pause").icon(PAUSE),
+    Row::new(Command::Play(Action::Restart), &["Home"], "Run again").icon(icons::START),
+    Row::new(Command::Play(Action::Info), &["F7"], "How to play").icon(icons::INFO),
+];
+
+/// A key that walks, and the arrow key that does the same.
+pub(super) struct Direction {
+    pub letter: char,
+    pub arrow: Option<(Key, char)>,
+    /// On screen, clockwise from the right.
+    degrees: f64,
+}
+
+/// The letters lie round S on the keyboard as their directions lie on screen.
+pub(super) const DIRECTIONS: [Direction; 8] = [
+    Direction { letter: 'd', arrow: Some((Key::Right, '→')), degrees: 0.0 },
+    Direction { letter: 'c', arrow: None, degrees: 45.0 },
+    Direction { letter: 's', arrow: Some((Key::Down, '↓')), degrees: 90.0 },
+    Direction { letter: 'z', arrow: None, degrees: 135.0 },
+    Direction { letter: 'a', arrow: Some((Key::Left, '←')), degrees: 180.0 },
+    Direction { letter: 'q', arrow: None, degrees: 225.0 },
+    Direction { letter: 'w', arrow: Some((Key::Up, '↑')), degrees: 270.0 },
+    Direction { letter: 'e', arrow: None, degrees: 315.0 },
+];
+
+/// Turns directions on screen into directions on the ground and back, at the camera's rotation.
+#[derive(Clone, Copy)]
+pub(super) struct Compass {
+    /// Where the ground's x axis points on screen, in degrees, before foreshortening.
+    x_axis: f64,
+    pub is_square: bool,
+}
+
+impl Compass {
+    pub fn of(stage: &Stage) -> Self {
+        let scene = stage.scene();
+        let [from, to] = [0.0, 1.0].map(|x| scene.pixel_at(Ground::new(x, 0.0), 0.0));
+        let x_axis = (to.y - from.y).signum().atan2((to.x - from.x).signum()).to_degrees();
+        Self { x_axis, is_square: is_square(stage.board()) }
+    }
+
+    /// The way along the ground that the key in this place asks for.
+    pub fn wish(self, place: Key) -> Option<Ground> {
+        let is_here = |Direction { letter, arrow, .. }: &&Direction| {
+            place == Key::Char(*letter) || arrow.is_some_and(|(key, _)| key == place)
+        };
+        DIRECTIONS.iter().find(is_here).map(|direction| self.wish_of(direction))
+    }
+
+    /// Square corridors lie midway between the keys, and each key takes the one clockwise of it.
+    /// The same lean settles ties on other shapes.
+    pub fn wish_of(self, direction: &Direction) -> Ground {
+        let degrees = direction.degrees - self.x_axis + 1.0;
+        ways::toward(if self.is_square { (degrees / 90.0).round() * 90.0 } else { degrees })
+    }
+
+    /// Where a heading points on a screen that foreshortens the ground by `perspective`.
+    pub fn on_screen(self, heading: Ground, perspective: f64) -> [f64; 2] {
+        let Ground { x, y } = ways::toward(ways::degrees(heading) + self.x_axis);
+        [x, y * perspective]
+    }
+}
+
+pub(super) fn is_square(board: &Board) -> bool {
+    board.topology().is_none_or(|cells| matches!(cells.shape(), Shape::Square | Shape::Cube))
+}
+
+/// Listens for the answer to the riddle.
+#[derive(Default)]
+pub(super) struct Secret {
+    typed: usize,
+}
+
+impl Secret {
+    const WORD: [char; 5] = ['m', 'i', 'n', 'h', 'o'];
+
+    /// Hears a key, and tells whether it begins or continues the word.
+    pub fn take(&mut self, key: Keystroke) -> bool {
+        let is_letter =
+            |index: &usize| Self::WORD.get(*index).is_some_and(|&letter| spells(key, letter));
+        self.typed = [self.typed, 0].into_iter().find(is_letter).map_or(0, |index| index + 1);
+        self.typed > 0
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.typed == Self::WORD.len()
+    }
+
+    pub fn has_letter(key: Keystroke) -> bool {
+        Self::WORD.into_iter().any(|letter| spells(key, letter))
+    }
+}
+
+fn spells(key: Keystroke, letter: char) -> bool {
+    key.shortcuts().any(|key| key == Key::Char(letter))
+}

@@ -1,0 +1,118 @@
+//! Keeps the runner in view, and large enough to see.
+
+use std::time::Duration;
+
+use crate::app::context::Context;
+use crate::app::view::Hold;
+use crate::board::Ground;
+use crate::scene::{Camera, Pixel};
+
+/// How long a new maze shows whole before the camera goes to the start.
+const OVERVIEW: Duration = Duration::from_millis(500);
+/// The time in which the camera covers about two thirds of its way, in seconds.
+const LAG: f64 = 0.14;
+/// The share of the window, about its middle, in which the runner leaves the camera still.
+const CALM: f64 = 0.45;
+/// The share of the window that may show beyond the maze's edge.
+const BEYOND: f64 = 0.2;
+/// Blocks smaller than the first, in logical pixels, are brought to the second.
+const BLOCK_SIZES: [f64; 2] = [7.0, 16.0];
+
+#[derive(Default)]
+pub(super) struct Follower {
+    /// When the camera last moved, or is to start; none while it rests.
+    since: Option<Duration>,
+    /// Whether the runner has yet to be brought to a size that can be seen.
+    approach: Approach,
+    /// How the camera and the level in focus were before play.
+    before: Option<(Hold, Option<u8>)>,
+    /// Where this left the camera. If it is elsewhere, the user has moved it.
+    left_at: Option<Camera>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Approach {
+    Undecided,
+    Closing,
+    #[default]
+    Done,
+}
+
+impl Follower {
+    /// A run that is resumed keeps its picture until the runner moves.
+    pub fn new(cx: &Context, is_fresh: bool) -> Self {
+        Self {
+            since: is_fresh.then_some(cx.now + OVERVIEW),
+            approach: if is_fresh { Approach::Undecided } else { Approach::Done },
+            before: Some((cx.hold, cx.stage.level().filter(|_| is_fresh))),
+            left_at: None,
+        }
+    }
+
+    pub fn wake(&mut self, now: Duration) {
+        self.since = Some(self.since.map_or(now, |since| since.min(now)));
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.since
+    }
+
+    pub fn follow(&mut self, runner: Ground, has_moved: bool, cx: &mut Context) {
+        if has_moved {
+            self.wake(cx.now);
+        }
+        let Some(passed) = self.since.and_then(|since| cx.now.checked_sub(since)) else { return };
+        let share = 1.0 - (-passed.as_secs_f64() / LAG).exp();
+        let (camera, at) = (cx.stage.camera(), cx.stage.scene().pixel_at(runner, 0.5));
+        let [least, wanted] = BLOCK_SIZES.map(|size| size * cx.scale);
+        self.approach = match self.approach {
+            Approach::Undecided if camera.block_size < least => Approach::Closing,
+            Approach::Closing if camera.block_size < wanted * 0.98 => Approach::Closing,
+            _ => Approach::Done,
+        };
+        let (zoom, [dx, dy]) = match self.approach {
+            Approach::Closing => {
+                (wanted / camera.block_size, [cx.center().x - at.x, cx.center().y - at.y])
+            }
+            _ => (1.0, shortfall(at, cx)),
+        };
+        // Whole pixels keep the walls from shimmering.
+        let [dx, dy] = [dx, dy].map(|shift| shift.trunc());
+        self.since = (zoom != 1.0 || dx != 0.0 || dy != 0.0).then_some(cx.now);
+        if self.since.is_some() && share > 0.0 {
+            let step = |shift: f64| (shift * share).abs().ceil().copysign(shift);
+            cx.set_camera(camera.zoomed(zoom.powf(share), at).panned(step(dx), step(dy)));
+            self.left_at = Some(cx.stage.camera());
+        }
+    }
+
+    /// Gives back the view from before play, unless the user has chosen another since.
+    pub fn put_back(&mut self, cx: &mut Context) {
+        let Some((hold, level)) = self.before.take() else { return };
+        cx.stage.set_level(level);
+        if self.left_at == Some(cx.stage.camera()) {
+            cx.hold = hold;
+            cx.reframe();
+        }
+    }
+}
+
+/// How far the picture must move to bring `at` into the calm. It does not move along a side on
+/// which the whole maze shows, nor farther than it takes to show the maze's edge.
+fn shortfall(at: Pixel, cx: &Context) -> [f64; 2] {
+    let (scene, layout) = (cx.stage.scene(), cx.stage.board().layout(1.0));
+    let hull = layout.hull().iter().map(|&corner| <[f64; 2]>::from(scene.pixel_at(corner, 0.0)));
+    let (at, middle) = (<[f64; 2]>::from(at), <[f64; 2]>::from(cx.center()));
+    [0, 1].map(|axis| {
+        let (side, calm) = (2.0 * middle[axis], CALM * middle[axis]);
+        let shift = at[axis].clamp(middle[axis] - calm, middle[axis] + calm) - at[axis];
+        let ends =
+            |(a, b): (f64, f64), corner: [f64; 2]| (a.min(corner[axis]), b.max(corner[axis]));
+        match hull.clone().fold((f64::MAX, f64::MIN), ends) {
+            _ if layout.is_endless() => shift,
+            (first, last) if first >= 0.0 && last <= side => 0.0,
+            (first, last) => shift
+                .clamp((side * (1.0 - BEYOND) - last).min(0.0), (side * BEYOND - first).max(0.0)),
+        }
+    })
+}

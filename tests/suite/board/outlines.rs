@@ -1,0 +1,115 @@
+//! Masks and lettering.
+
+use isomaze::board::{Board, Cells, Mask, Recipe, RecipeError};
+use isomaze::document::Options;
+use isomaze::maze::{Seed, Shape};
+use isomaze::scene::{Size, Theme};
+
+const FLAT_SHAPES: [Shape; 4] = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Polar];
+
+fn masked(cells: Cells, rows: &[&str]) -> Recipe {
+    let mut recipe = Recipe::new(Shape::Square, cells, Seed(2));
+    let is_cell = |x: u32, y: u32| rows[y as usize].as_bytes()[x as usize] == b'.';
+    recipe.mask = Mask::from_fn(rows[0].len() as u32, rows.len() as u32, is_cell).ok();
+    recipe
+}
+
+fn lettered(shape: Shape, cells: u32, text: &str) -> Recipe {
+    let mut recipe = Recipe::new(shape, cells, Seed(2));
+    recipe.text = Some(text.to_owned());
+    recipe
+}
+
+#[test]
+fn a_mask_is_stretched_over_the_grid() {
+    let rows = ["..X", "X.."];
+    for (scale_x, scale_y) in [(1, 1), (3, 3), (2, 5)] {
+        let board = masked(Cells::new(3 * scale_x, 2 * scale_y), &rows).board().unwrap();
+        for (x, y) in (0..3 * scale_x).flat_map(|x| (0..2 * scale_y).map(move |y| (x, y))) {
+            let is_cell = rows[(y / scale_y) as usize].as_bytes()[(x / scale_x) as usize] == b'.';
+            assert_eq!(board.block_at(2 * x + 1, 2 * y + 1).is_some(), is_cell);
+        }
+    }
+}
+
+#[test]
+fn each_piece_gets_a_maze_and_the_largest_gets_the_route() {
+    let mut recipe = masked(Cells::new(6, 2), &[".X...X", ".X..X."]);
+    let (maze, board) = recipe.build(|builder| _ = builder.run()).unwrap();
+    assert_eq!((maze.component_count(), maze.passage_count()), (3, 5));
+    assert_eq!([board.start(), board.goal()].map(|block| board.block_name(block)), ["5,1", "7,3"]);
+
+    recipe.mask = recipe.mask.map(Mask::inverted);
+    assert_eq!(recipe.topology().unwrap().cell_count(), 4);
+    assert!(masked(Cells::from(4), &["X"]).board().unwrap_err().to_string().contains("leaves no cell"));
+}
+
+/// The lettering of a square board, trimmed, with `#` for a letter.
+fn letters(board: &Board) -> Vec<String> {
+    let inked: Vec<_> = board.blocks().filter(|&b| board.is_letter(b)).filter_map(|b| board.position(b)).collect();
+    let span = |of: fn(&(u32, u32)) -> u32| inked.iter().map(of).min().unwrap()..=inked.iter().map(of).max().unwrap();
+    let row = |y| span(|at| at.0).map(|x| if inked.contains(&(x, y)) { '#' } else { ' ' }).collect();
+    span(|at| at.1).map(row).collect()
+}
+
+#[test]
+fn letters_stand_upright_along_the_rows_with_clean_stems() {
+    let board = lettered(Shape::Square, 11, "L").board().unwrap();
+    let rows = letters(&board);
+    let (top, foot) = (&rows[0], &rows[rows.len() - 1]);
+    assert!(top.starts_with("##") && top.ends_with("   ") && !foot.contains(' '), "{rows:#?}");
+    assert!(rows.iter().all(|row| row == top || row == foot), "{rows:#?}");
+}
+
+#[test]
+fn a_lettered_maze_is_perfect_and_its_letters_are_solid() {
+    for shape in FLAT_SHAPES {
+        for text in ["Zoë O'Neil", "B8@", "two\nlines", "Привет, κόσμε", "____"] {
+            let mut recipe = lettered(shape, 10, text);
+            recipe.make_room_for_text(None);
+            let (maze, board) = recipe.build(|builder| _ = builder.run()).unwrap();
+            assert_eq!(maze.passage_count() + 1, maze.topology().cell_count(), "{recipe:?}");
+            assert!(board.route().is_some());
+            let letters: Vec<_> = board.blocks().filter(|&block| board.is_letter(block)).collect();
+            assert!(letters.len() > 25 && letters.iter().all(|&block| board.is_solid(block)), "{recipe:?}");
+        }
+    }
+}
+
+#[test]
+fn an_accent_gives_the_same_letter_however_it_was_typed() {
+    let [composed, apart] = ["ë", "e\u{308}"].map(|text| lettered(Shape::Square, 14, text).board().unwrap());
+    assert_eq!(letters(&composed), letters(&apart));
+}
+
+#[test]
+fn the_words_lie_within_a_filling_picture_of_any_shape() {
+    for shape in FLAT_SHAPES {
+        for (width, height, theme) in [(900, 2100, "classic"), (1920, 1080, "classic"), (3200, 900, "classic"), (1600, 1200, "")] {
+            let mut options = Options::default();
+            (options.seed, options.shape) = (Some(Seed(1)), Some(shape));
+            (options.size, options.theme) = (Size::new(width, height).ok(), Theme::named(theme).ok());
+            options.text = Some("Zoë O'Neil".to_owned());
+            let stage = options.generate().unwrap();
+            let (board, scene) = (stage.board(), stage.scene());
+            let corners = board.blocks().filter(|&b| board.is_letter(b)).flat_map(|b| scene.outline(b)).flatten();
+            let inside = |at: &isomaze::scene::Pixel| (0.0..width.into()).contains(&at.x) && (0.0..height.into()).contains(&at.y);
+            let (seen, lost): (Vec<_>, Vec<_>) = corners.partition(inside);
+            assert!(seen.len() > 1000 && lost.is_empty(), "{shape} at {width}x{height}: {lost:?}");
+        }
+    }
+}
+
+#[test]
+fn text_that_cannot_be_set_is_refused_with_the_way_out() {
+    let error = |shape, cells, text| lettered(shape, cells, text).check().unwrap_err();
+    assert!(error(Shape::Square, 40, "a 漢 b").to_string().contains("'漢' (U+6F22)"));
+    assert_eq!(error(Shape::Square, 40, " \n"), RecipeError::BlankText);
+    assert_eq!(error(Shape::Square, 40, &"a".repeat(201)), RecipeError::LongText(201));
+    assert!(error(Shape::Cube, 40, "a").to_string().contains("no flat face"));
+    for shape in FLAT_SHAPES {
+        let RecipeError::SmallText(enough) = error(shape, 4, "Zoë O'Neil") else { panic!() };
+        assert_eq!(lettered(shape, enough.rows, "Zoë O'Neil").check(), Ok(()));
+        assert!(lettered(shape, enough.rows - 2, "Zoë O'Neil").check().is_err());
+    }
+}
