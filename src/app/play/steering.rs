@@ -40,6 +40,8 @@ struct Press {
     wish: Option<Ground>,
     control: Option<Control>,
     time: Duration,
+    /// Whether it has met a wall, and waits for a turning.
+    is_early: bool,
 }
 
 /// Where the runner stands, and how it came there.
@@ -66,11 +68,11 @@ impl Steering {
     pub fn press(&mut self, control: Control, wish: Ground, now: Duration) {
         self.release(control);
         self.held.push(Held { control, wish, since: now });
-        self.queue(Press { wish: Some(wish), control: Some(control), time: now });
+        self.queue(Press { wish: Some(wish), control: Some(control), time: now, is_early: false });
     }
 
     pub fn take_stairs(&mut self, now: Duration) {
-        self.queue(Press { wish: None, control: None, time: now });
+        self.queue(Press { wish: None, control: None, time: now, is_early: false });
     }
 
     fn queue(&mut self, press: Press) {
@@ -91,7 +93,8 @@ impl Steering {
     /// In blocks a second. The runner hurries when it has fallen behind, or has far to go.
     pub fn speed(&self) -> f64 {
         let pace = if self.is_running || !self.path.is_empty() { RUNNING } else { WALKING };
-        pace * (1.0 + self.presses.len().saturating_sub(1) as f64) + self.path.len() as f64
+        let behind = self.presses.len().saturating_sub(self.is_running.into());
+        pace * (1.0 + behind as f64) + self.path.len() as f64
     }
 
     /// When a runner that stands at `time` may have a move to make without any new event.
@@ -110,10 +113,8 @@ impl Steering {
     }
 
     fn choose(&mut self, board: &Board, at: Footing, time: Duration) -> Option<BlockId> {
-        while let Some(&press) = self.presses.front() {
-            if press.time > time {
-                break;
-            }
+        self.presses.retain(|press| !press.is_early || time < press.time + MEMORY);
+        while let Some(&press) = self.presses.front().filter(|press| press.time <= time) {
             if !is_square(board) && self.join_chord() {
                 continue;
             }
@@ -127,10 +128,10 @@ impl Steering {
                 return Some(next);
             }
             if self.presses.len() == 1
-                && time < press.time + MEMORY
                 && let Some(next) =
                     self.run_on(board, at, time).or_else(|| self.coast(board, at, press))
             {
+                self.presses[0].is_early = true;
                 return Some(next);
             }
             self.presses.pop_front();

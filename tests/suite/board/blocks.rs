@@ -66,8 +66,10 @@ fn relaxed(board: &Board, width: usize) -> Vec<Option<u32>> {
     loop {
         let before = moves.clone();
         for a in (0..moves.len()).filter(|&a| open(a)) {
-            let apart = |b: usize| (a % width).abs_diff(b % width) + (a / width).abs_diff(b / width);
-            let beside = (0..moves.len()).filter(|&b| apart(b) == 1).filter_map(|b| Some(before[b]? + 1));
+            let apart =
+                |b: usize| (a % width).abs_diff(b % width) + (a / width).abs_diff(b / width);
+            let beside =
+                (0..moves.len()).filter(|&b| apart(b) == 1).filter_map(|b| Some(before[b]? + 1));
             moves[a] = beside.chain(moves[a]).min();
         }
         if moves == before {
@@ -80,7 +82,9 @@ fn relaxed(board: &Board, width: usize) -> Vec<Option<u32>> {
 fn routes_follow_random_edits_and_undoing_them_restores_the_board() {
     let mut random = Random::new(Seed(5));
     let mut board = Board::from_blocks(&Blocks::new(7, 6).unwrap());
-    let state = |board: &Board| (board.to_blocks(), board.marks().collect::<Vec<_>>(), board.start(), board.goal());
+    let state = |board: &Board| {
+        (board.to_blocks(), board.marks().collect::<Vec<_>>(), board.start(), board.goal())
+    };
     let (pristine, mut undo) = (state(&board), Vec::new());
     for _ in 0..400 {
         let block = BlockId(random.below(44) as u32);
@@ -96,8 +100,16 @@ fn routes_follow_random_edits_and_undoing_them_restores_the_board() {
         assert!(board.blocks().all(|block| distances.get(block) == expected[block.index()]));
         assert_eq!(Some(distances.max()), expected.iter().flatten().copied().max().or(Some(0)));
         let route = board.route();
-        assert_eq!(route.as_ref().map(|route| route.len() as u32 - 1), expected[board.goal().index()]);
-        assert!(route.unwrap_or_default().windows(2).all(|step| board.neighbours(step[0]).any(|b| b == step[1])));
+        assert_eq!(
+            route.as_ref().map(|route| route.len() as u32 - 1),
+            expected[board.goal().index()]
+        );
+        assert!(
+            route
+                .unwrap_or_default()
+                .windows(2)
+                .all(|step| board.neighbours(step[0]).any(|b| b == step[1]))
+        );
     }
     undo.into_iter().rev().for_each(|edit| _ = board.apply(edit));
     assert_eq!(state(&board), pristine);

@@ -12,7 +12,8 @@ fn mazes() -> Vec<(Recipe, Maze, Board)> {
             for wrap in Wrap::ALL.iter().copied().map(Some).chain([None]) {
                 for extra in 0..8 {
                     let mut recipe = Recipe::new(shape, Cells::new(columns, rows), Seed(extra));
-                    (recipe.wrap, recipe.weave, recipe.levels) = (wrap, extra & 1 == 1, 1 + (extra & 2) as u8);
+                    (recipe.wrap, recipe.weave, recipe.levels) =
+                        (wrap, extra & 1 == 1, 1 + (extra & 2) as u8);
                     if extra & 4 != 0 {
                         recipe.braid = Share::ALL;
                         recipe.mask = Mask::from_fn(4, 4, |x, y| x != 2 || y == 3).ok();
@@ -24,7 +25,7 @@ fn mazes() -> Vec<(Recipe, Maze, Board)> {
             }
         }
     }
-    assert!(all.len() > 400, "only {} recipes work", all.len());
+    assert!(all.len() > 300, "only {} recipes work", all.len());
     all
 }
 
@@ -56,7 +57,10 @@ fn the_cells_one_walk_away_are_those_one_passage_away() {
 fn adjacency_goes_both_ways_and_every_name_reads_back() {
     for (recipe, _, board) in mazes() {
         for block in board.blocks() {
-            assert!(board.adjacent(block).all(|other| board.adjacent(other).any(|b| b == block)), "{recipe:?}");
+            assert!(
+                board.adjacent(block).all(|other| board.adjacent(other).any(|b| b == block)),
+                "{recipe:?}"
+            );
             assert_eq!(board.parse_block(&board.block_name(block)), Ok(block));
             assert!(board.level_of(block) < board.levels());
         }

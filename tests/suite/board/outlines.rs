@@ -41,14 +41,20 @@ fn each_piece_gets_a_maze_and_the_largest_gets_the_route() {
 
     recipe.mask = recipe.mask.map(Mask::inverted);
     assert_eq!(recipe.topology().unwrap().cell_count(), 4);
-    assert!(masked(Cells::from(4), &["X"]).board().unwrap_err().to_string().contains("leaves no cell"));
+    assert!(
+        masked(Cells::from(4), &["X"]).board().unwrap_err().to_string().contains("leaves no cell")
+    );
 }
 
 /// The lettering of a square board, trimmed, with `#` for a letter.
 fn letters(board: &Board) -> Vec<String> {
-    let inked: Vec<_> = board.blocks().filter(|&b| board.is_letter(b)).filter_map(|b| board.position(b)).collect();
-    let span = |of: fn(&(u32, u32)) -> u32| inked.iter().map(of).min().unwrap()..=inked.iter().map(of).max().unwrap();
-    let row = |y| span(|at| at.0).map(|x| if inked.contains(&(x, y)) { '#' } else { ' ' }).collect();
+    let inked: Vec<_> =
+        board.blocks().filter(|&b| board.is_letter(b)).filter_map(|b| board.position(b)).collect();
+    let span = |of: fn(&(u32, u32)) -> u32| {
+        inked.iter().map(of).min().unwrap()..=inked.iter().map(of).max().unwrap()
+    };
+    let row =
+        |y| span(|at| at.0).map(|x| if inked.contains(&(x, y)) { '#' } else { ' ' }).collect();
     span(|at| at.1).map(row).collect()
 }
 
@@ -71,29 +77,45 @@ fn a_lettered_maze_is_perfect_and_its_letters_are_solid() {
             assert_eq!(maze.passage_count() + 1, maze.topology().cell_count(), "{recipe:?}");
             assert!(board.route().is_some());
             let letters: Vec<_> = board.blocks().filter(|&block| board.is_letter(block)).collect();
-            assert!(letters.len() > 25 && letters.iter().all(|&block| board.is_solid(block)), "{recipe:?}");
+            assert!(
+                letters.len() > 25 && letters.iter().all(|&block| board.is_solid(block)),
+                "{recipe:?}"
+            );
         }
     }
 }
 
 #[test]
 fn an_accent_gives_the_same_letter_however_it_was_typed() {
-    let [composed, apart] = ["ë", "e\u{308}"].map(|text| lettered(Shape::Square, 14, text).board().unwrap());
+    let [composed, apart] =
+        ["ë", "e\u{308}"].map(|text| lettered(Shape::Square, 14, text).board().unwrap());
     assert_eq!(letters(&composed), letters(&apart));
 }
 
 #[test]
 fn the_words_lie_within_a_filling_picture_of_any_shape() {
     for shape in FLAT_SHAPES {
-        for (width, height, theme) in [(900, 2100, "classic"), (1920, 1080, "classic"), (3200, 900, "classic"), (1600, 1200, "")] {
+        for (width, height, theme) in [
+            (900, 2100, "classic"),
+            (1920, 1080, "classic"),
+            (3200, 900, "classic"),
+            (1600, 1200, ""),
+        ] {
             let mut options = Options::default();
             (options.seed, options.shape) = (Some(Seed(1)), Some(shape));
-            (options.size, options.theme) = (Size::new(width, height).ok(), Theme::named(theme).ok());
+            (options.size, options.theme) =
+                (Size::new(width, height).ok(), Theme::named(theme).ok());
             options.text = Some("Zoë O'Neil".to_owned());
             let stage = options.generate().unwrap();
             let (board, scene) = (stage.board(), stage.scene());
-            let corners = board.blocks().filter(|&b| board.is_letter(b)).flat_map(|b| scene.outline(b)).flatten();
-            let inside = |at: &isomaze::scene::Pixel| (0.0..width.into()).contains(&at.x) && (0.0..height.into()).contains(&at.y);
+            let corners = board
+                .blocks()
+                .filter(|&b| board.is_letter(b))
+                .flat_map(|b| scene.outline(b))
+                .flatten();
+            let inside = |at: &isomaze::scene::Pixel| {
+                (0.0..width.into()).contains(&at.x) && (0.0..height.into()).contains(&at.y)
+            };
             let (seen, lost): (Vec<_>, Vec<_>) = corners.partition(inside);
             assert!(seen.len() > 1000 && lost.is_empty(), "{shape} at {width}x{height}: {lost:?}");
         }
@@ -102,7 +124,7 @@ fn the_words_lie_within_a_filling_picture_of_any_shape() {
 
 #[test]
 fn text_that_cannot_be_set_is_refused_with_the_way_out() {
-    let error = |shape, cells, text| lettered(shape, cells, text).check().unwrap_err();
+    let error = |shape, cells, text: &str| lettered(shape, cells, text).check().unwrap_err();
     assert!(error(Shape::Square, 40, "a 漢 b").to_string().contains("'漢' (U+6F22)"));
     assert_eq!(error(Shape::Square, 40, " \n"), RecipeError::BlankText);
     assert_eq!(error(Shape::Square, 40, &"a".repeat(201)), RecipeError::LongText(201));

@@ -10,7 +10,9 @@ use crate::app::script::Script;
 
 fn every_board() -> Vec<Options> {
     let shaped = |shape, cells: u32| {
-        options(|o| (o.shape, o.cells, o.wall_height) = (Some(shape), Some(Cells::from(cells)), Some(0.0)))
+        options(|o| {
+            (o.shape, o.cells, o.wall_height) = (Some(shape), Some(Cells::from(cells)), Some(0.0))
+        })
     };
     let with = |mut options: Options, change: &dyn Fn(&mut Options)| {
         change(&mut options);
@@ -36,7 +38,8 @@ fn play_every_board(step: impl Fn(&mut Script, BlockId)) {
     let (mut stairs, mut bridges, mut gates) = (0, 0, 0);
     for (number, mut options) in every_board().into_iter().enumerate() {
         for rotation in [Rotation::None, Rotation::ALL[1 + number % 3]] {
-            (options.rotation, options.seed) = (Some(rotation), Some(u64::from(u16::from(rotation)).into()));
+            (options.rotation, options.seed) =
+                (Some(rotation), Some(u64::from(u16::from(rotation)).into()));
             println!("board {number} at {rotation:?}");
             let mut script = play(options.generate().unwrap());
             let (board, scene) = (script.board(), script.stage().scene());
@@ -44,7 +47,9 @@ fn play_every_board(step: impl Fn(&mut Script, BlockId)) {
                 let is_square = board.grid().is_some();
                 stairs += usize::from(board.is_stairs(block));
                 bridges += usize::from(is_square && board.position(block).is_none());
-                gates += usize::from(is_square && options.wrap.is_some() && scene.outline(block).len() == 2);
+                gates += usize::from(
+                    is_square && options.wrap.is_some() && scene.outline(block).len() == 2,
+                );
             }
             script.run_the_route(&step);
         }
@@ -56,7 +61,8 @@ fn play_every_board(step: impl Fn(&mut Script, BlockId)) {
 fn every_board_is_won_by_the_key_that_points_the_way() {
     play_every_board(|script, next| {
         if script.board().is_stairs(next) {
-            return _ = script.key("Enter");
+            script.key("Enter");
+            return;
         }
         let shape = script.stage().recipe().unwrap().shape;
         let eighth = (script.bearing(next) / 45.0).round().rem_euclid(8.0) as usize;
@@ -71,7 +77,8 @@ fn every_board_is_won_by_the_key_that_points_the_way() {
 fn every_board_is_won_by_the_button_that_points_the_way() {
     play_every_board(|script, next| {
         if script.board().is_stairs(next) {
-            return _ = script.click_control("Take the stairs");
+            script.click_control("Take the stairs");
+            return;
         }
         let buttons = script.app.controls().filter(|(name, _)| name.starts_with("Go "));
         let buttons: Vec<_> = buttons.map(|(_, at)| at).collect();
@@ -79,10 +86,13 @@ fn every_board_is_won_by_the_button_that_points_the_way() {
         let [a, b, c] = [buttons[0], buttons[1], buttons[2]];
         let power = |p: isomaze::scene::Pixel| p.x * p.x + p.y * p.y;
         let twice_area = 2.0 * (a.x * (b.y - c.y) + b.x * (c.y - a.y) + c.x * (a.y - b.y));
-        let x = (power(a) * (b.y - c.y) + power(b) * (c.y - a.y) + power(c) * (a.y - b.y)) / twice_area;
-        let y = (power(a) * (c.x - b.x) + power(b) * (a.x - c.x) + power(c) * (b.x - a.x)) / twice_area;
+        let x =
+            (power(a) * (b.y - c.y) + power(b) * (c.y - a.y) + power(c) * (a.y - b.y)) / twice_area;
+        let y =
+            (power(a) * (c.x - b.x) + power(b) * (a.x - c.x) + power(c) * (b.x - a.x)) / twice_area;
         let bearing = script.bearing(next);
-        let miss = |at: &isomaze::scene::Pixel| apart((at.y - y).atan2(at.x - x).to_degrees(), bearing);
+        let miss =
+            |at: &isomaze::scene::Pixel| apart((at.y - y).atan2(at.x - x).to_degrees(), bearing);
         let button = buttons.into_iter().min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap();
         script.click(button);
     });
@@ -98,7 +108,9 @@ fn every_board_is_won_by_clicks_on_the_next_block() {
         let scene = script.stage().scene();
         let mut around: Vec<_> = around.collect();
         around.sort_by_key(|(x, y)| x * x + y * y);
-        let pixels = around.into_iter().map(|(x, y)| isomaze::scene::Pixel::new(runner.x + f64::from(x), runner.y + f64::from(y)));
+        let pixels = around.into_iter().map(|(x, y)| {
+            isomaze::scene::Pixel::new(runner.x + f64::from(x), runner.y + f64::from(y))
+        });
         let at = pixels.into_iter().find(|&at| scene.pick(at).is_some_and(|hit| hit.block == next));
         script.click(at.expect("the next block is in sight"));
     });

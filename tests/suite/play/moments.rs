@@ -20,7 +20,8 @@ fn bend() -> Script {
 }
 
 fn accented(script: &Script, accent: Accent) -> Vec<(u32, u32)> {
-    let blocks = script.board().blocks().filter(|&b| script.stage().overlay().accent(b) == Some(accent));
+    let blocks =
+        script.board().blocks().filter(|&b| script.stage().overlay().accent(b) == Some(accent));
     blocks.filter_map(|block| script.board().position(block)).collect()
 }
 
@@ -48,7 +49,10 @@ fn a_pause_stops_the_runner_in_mid_stride() {
 fn winning_compares_the_moves_with_the_shortest_route_and_then_sleeps() {
     let mut script = bend();
     script.key("A").wait(STEP).click_block(1, 3).wait(9000);
-    assert!(script.shows("28 moves in 0:0") && script.shows("The shortest route takes 24: you made 4 more"));
+    assert!(
+        script.shows("28 moves in 0:0")
+            && script.shows("The shortest route takes 24: you made 4 more")
+    );
     assert_eq!(script.app.deadline(), None);
     assert_eq!(script.key("D").wait(STEP).runner_at(), (1, 3));
     assert_eq!(accented(&script, Accent::Trail).len(), 27);
@@ -58,7 +62,11 @@ fn winning_compares_the_moves_with_the_shortest_route_and_then_sleeps() {
     script.click_control("Run again");
     assert_eq!(accented(&script, Accent::Trail), [(3, 1)]);
     script.click_block(1, 3).wait(9000).click_control("New maze");
-    assert!(script.stage().recipe().is_some() && script.shows("Moves 0") && !script.shows("You made it"));
+    assert!(
+        script.stage().recipe().is_some()
+            && script.shows("Moves 0")
+            && !script.shows("You made it")
+    );
 }
 
 #[test]
@@ -95,9 +103,11 @@ fn a_goal_that_edits_have_sealed_is_told_of_before_the_first_move() {
 #[test]
 fn the_info_panel_explains_the_controls_and_the_algorithm_and_ends_with_the_riddle() {
     let wilson: AnyAlgorithm = "wilson".parse().unwrap();
-    let mut script = generated(|o| (o.cells, o.algorithm) = (Some(Cells::from(5)), Some(wilson.clone())));
+    let mut script =
+        generated(|o| (o.cells, o.algorithm) = (Some(Cells::from(5)), Some(wilson.clone())));
     script.click_control("How to play");
-    for text in ["Hold a key", wilson.description(), "who knows the maze best in The Maze Runner?"] {
+    for text in ["Hold a key", wilson.description(), "who knows the maze best in The Maze Runner?"]
+    {
         assert!(script.shows(text), "{text}");
     }
     assert!(!script.key("Esc").shows("Hold a key"));

@@ -57,15 +57,10 @@ fn a_held_key_or_button_runs_to_the_wall_and_stops_when_let_go() {
 #[test]
 fn a_turn_pressed_early_is_remembered_but_not_for_long() {
     // The runner passes x = 7 at about 610 ms, and reaches the turning at 790.
-    for (pressed, still_held, end) in [(550, true, (9, 3)), (550, false, (9, 3)), (280, true, (13, 1))] {
+    for (pressed, let_go, end) in [(550, 900, (9, 3)), (550, 550, (9, 3)), (280, 900, (11, 1))] {
         let mut script = corridor();
-        script.hold("D").wait(pressed);
-        if !still_held {
-            script.release("D");
-        }
-        script.key("S").wait(900 - pressed).release("D").wait(if pressed < 300 { 0 } else { 2000 });
-        let end_reached = script.hold("D").wait(if pressed < 300 { 2000 } else { 0 }).runner_at();
-        assert_eq!(end_reached, end, "pressed at {pressed} ms");
+        script.hold("D").wait(pressed).key("S").wait(let_go - pressed).release("D");
+        assert_eq!(script.wait(2000).runner_at(), end, "pressed at {pressed}, let go at {let_go}");
     }
 }
 
@@ -102,7 +97,10 @@ fn keys_and_pad_stay_true_to_the_screen_after_a_turn() {
         ] {
             let before = script.runner_pixel();
             let after = script.key(key).wait(STEP).runner_pixel();
-            assert_eq!(((after.x - before.x).signum(), (after.y - before.y).signum()), (right, down));
+            assert_eq!(
+                ((after.x - before.x).signum(), (after.y - before.y).signum()),
+                (right, down)
+            );
             let pressed = script.runner().block;
             script.key(["S", "W", "A", "D"]["WSDA".find(key).unwrap()]).wait(STEP);
             assert_eq!(script.click_control(button).wait(STEP).runner().block, pressed);
@@ -122,23 +120,27 @@ fn letters_go_by_their_place_on_the_keyboard() {
 /// A board with every side open, and the runner on a cell well inside it.
 fn open_field(shape: Shape, wrap: Option<Wrap>, start: usize) -> Script {
     let recipe = |o: &mut isomaze::document::Options| {
-        (o.shape, o.cells, o.wrap, o.braid) = (Some(shape), Some(Cells::from(6)), Some(wrap), Some(Share::NONE));
+        (o.shape, o.cells, o.wrap, o.braid) =
+            (Some(shape), Some(Cells::from(6)), Some(wrap), Some(Share::NONE));
     };
     let board = generated(recipe).board().clone();
     let topology = board.topology().unwrap();
     let walls = topology.sides().flat_map(|side| board.passage_blocks(side));
-    let cell = |index| board.cell_block(topology.cells().nth(index).unwrap()).unwrap().0.to_string();
+    let cell =
+        |index| board.cell_block(topology.cells().nth(index).unwrap()).unwrap().0.to_string();
     generated(|o| {
         recipe(o);
-        o.toggles = walls.filter(|&block| board.is_solid(block)).map(|block| block.0.to_string()).collect();
-        (o.start, o.goal) = (Some(cell(start)), Some(cell(0)));
+        o.toggles =
+            walls.filter(|&block| board.is_solid(block)).map(|block| block.0.to_string()).collect();
+        (o.start, o.goal) = (Some(cell(start)), Some(cell(topology.cell_count() - 8)));
     })
 }
 
 #[test]
 fn two_arrows_together_take_the_diagonal_between_them() {
     let mut script = open_field(Shape::Hex, None, 21);
-    let (before, perspective) = (script.wait(2000).runner_pixel(), script.stage().camera().perspective);
+    let (before, perspective) =
+        (script.wait(2000).runner_pixel(), script.stage().camera().perspective);
     script.hold("Up").wait(20).hold("Left").wait(80).release("Up").release("Left");
     let after = script.wait(STEP).runner_pixel();
     let bearing = ((after.y - before.y) / perspective).atan2(after.x - before.x).to_degrees();
@@ -166,7 +168,8 @@ fn the_camera_comes_close_in_a_large_maze_follows_and_goes_back() {
     assert!(script.wait(3000).stage().camera().block_size > 15.0);
     let close = script.stage().camera();
     for &block in script.board().route().unwrap().iter().skip(1).step_by(2).take(150) {
-        let key = ["D", "S", "A", "W"][(script.bearing(block) / 90.0).floor().rem_euclid(4.0) as usize];
+        let key =
+            ["D", "S", "A", "W"][(script.bearing(block) / 90.0).floor().rem_euclid(4.0) as usize];
         let at = script.key(key).wait(260).runner_pixel();
         assert!((100.0..800.0).contains(&at.x) && (70.0..530.0).contains(&at.y), "{at:?}");
     }

@@ -65,7 +65,9 @@ impl Script {
     pub fn bearing(&self, block: BlockId) -> f64 {
         let (runner, camera) = (self.runner_pixel(), self.stage().camera());
         let offset = |outline: Vec<Pixel>| {
-            let middle = |axis: fn(&Pixel) -> f64| outline.iter().map(axis).sum::<f64>() / outline.len() as f64;
+            let middle = |axis: fn(&Pixel) -> f64| {
+                outline.iter().map(axis).sum::<f64>() / outline.len() as f64
+            };
             (middle(|p| p.x) - runner.x, (middle(|p| p.y) - runner.y) / camera.perspective)
         };
         let offsets = self.stage().scene().outline(block).into_iter().map(offset);
