@@ -106,8 +106,7 @@ impl Draft {
         let view = self.view(&board)?;
         let edits = match self.kept() {
             Some(base) if base.source == self.source => base.edits.clone(),
-            // The ends belong to the old passages.
-            Some(base) => Edits { start: None, goals: vec![], ..base.edits.clone() },
+            Some(base) => base.edits.carried_to(&board),
             None => Edits::default(),
         };
         let edits = self.with_clicks(self.with_ends_in_view(edits, &board, &view), &board)?;

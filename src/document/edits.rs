@@ -59,6 +59,17 @@ impl Edits {
         }
     }
 
+    /// What still holds on a board that lies alike but has other passages: not the ends, and
+    /// nothing on a bridge or on stairs that are no longer there.
+    pub(super) fn carried_to(&self, board: &Board) -> Self {
+        let mut edits = Self { start: None, goals: Vec::new(), ..self.clone() };
+        let marked = edits.marks.iter_mut().map(|marked| &mut marked.blocks);
+        for blocks in marked.chain([&mut edits.toggles]) {
+            blocks.retain(|&block| board.contains(block));
+        }
+        edits
+    }
+
     /// A copy of `pristine` with these changes. The start may lie in a wall, as it does when one
     /// was toggled onto it.
     pub(super) fn applied_to(&self, pristine: &Board) -> Result<Board, DocumentError> {

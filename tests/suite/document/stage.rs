@@ -1,0 +1,176 @@
+//! What a window does to a stage.
+
+use std::thread;
+
+use isomaze::{
+    board::{Edit, Mark},
+    document::{Opened, Stage},
+    maze::{Seed, Shape, Wrap},
+    scene::{Framing, Pixel, Rotation, Theme},
+};
+
+use super::{options, pixels, size, small};
+
+fn block_the_route(stage: &mut Stage) -> Edit {
+    stage.apply(Edit::Solid(stage.route().unwrap()[3], true))
+}
+
+fn panned() -> Stage {
+    let mut stage = small(|_| {});
+    stage.set_camera(stage.camera().panned(17.0, -5.0));
+    stage
+}
+
+#[test]
+fn a_snapshot_is_untouched_by_later_edits() {
+    let mut stage = small(|options| options.solution = Some(true));
+    let (snapshot, before) = (stage.clone(), pixels(&stage));
+    block_the_route(&mut stage);
+    stage.refresh_route();
+    assert!(pixels(&stage) != before);
+    assert!(thread::spawn(move || pixels(&snapshot)).join().unwrap() == before);
+}
+
+#[test]
+fn the_route_follows_walls_but_not_marks() {
+    let mut stage = small(|options| options.solution = Some(true));
+    let before = pixels(&stage);
+    let unmark = stage.apply(stage.board().marking(stage.route().unwrap()[3], Mark::default()));
+    assert!(!stage.route_is_stale());
+
+    let reopen = block_the_route(&mut stage);
+    assert!(stage.route_is_stale());
+    stage.refresh_route();
+    assert_eq!(stage.route(), None);
+
+    stage.apply(reopen);
+    stage.apply(unmark);
+    stage.refresh_route();
+    assert!(stage.edits().is_empty() && pixels(&stage) == before);
+}
+
+#[test]
+fn a_route_found_for_an_earlier_edit_or_another_stage_is_refused() {
+    let (mut stage, mut other) = (small(|_| {}), small(|_| {}));
+    assert!(stage.route_job().is_none());
+    let undo = block_the_route(&mut stage);
+    let outdated = stage.route_job().unwrap();
+    block_the_route(&mut other);
+    assert!(!other.accept_route(outdated.clone().run()));
+
+    stage.apply(undo);
+    let current = stage.route_job().unwrap();
+    assert!(!stage.accept_route(outdated.run()) && stage.route_is_stale());
+    assert!(stage.accept_route(thread::spawn(|| current.run()).join().unwrap()));
+    assert!(stage.route().is_some() && !stage.route_is_stale());
+}
+
+#[test]
+fn a_theme_can_be_prepared_on_a_clone_while_edits_go_on() {
+    let mut stage = small(|_| {});
+    let mut clone = stage.clone();
+    stage.apply(stage.board().marking(stage.board().start(), Mark::default()));
+    let mut direct = stage.clone();
+    for themed in [&mut clone, &mut direct] {
+        themed.set_theme(Theme::built_in().nth(1).unwrap());
+    }
+    assert!(!small(|_| {}).adopt_theme(&clone));
+    assert!(stage.adopt_theme(&clone) && pixels(&stage) == pixels(&direct));
+}
+
+#[test]
+fn a_framed_view_stays_framed_and_a_moved_one_keeps_its_centre() {
+    let changes: [fn(&mut Stage); 3] = [
+        |stage| stage.resize(size(200, 300)),
+        |stage| stage.turn(Rotation::Quarter),
+        |stage| stage.set_lens(0.9, 2.0),
+    ];
+    let middle = |stage: &Stage| {
+        let [x, y] = [stage.size().width(), stage.size().height()].map(f64::from);
+        stage.scene().ground_at(Pixel::new(x / 2.0, y / 2.0), 0.0)
+    };
+    for change in changes {
+        let mut framed = small(|_| {});
+        change(&mut framed);
+        assert!(framed.is_framed());
+
+        let (before, mut moved) = (panned(), panned());
+        change(&mut moved);
+        let (from, to) = (middle(&before), middle(&moved));
+        assert!((from.x - to.x).hypot(from.y - to.y) < 1e-9 && !moved.is_framed());
+        assert_eq!(moved.camera().block_size, before.camera().block_size);
+    }
+}
+
+#[test]
+fn rescaling_extends_and_never_stretches() {
+    let window = panned();
+    for (monitor, left, top) in
+        [(size(640, 360), 0, 0), (size(840, 360), 100, 0), (size(640, 500), 0, 70)]
+    {
+        let mut saved = window.clone();
+        saved.rescale(monitor);
+        let expected = window.camera().scaled(2.0).panned(left.into(), top.into());
+        let (camera, origin) = (saved.camera(), expected.origin);
+        assert_eq!((camera.block_size, camera.lens()), (expected.block_size, expected.lens()));
+        assert!((camera.origin.x - origin.x).hypot(camera.origin.y - origin.y) < 1e-9);
+    }
+}
+
+#[test]
+fn a_new_maze_has_no_edits_and_keeps_the_camera_only_on_the_same_grid() {
+    let mut stage = panned();
+    block_the_route(&mut stage);
+    let mut recipe = stage.recipe().unwrap().clone();
+    recipe.seed = Seed(8);
+    let next = stage.with_source(recipe.clone().into(), &mut |_| {}).unwrap();
+    assert_eq!((next.recipe(), next.camera()), (Some(&recipe), stage.camera()));
+    assert!(next.edits().is_empty());
+
+    recipe.cells = 9.into();
+    assert!(stage.with_source(recipe.into(), &mut |_| {}).unwrap().is_framed());
+}
+
+#[test]
+fn an_opened_file_takes_the_size_of_the_stage() {
+    let stage = small(|options| options.theme = Theme::named("classic").ok());
+    let blocks = Opened::Blocks("S G".parse().unwrap());
+    let opened = stage.with_opened(blocks, &mut |_| {}).unwrap();
+    assert_eq!((opened.size(), opened.theme()), (stage.size(), stage.theme()));
+
+    let large = small(|options| options.size = Some(size(640, 360)));
+    let opened = stage.with_opened(Opened::Document(large.document().into()), &mut |_| {}).unwrap();
+    assert_eq!((opened.size(), opened.theme()), (stage.size(), large.theme()));
+    assert_eq!(opened.camera().block_size, large.camera().block_size / 2.0);
+}
+
+#[test]
+fn every_maze_can_take_every_shape() {
+    let starts = [
+        small(|options| options.algorithm = "eller".parse().ok()),
+        small(|options| (options.weave, options.levels) = (Some(true), Some(2))),
+        small(|options| options.wrap = Some(Some(Wrap::Klein))),
+        small(|options| options.cells = "1x9".parse().ok()),
+        small(|options| (options.cells, options.text) = (None, Some("Hi".into()))),
+        options(|options| options.framing = Some(Framing::Tile)).generate().unwrap(),
+        small(|_| {}).with_opened(Opened::Blocks("S G".parse().unwrap()), &mut |_| {}).unwrap(),
+    ];
+    for start in &starts {
+        for &shape in Shape::ALL {
+            let next = start.with_source(start.recipe_for(shape).into(), &mut |_| {}).unwrap();
+            assert_eq!(next.recipe().unwrap().shape, shape);
+            assert!(next.route().is_some());
+        }
+    }
+    let hex = starts[1].recipe_for(Shape::Hex);
+    assert_eq!((hex.levels, hex.weave), (2, false));
+}
+
+#[test]
+fn a_change_of_shape_keeps_about_as_many_cells() {
+    let stage = small(|options| options.cells = Some(40.into()));
+    for &shape in Shape::ALL {
+        let count = stage.recipe_for(shape).topology().unwrap().cell_count();
+        assert!((1200..2000).contains(&count), "{shape}: {count}");
+    }
+}
