@@ -1,92 +1,83 @@
-//! Sorting faces into bands, so that each thread sees only its own.
+//! The rows that one thread draws at a time, and the faces that meet them.
 
 use rayon::prelude::*;
 
-use super::pane::{HEIGHT, overlap};
-use crate::scene::{Area, Face};
+use super::pane::{self, overlap};
+use crate::scene::{Area, Face, Frame};
 
-/// Faces that one thread sorts at a time.
-const BATCH: usize = 4096;
+/// Pixels in a column of a band.
+pub(super) const HEIGHT: u32 = 4 * pane::HEIGHT;
 
-/// A face, and the wanted pixels that it may touch.
+/// The pixels that a face may touch, kept small because every band reads them all.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bounds([u16; 4]);
+
+impl Bounds {
+    /// For each face, within the area. They are empty for a face with no area or not finite.
+    pub fn of_faces(frame: &Frame, area: Area) -> Vec<Self> {
+        let area = overlap(area, frame.size.area());
+        frame.faces.par_iter().with_min_len(2048).map(|face| Self::new(face, area)).collect()
+    }
+
+    fn new(face: &Face, within: Area) -> Self {
+        let ring = ring(face);
+        let (mut low, mut high) = (ring[0], ring[0]);
+        let (mut twice_area, mut previous) = (0.0, [0.0; 2]);
+        for corner in &ring[1..face.corners().len().max(4)] {
+            // Plain comparisons, which are faster than `f32::min`: a NaN shows in the area.
+            low = [0, 1].map(|i| if corner[i] < low[i] { corner[i] } else { low[i] });
+            high = [0, 1].map(|i| if corner[i] > high[i] { corner[i] } else { high[i] });
+            let spoke = [0, 1].map(|i| f64::from(corner[i]) - f64::from(ring[0][i]));
+            twice_area += previous[0] * spoke[1] - previous[1] * spoke[0];
+            previous = spoke;
+        }
+        let ([left, top], [right, bottom]) =
+            (low.map(|x| x as u32), high.map(|x| (x + 1.0) as u32));
+        let area = overlap(Area { left, top, right, bottom }, within);
+        match twice_area != 0.0 && twice_area.is_finite() && !area.is_empty() {
+            true => Self([area.left, area.top, area.right, area.bottom].map(|side| side as u16)),
+            false => Self::default(),
+        }
+    }
+
+    fn area(self) -> Area {
+        let [left, top, right, bottom] = self.0.map(u32::from);
+        Area { left, top, right, bottom }
+    }
+}
+
+/// A face, and the pixels of a band that it may touch.
 #[derive(Clone, Copy)]
 pub(super) struct Placed<'a> {
     pub face: &'a Face,
     pub bounds: Area,
 }
 
-/// The faces of each band of an area.
-pub(super) struct Bands<'a> {
-    area: Area,
-    /// For each batch of faces, a list for each band.
-    batches: Vec<Vec<Vec<Placed<'a>>>>,
-}
-
-/// The wanted rows of one row of panes.
-#[derive(Clone, Copy)]
-pub(super) struct Band<'a> {
-    pub area: Area,
-    index: usize,
-    bands: &'a Bands<'a>,
-}
-
-impl<'a> Bands<'a> {
-    pub fn new(faces: &'a [Face], area: Area) -> Self {
-        let first = area.top / HEIGHT;
-        let sort = |batch: &'a [Face]| {
-            let mut lists = vec![Vec::new(); (area.bottom.div_ceil(HEIGHT) - first) as usize];
-            for face in batch {
-                let Some(bounds) = bounds_within(face, area) else { continue };
-                for band in bounds.top / HEIGHT..bounds.bottom.div_ceil(HEIGHT) {
-                    lists[(band - first) as usize].push(Placed { face, bounds });
-                }
-            }
-            lists
-        };
-        Self { area, batches: faces.par_chunks(BATCH).map(sort).collect() }
-    }
-
-    /// From top to bottom.
-    pub fn iter(&self) -> impl Iterator<Item = Band<'_>> {
-        let rows = self.area.top / HEIGHT..self.area.bottom.div_ceil(HEIGHT);
-        rows.enumerate().map(|(index, row)| {
-            let whole = Area { top: row * HEIGHT, bottom: (row + 1) * HEIGHT, ..self.area };
-            Band { area: overlap(whole, self.area), index, bands: self }
-        })
+/// Replaces `placed` by the faces that meet the area of a band, back to front.
+pub(super) fn gather<'a>(
+    faces: &'a [Face],
+    bounds: &[Bounds],
+    band: Area,
+    placed: &mut Vec<Placed<'a>>,
+) {
+    const BATCH: usize = 32;
+    let [top, bottom] = [band.top, band.bottom].map(|y| y.min(u16::MAX.into()) as u16);
+    let meets = |Bounds(sides): &Bounds| (sides[1] < bottom) & (sides[3] > top);
+    placed.clear();
+    for (faces, bounds) in faces.chunks(BATCH).zip(bounds.chunks(BATCH)) {
+        // Without an early exit, the compiler tests a whole batch in a few instructions.
+        if bounds.iter().fold(false, |any, bounds| any | meets(bounds)) {
+            let met = faces.iter().zip(bounds).filter(|(_, bounds)| meets(bounds));
+            placed.extend(
+                met.map(|(face, bounds)| Placed { face, bounds: overlap(bounds.area(), band) }),
+            );
+        }
     }
 }
 
-impl<'a> Band<'a> {
-    /// The top row of its panes.
-    pub fn top(self) -> u32 {
-        self.area.top / HEIGHT * HEIGHT
-    }
-
-    /// Back to front.
-    pub fn faces(self) -> impl DoubleEndedIterator<Item = Placed<'a>> {
-        self.bands.batches.iter().flat_map(move |lists| &lists[self.index]).copied()
-    }
-}
-
-/// The pixels of `area` that the face may touch, unless it has no area or is not finite.
-fn bounds_within(face: &Face, area: Area) -> Option<Area> {
-    let (&first, rest) = face.corners().split_first()?;
-    let (mut low, mut high) = (first, first);
-    let (mut twice_area, mut previous) = (0.0, [0.0; 2]);
-    for corner in rest {
-        // Plain comparisons, which are faster than `f32::min`: a NaN shows in the area.
-        low = [0, 1].map(|i| if corner[i] < low[i] { corner[i] } else { low[i] });
-        high = [0, 1].map(|i| if corner[i] > high[i] { corner[i] } else { high[i] });
-        let spoke = [0, 1].map(|i| f64::from(corner[i]) - f64::from(first[i]));
-        twice_area += previous[0] * spoke[1] - previous[1] * spoke[0];
-        previous = spoke;
-    }
-    let bounds = Area {
-        left: low[0] as u32,
-        top: low[1] as u32,
-        right: (high[0] + 1.0) as u32,
-        bottom: (high[1] + 1.0) as u32,
-    };
-    let bounds = overlap(bounds, area);
-    (twice_area != 0.0 && twice_area.is_finite() && !bounds.is_empty()).then_some(bounds)
+/// The corners of a face, and then its first corner again in every spare place.
+#[inline(always)]
+pub(super) fn ring(face: &Face) -> [[f32; 2]; Face::MAX_CORNERS] {
+    let corners = face.corners();
+    std::array::from_fn(|index| corners.get(index).or(corners.first()).copied().unwrap_or_default())
 }

@@ -4,207 +4,170 @@
 //! light only for the bits that it takes, and a patch with no bare sample is never visited again.
 //! A patch's 16 rows of samples are one vector of spans, and its 16 pixels one vector of masks.
 
-use fearless_simd::{Level, Simd, dispatch, f32x16, i32x16, prelude::*, u8x16, u8x64, u32x16};
+use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*, u32x16};
 
 use super::{
-    band::Band,
-    outline::{Outline, SAMPLES, overlap_for},
-    pane::{COLUMNS, LANE_X, LANE_Y, PATCH, Pane, Patch, ROWS, WIDTH},
+    band::{self, Placed},
+    outline::{Outline, Ramp, SAMPLES, overlap_for},
+    pane::{COLUMNS, HEIGHT, Pane, Patch, Patches, WIDTH, each},
     renderer::Filler,
+    trace::Trace,
 };
-use crate::scene::Size;
+use crate::scene::{Area, Size};
 
-/// A set of a pane's patches: a bit for each, row by row.
-type Patches = u128;
-const _: () = assert!(COLUMNS * ROWS == Patches::BITS as usize);
-
-/// Samples along each side of a patch.
-const SPAN: u32 = PATCH * SAMPLES;
+const SAMPLES_IN_PIXEL: f32 = (SAMPLES * SAMPLES) as f32;
 /// A pixel's mask has a byte for each row of samples, and uses its low four bits.
-const ALL_BARE: u32 = 0x0f0f_0f0f;
-/// The bits left of a row's four when 0 to 4 are cut from its left, and from its right.
-const CUT_LEFT: [u8; 16] = [15, 14, 12, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-const CUT_RIGHT: [u8; 16] = [15, 7, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-/// The centre of each row of samples, from the top of its patch.
-const SAMPLE_Y: [f32; 16] =
-    [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5];
-
-/// What the lanes of one column of patches need to know about their place in the pane.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Column {
-    /// For each byte of the masks, its first sample.
-    first_sample: [u8; 64],
-    /// The centre of each pixel.
-    x: [f32; 16],
-}
-
-static COLUMN_LANES: [Column; COLUMNS] = {
-    let mut columns = [Column { first_sample: [0; 64], x: [0.0; 16] }; COLUMNS];
-    let mut index = 0;
-    while index < COLUMNS * 64 {
-        let (column, byte) = (index / 64, index % 64);
-        columns[column].first_sample[byte] = (index / 16 * SAMPLES as usize) as u8;
-        columns[column].x[byte / 4] = (column * PATCH as usize) as f32 + LANE_X[byte / 4];
-        index += 1;
-    }
-    columns
-};
-
-/// The first and the last sample that a face covers on each row of samples of a row of patches.
-type Spans = [[u8; 16]; 2];
+static BLANK: Patch = Patch { light: [[0.0; 16]; 3], bare: [0x0f0f_0f0f; 16] };
+const PANE_ROWS: u32 = band::HEIGHT / HEIGHT;
+/// Faces that are traced before any is painted, so that painting never waits for a trace.
+const BATCH: usize = 16;
 
 pub(super) struct MaskFiller {
     level: Level,
     overlap: f32,
-    /// The band's faces, front to back.
+    band: Area,
+    /// The band's faces, front to back, and then leftovers.
     outlines: Vec<Outline>,
-    /// For each pane from the left of the picture, the outlines that meet it.
+    /// For each pane of the band, the outlines that meet it.
     panes: Vec<Vec<u32>>,
+    traces: [Trace; BATCH],
 }
 
 impl MaskFiller {
     pub fn new(size: Size, level: Level) -> Self {
-        Self { level, overlap: overlap_for(size), outlines: Vec::new(), panes: Vec::new() }
+        let (band, outlines, panes) = Default::default();
+        Self { level, overlap: overlap_for(size), band, outlines, panes, traces: [Trace::EMPTY; _] }
+    }
+
+    /// The index of the pane that holds a pixel of the band. Panes count column by column.
+    #[inline(always)]
+    fn pane_at(&self, x: u32, y: u32) -> usize {
+        ((x / WIDTH - self.band.left / WIDTH) * PANE_ROWS + y / HEIGHT % PANE_ROWS) as usize
     }
 
     #[inline(always)]
-    fn prepare(&mut self, band: Band<'_>) {
-        self.outlines.clear();
-        self.panes.resize(band.area.right.div_ceil(WIDTH) as usize, Vec::new());
+    fn prepare<S: Simd>(&mut self, simd: S, faces: &[Placed<'_>]) {
+        self.outlines.resize(self.outlines.len().max(faces.len()), Outline::default());
+        let top = self.band.top / band::HEIGHT * band::HEIGHT;
+        for (outline, placed) in self.outlines.iter_mut().zip(faces.iter().rev()) {
+            outline.set(simd, *placed, top, self.overlap);
+        }
+        self.panes.resize(self.pane_at(self.band.right + WIDTH, 0), Vec::new());
         self.panes.iter_mut().for_each(Vec::clear);
-        for placed in band.faces().rev() {
-            for pane in placed.bounds.left / WIDTH..placed.bounds.right.div_ceil(WIDTH) {
-                self.panes[pane as usize].push(self.outlines.len() as u32);
+        for (index, Placed { bounds, .. }) in (0..).zip(faces.iter().rev()) {
+            let first = self.pane_at(bounds.left, bounds.top);
+            let rows = self.pane_at(bounds.left, bounds.bottom - 1) - first + 1;
+            for column in
+                (first..self.pane_at(bounds.right - 1, bounds.top) + 1).step_by(PANE_ROWS as usize)
+            {
+                self.panes[column..column + rows].iter_mut().for_each(|pane| pane.push(index));
             }
-            self.outlines.push(Outline::new(placed, band.top(), self.overlap));
         }
     }
 
     #[inline(always)]
-    fn fill_with<S: Simd>(&self, simd: S, pane: &mut Pane) {
-        pane.patches.fill(Patch { light: [[0.0; 16]; 3], bare: [ALL_BARE; 16] });
-        let mut open = patches_within(pane, pane.wanted);
-        let mut spans = [Spans::default(); ROWS];
-        for &index in &self.panes[(pane.wanted.left / WIDTH) as usize] {
-            let outline = &self.outlines[index as usize];
-            if open & patches_within(pane, outline.bounds) == 0 {
-                continue;
+    fn fill_with<S: Simd>(&mut self, simd: S, pane: &mut Pane) {
+        (pane.flat, pane.painted, pane.open) = (0, 0, pane.patches_in(pane.wanted));
+        let [left, top] = pane.origin();
+        for batch in self.panes[self.pane_at(left, top)].chunks(BATCH) {
+            for (trace, &index) in self.traces.iter_mut().zip(batch) {
+                let outline = &self.outlines[index as usize];
+                trace.touched = 0;
+                if pane.patches_in(outline.bounds) & pane.open != 0 {
+                    trace.set(simd, outline, [left, top % band::HEIGHT]);
+                }
             }
-            let touched = trace(simd, outline, pane, &mut spans);
-            open &= !paint(simd, outline, &spans, touched & open, pane);
+            for (trace, &index) in self.traces.iter().zip(batch) {
+                let (outline, touched) =
+                    (&self.outlines[index as usize], trace.touched & pane.open);
+                match &outline.ramp {
+                    Some(ramp) => paint(simd, outline, Some(ramp), trace, touched, pane),
+                    None => {
+                        let flat = touched & trace.whole & !pane.painted;
+                        paint_flat(outline, flat, pane);
+                        paint(simd, outline, None, trace, touched & !flat, pane);
+                    }
+                }
+            }
         }
-        for patch in &mut pane.patches {
-            u32x16::load_array(simd, patch.bare).count_ones().store_array(&mut patch.bare);
+        for index in each(pane.painted & pane.open) {
+            let bare = &mut pane.patches[index].bare;
+            let share = counted(u32x16::load_array_ref(simd, bare)) * SAMPLES_IN_PIXEL.recip();
+            share.to_bits().store_array(bare);
         }
     }
 }
 
-impl Filler<'_> for MaskFiller {
-    fn begin(&mut self, band: Band<'_>) {
-        dispatch!(self.level, _ => self.prepare(band));
+impl Filler for MaskFiller {
+    fn begin(&mut self, band: Area, faces: &[Placed<'_>]) {
+        self.band = band;
+        dispatch!(self.level, simd => self.prepare(simd, faces));
     }
 
-    fn fill(&mut self, pane: &mut Pane) {
+    fn fill(&mut self, pane: &mut Pane, _: &[Placed<'_>]) {
         dispatch!(self.level, simd => self.fill_with(simd, pane));
     }
 }
 
-/// The patches of the pane that meet `area`, which must hold a wanted pixel.
+/// Gives a face of one colour some patches that nothing else has touched.
 #[inline(always)]
-fn patches_within(pane: &Pane, area: crate::scene::Area) -> Patches {
-    const FIRST_COLUMN: Patches = Patches::MAX / ((1 << COLUMNS) - 1);
-    let patches = pane.patches_in(area);
-    let row = (1u32 << patches.right) - (1 << patches.left);
-    let column = FIRST_COLUMN >> ((ROWS as u32 - patches.height()) * COLUMNS as u32);
-    (column << (patches.top * COLUMNS as u32)) * Patches::from(row)
-}
-
-/// Finds the spans of a face in the pane, and returns the patches that they touch.
-#[inline(always)]
-fn trace<S: Simd>(simd: S, outline: &Outline, pane: &Pane, spans: &mut [Spans; ROWS]) -> Patches {
-    const WIDE: i32 = (WIDTH * SAMPLES) as i32;
-    // A span holds the samples whose centres lie in it, so its ends round to the nearest.
-    let shift = 0.5 - (pane.origin()[0] * SAMPLES) as f32;
-    let rows = pane.patches_in(outline.bounds);
-    let mut touched = 0;
-    for row in rows.top..rows.bottom {
-        let y = f32x16::load_array(simd, SAMPLE_Y) + (row * SPAN) as f32;
-        let [left, right] = outline.spans(simd, y);
-        let first: i32x16<S> = (left + shift).max(0.0).min(WIDE as f32).to_int();
-        let end: i32x16<S> = (right + shift).max(0.0).min(WIDE as f32).to_int();
-        let covers = first.simd_lt(end);
-        let first = covers.select(first, i32x16::splat(simd, WIDE - 1)).cast_unsigned();
-        let last = covers.select(end - 1, i32x16::splat(simd, 0)).cast_unsigned();
-        let (first, last) = first.narrow(last).split();
-        let (first, last) = first.narrow(last).split();
-        spans[row as usize % ROWS] = [first.to_array(), last.to_array()];
-
-        let from = u32::from(first.reduce_min()) / SPAN;
-        let to = u32::from(last.reduce_max()) / SPAN;
-        let columns = (u32::MAX << from) & ((2 << to) - 1);
-        touched |= Patches::from(columns) << (row * COLUMNS as u32);
+fn paint_flat(outline: &Outline, patches: Patches, pane: &mut Pane) {
+    let light = outline.light.map(|channel| channel * SAMPLES_IN_PIXEL);
+    for index in each(patches) {
+        for (channel, light) in pane.flat_light.iter_mut().zip(light) {
+            channel[index] = light;
+        }
     }
-    touched
+    pane.flat |= patches;
+    pane.open &= !patches;
 }
 
-/// Gives a face the bare samples of its spans in some patches. Returns those that are now full.
+/// Gives a face the bare samples of its spans in some patches.
 #[inline(always)]
 fn paint<S: Simd>(
     simd: S,
     outline: &Outline,
-    spans: &[Spans; ROWS],
-    mut patches: Patches,
+    ramp: Option<&Ramp>,
+    trace: &Trace,
+    patches: Patches,
     pane: &mut Pane,
-) -> Patches {
-    let light = outline.light;
+) {
     let [left, top] = pane.origin().map(|value| value as f32);
     let mut full = 0;
-    while patches != 0 {
-        let index = patches.trailing_zeros() as usize % (COLUMNS * ROWS);
-        patches &= patches - 1;
-        let (row, column) = (index / COLUMNS, &COLUMN_LANES[index % COLUMNS]);
-        let patch = &mut pane.patches[index];
-
-        let covered = coverage(simd, &spans[row], column);
-        let bare = u32x16::load_array(simd, patch.bare);
-        let taken: f32x16<S> = (bare & covered).count_ones().cast_signed().to_float();
-        let bare = bare & !covered;
-        bare.store_array(&mut patch.bare);
-        full |= Patches::from(bare.simd_eq(0).all_true()) << index;
-
-        if let Some(ramp) = outline.ramp {
-            let x = f32x16::load_array(simd, column.x) + (left - ramp.from[0]);
-            let y = f32x16::load_array(simd, LANE_Y)
-                + (top + (row as u32 * PATCH) as f32 - ramp.from[1]);
-            let along = taken * x.mul_add(ramp.step[0], y * ramp.step[1]).max(0.0).min(1.0);
-            for i in 0..3 {
-                let sum = taken.mul_add(light[i], f32x16::load_array(simd, patch.light[i]));
-                along.mul_add(ramp.change[i], sum).store_array(&mut patch.light[i]);
-            }
-        } else {
-            for (sum, light) in patch.light.iter_mut().zip(light) {
-                taken.mul_add(light, f32x16::load_array(simd, *sum)).store_array(sum);
+    for index in each(patches) {
+        let (row, column) = (index / COLUMNS, index % COLUMNS);
+        let covered = trace.coverage(simd, row, column);
+        let before = pane.painted_or(index, &BLANK);
+        let bare = u32x16::load_array_ref(simd, &before.bare);
+        let (taken, bare) = (counted(bare & covered), bare & !covered);
+        let mut sums = [taken; 3];
+        for i in 0..3 {
+            sums[i] =
+                taken.mul_add(outline.light[i], f32x16::load_array_ref(simd, &before.light[i]));
+        }
+        if let Some(&Ramp { from, step, change }) = ramp {
+            let at_origin = (left - from[0]) * step[0] + (top - from[1]) * step[1];
+            let x = f32x16::load_array_ref(simd, &pane.x[column].0);
+            let y = f32x16::load_array_ref(simd, &pane.y[row].0);
+            let position = x.mul_add(step[0], y.mul_add(step[1], at_origin));
+            let along = taken * position.max(0.0).min(1.0);
+            for (sum, change) in sums.iter_mut().zip(change) {
+                *sum = along.mul_add(change, *sum);
             }
         }
+        let patch = &mut pane.patches[index];
+        bare.store_array(&mut patch.bare);
+        for (sum, light) in sums.into_iter().zip(&mut patch.light) {
+            sum.store_array(light);
+        }
+        full |= Patches::from(bare.simd_eq(0).all_true()) << index;
     }
-    full
+    pane.painted |= patches;
+    pane.open &= !full;
 }
 
-/// The mask of the samples in each pixel of a patch that lie within the spans.
+/// The number of samples in each mask.
 #[inline(always)]
-fn coverage<S: Simd>(simd: S, [first, last]: &Spans, column: &Column) -> u32x16<S> {
-    let own_first = u8x64::load_array(simd, column.first_sample);
-    let own_last = own_first + (SAMPLES as u8 - 1);
-    let cut_left = repeated(simd, first).saturating_sub(own_first).min(SAMPLES as u8);
-    let cut_right = own_last.saturating_sub(repeated(simd, last)).min(SAMPLES as u8);
-    let kept = repeated(simd, &CUT_LEFT).swizzle_dyn_within_blocks(cut_left)
-        & repeated(simd, &CUT_RIGHT).swizzle_dyn_within_blocks(cut_right);
-    kept.bitcast()
-}
-
-/// The same bytes for each column of pixels.
-#[inline(always)]
-fn repeated<S: Simd>(simd: S, bytes: &[u8; 16]) -> u8x64<S> {
-    u8x64::block_splat(u8x16::load_array_ref(simd, bytes))
+fn counted<S: Simd>(masks: u32x16<S>) -> f32x16<S> {
+    masks.count_ones().cast_signed().to_float()
 }

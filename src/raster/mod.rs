@@ -19,6 +19,8 @@ mod renderer;
 mod skia;
 mod srgb;
 mod supersample;
+mod trace;
+mod veils;
 
 pub use renderer::Renderer;
 pub use supersample::{Supersample, SupersampleError};

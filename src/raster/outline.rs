@@ -1,44 +1,18 @@
 //! A face as the mask filler reads it, prepared once for each band that it meets.
 
-use fearless_simd::{Simd, f32x16, prelude::*};
+use fearless_simd::{Simd, f32x8, f32x16, f64x8, prelude::*};
 
-use super::{band::Placed, pane::HEIGHT};
-use crate::scene::{Area, Light, Paint, Size};
+use super::band::{Placed, ring};
+use crate::scene::{Area, Face, Light, Paint, Size};
 
 /// Samples along each side of a pixel.
 pub(super) const SAMPLES: u32 = 4;
 
-/// One side of a face, in samples from the left of the picture and the top of the band.
-#[derive(Clone, Copy, Default)]
-struct Edge {
-    top: f32,
-    bottom: f32,
-    /// Where it is at `top`, moved left and right by its overlap.
-    x: [f32; 2],
-    /// How far it moves to the right with each row.
-    slope: f32,
-}
-
-impl Edge {
-    #[inline(always)]
-    fn new(a: [f32; 2], b: [f32; 2], band_top: f64, overlap: f32) -> Self {
-        // From the upper end, so that two faces see their shared edge alike, and in f64, because
-        // that end may lie far outside the picture.
-        let (upper, lower) = if a[1] < b[1] { (a, b) } else { (b, a) };
-        let [[x0, y0], [x1, y1]] = [upper, lower].map(|end| end.map(f64::from));
-        let [top, bottom] = [y0, y1].map(|y| (y - band_top).clamp(0.0, HEIGHT.into()));
-        let slope = (x1 - x0) / (y1 - y0);
-        let x = x0 + (top + band_top - y0) * slope;
-        let [x, top, bottom] = [x, top, bottom].map(|value| value as f32 * SAMPLES as f32);
-        let slope = slope as f32;
-        // An upright edge is exact. Any other is off by the rounding of its corners.
-        let overlap = if slope == 0.0 { 0.0 } else { overlap * (1.0 + slope.abs().min(16.0)) };
-        Self { top, bottom, x: [x - overlap, x + overlap], slope }
-    }
-}
+/// A number for each edge. Spare edges have no height.
+type PerEdge = [f32; Face::MAX_CORNERS];
 
 /// How a gradient's position runs over the picture.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Ramp {
     /// The pixel where the position is 0.
     pub from: [f32; 2],
@@ -48,13 +22,22 @@ pub(super) struct Ramp {
     pub change: [f32; 3],
 }
 
+/// Edges are measured in samples, from the left of the picture and the top of the band.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Outline {
+    /// The height of each corner, and of the first again.
+    y: [f32; Face::MAX_CORNERS + 1],
+    /// Where the line of an edge meets the top of the band, moved left by its overlap.
+    left: PerEdge,
+    /// The same, moved right.
+    right: PerEdge,
+    /// How far an edge moves to the right with each row.
+    slope: PerEdge,
+    has_over_four_edges: bool,
     pub bounds: Area,
+    /// What one sample adds to its pixel.
     pub light: [f32; 3],
     pub ramp: Option<Ramp>,
-    /// In fours, so that the loop over a quadrilateral has no branch. Spare edges have no height.
-    edges: [[Edge; 4]; 2],
-    is_long: bool,
 }
 
 /// The samples by which slanted edges are widened: a little more than the rounding of a corner.
@@ -65,40 +48,84 @@ pub(super) fn overlap_for(size: Size) -> f32 {
 
 impl Outline {
     #[inline(always)]
-    pub fn new(Placed { face, bounds }: Placed<'_>, band_top: u32, overlap: f32) -> Self {
-        let corners = face.corners();
-        let mut edges = [[Edge::default(); 4]; 2];
-        let mut previous = corners[corners.len() - 1];
-        for (edge, &corner) in edges.as_flattened_mut().iter_mut().zip(corners) {
-            *edge = Edge::new(previous, corner, band_top.into(), overlap);
-            previous = corner;
-        }
-        let in_gamut = |Light(channels)| channels.map(|channel| channel.clamp(0.0, 1.0));
-        let (light, ramp) = match *face.paint() {
-            Paint::Flat(light) => (in_gamut(light), None),
+    pub fn set<S: Simd>(&mut self, simd: S, placed: Placed<'_>, band_top: u32, overlap: f32) {
+        self.bounds = placed.bounds;
+        self.set_edges(simd, placed.face, band_top, overlap);
+        self.set_paint(placed.face.paint());
+    }
+
+    #[inline(always)]
+    fn set_edges<S: Simd>(&mut self, simd: S, face: &Face, band_top: u32, overlap: f32) {
+        self.has_over_four_edges = face.corners().len() > 4;
+        let ring = f32x16::from_slice(simd, ring(face).as_flattened());
+        // In f64, because a corner may lie far outside the picture.
+        let (first_half, second_half) = ring.widen();
+        let (x, y) = first_half.deinterleave(second_half);
+        let y = y - f64::from(band_top);
+        let (next_x, next_y) = (x.rotate_elements_left::<1>(), y.rotate_elements_left::<1>());
+
+        // From the upper end, so that two faces see their shared edge alike.
+        let (upper_x, upper_y) = (y.simd_lt(next_y).select(x, next_x), y.min(next_y));
+        let slope = (next_x - x) / (next_y - y);
+        let x = narrowed(upper_y.mul_add(-slope, upper_x)) * SAMPLES as f32;
+        let slope = narrowed(slope);
+
+        // An upright edge is exact. Any other is off by the rounding of its corners.
+        let overlap = slope.simd_eq(0.0).select(slope, (slope.abs().min(16.0) + 1.0) * overlap);
+        let y = narrowed(y) * SAMPLES as f32;
+        y.store_slice(&mut self.y[..Face::MAX_CORNERS]);
+        self.y[Face::MAX_CORNERS] = y[0];
+        (x - overlap).store_array(&mut self.left);
+        (x + overlap).store_array(&mut self.right);
+        slope.store_array(&mut self.slope);
+    }
+
+    #[inline(always)]
+    fn set_paint(&mut self, paint: &Paint) {
+        let per_sample = |Light(channels)| {
+            channels.map(|channel| channel.clamp(0.0, 1.0) / (SAMPLES * SAMPLES) as f32)
+        };
+        (self.light, self.ramp) = match *paint {
+            Paint::Flat(light) => (per_sample(light), None),
             Paint::Gradient { line: [from, to], colors } => {
                 let along = [to[0] - from[0], to[1] - from[1]];
                 let scale = (along[0] * along[0] + along[1] * along[1]).max(1e-12).recip();
-                let [start, end] = colors.map(in_gamut);
+                let [start, end] = colors.map(per_sample);
                 let change = [0, 1, 2].map(|i| end[i] - start[i]);
                 (start, Some(Ramp { from, step: along.map(|value| value * scale), change }))
             }
         };
-        Self { bounds, light, ramp, edges, is_long: corners.len() > 4 }
     }
 
-    /// Where the face begins and ends on 16 rows. On a row that misses it, it ends first.
+    /// Where the face begins and ends on 16 rows, starting from the spans of a row that misses it.
     #[inline(always)]
-    pub fn spans<S: Simd>(&self, simd: S, y: f32x16<S>) -> [f32x16<S>; 2] {
-        let (mut left, mut right) = (f32x16::splat(simd, f32::MAX), f32x16::splat(simd, f32::MIN));
-        for edges in &self.edges[..1 + usize::from(self.is_long)] {
-            for edge in edges {
-                let crosses = y.simd_gt(edge.top) & y.simd_le(edge.bottom);
-                let down = y - edge.top;
-                left = crosses.select(left.min(down.mul_add(edge.slope, edge.x[0])), left);
-                right = crosses.select(right.max(down.mul_add(edge.slope, edge.x[1])), right);
-            }
+    pub fn spans<S: Simd>(&self, y: f32x16<S>, mut spans: [f32x16<S>; 2]) -> [f32x16<S>; 2] {
+        // In fours, so that a quadrilateral needs no loop.
+        self.widen_to_edges(&mut spans, 0, y);
+        if self.has_over_four_edges {
+            self.widen_to_edges(&mut spans, 4, y);
         }
-        [left, right]
+        spans
     }
+
+    #[inline(always)]
+    fn widen_to_edges<S: Simd>(
+        &self,
+        [left, right]: &mut [f32x16<S>; 2],
+        first: usize,
+        y: f32x16<S>,
+    ) {
+        for edge in first..first + 4 {
+            let crosses = y.simd_gt(self.y[edge]) ^ y.simd_gt(self.y[edge + 1]);
+            let slope = self.slope[edge];
+            *left = crosses.select(left.min(y.mul_add(slope, self.left[edge])), *left);
+            *right = crosses.select(right.max(y.mul_add(slope, self.right[edge])), *right);
+        }
+    }
+}
+
+#[inline(always)]
+fn narrowed<S: Simd>(values: f64x8<S>) -> f32x8<S> {
+    let (low, high) = values.split();
+    low.narrow(high)
 }

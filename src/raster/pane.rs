@@ -1,64 +1,130 @@
 //! The piece of the picture that a filler hands to the final pass.
 
+use std::{array, hint::select_unpredictable};
+
 use crate::scene::Area;
 
 /// Pixels along each side of a [`Patch`].
 pub(super) const PATCH: u32 = 4;
 /// Pixels in a row of a [`Pane`]. At 4×4 a sample's column then fits a byte.
 pub(super) const WIDTH: u32 = 64;
-/// Pixels in a column of a [`Pane`], and so of a band.
-pub(super) const HEIGHT: u32 = 32;
+/// Pixels in a column of a [`Pane`].
+pub(super) const HEIGHT: u32 = Patches::BITS / COLUMNS as u32 * PATCH;
 /// Patches in a row of a [`Pane`].
 pub(super) const COLUMNS: usize = (WIDTH / PATCH) as usize;
 /// Patches in a column of a [`Pane`].
 pub(super) const ROWS: usize = (HEIGHT / PATCH) as usize;
 
-/// The centre of each lane's pixel, from the left edge of its patch.
-pub(super) const LANE_X: [f32; 16] =
-    [0.5, 0.5, 0.5, 0.5, 1.5, 1.5, 1.5, 1.5, 2.5, 2.5, 2.5, 2.5, 3.5, 3.5, 3.5, 3.5];
-/// The centre of each lane's pixel, from the top edge of its patch.
-pub(super) const LANE_Y: [f32; 16] =
-    [0.5, 1.5, 2.5, 3.5, 0.5, 1.5, 2.5, 3.5, 0.5, 1.5, 2.5, 3.5, 0.5, 1.5, 2.5, 3.5];
+/// A set of a pane's patches: a bit for each, row by row.
+pub(super) type Patches = u64;
+
+/// The index of each patch in a set.
+#[inline(always)]
+pub(super) fn each(mut set: Patches) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (set != 0).then(|| set.trailing_zeros() as usize % (COLUMNS * ROWS))?;
+        set &= set - 1;
+        Some(index)
+    })
+}
 
 /// 4×4 pixels, column by column: one vector. A small face meets fewer squares than runs of 16.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Patch {
-    /// Red, green and blue in linear light, summed over the samples that a face covers.
+    /// The red, green and blue that faces give each pixel, in linear light.
     pub light: [[f32; 16]; 3],
-    /// The number of samples that no face covers. The mask filler keeps a bit for each until it
-    /// is done.
+    /// The share of each pixel that no face covers, as the bits of an `f32`. Until it is done,
+    /// the mask filler keeps a bit for each sample here instead.
     pub bare: [u32; 16],
 }
 
 /// Patches row by row, few enough to stay in the first-level cache.
 pub(super) struct Pane {
-    pub patches: [Patch; COLUMNS * ROWS],
     /// The pixels that are wanted. The others hold nothing of use.
     pub wanted: Area,
+    /// The patches that are of one colour, which is in `flat_light`.
+    pub flat: Patches,
+    /// The patches whose pixels are in `patches`. No face meets those that are in neither set.
+    pub painted: Patches,
+    /// The patches with a sample that no face covers. Only their `bare` means anything.
+    pub open: Patches,
+    pub patches: [Patch; COLUMNS * ROWS],
+    /// Red, green and blue.
+    pub flat_light: [[f32; COLUMNS * ROWS]; 3],
+    /// The centres of the pixels in each column of patches, from the pane's left edge.
+    pub x: [Lanes; COLUMNS],
+    /// The centres of the pixels in each row of patches, from the pane's top edge.
+    pub y: [Lanes; ROWS],
 }
+
+/// A number for each pixel of a patch.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Lanes(pub [f32; 16]);
 
 impl Pane {
     pub fn new() -> Box<Self> {
-        Box::new(Self { patches: [Patch::default(); COLUMNS * ROWS], wanted: Area::default() })
+        let centres = |patch: usize, within: fn(usize) -> usize| {
+            Lanes(array::from_fn(|lane| (patch * PATCH as usize + within(lane)) as f32 + 0.5))
+        };
+        Box::new(Self {
+            wanted: Area::default(),
+            flat: 0,
+            painted: 0,
+            open: 0,
+            patches: [Patch { light: [[0.0; 16]; 3], bare: [0; 16] }; _],
+            flat_light: [[0.0; _]; 3],
+            x: array::from_fn(|column| centres(column, |lane| lane / PATCH as usize)),
+            y: array::from_fn(|row| centres(row, |lane| lane % PATCH as usize)),
+        })
     }
 
     /// The first column and row of the pane in the picture.
+    #[inline(always)]
     pub fn origin(&self) -> [u32; 2] {
         [self.wanted.left / WIDTH * WIDTH, self.wanted.top / HEIGHT * HEIGHT]
     }
 
-    /// The columns and rows of the patches that hold the wanted pixels of `area`.
+    /// The patches that hold the wanted pixels of `area`, of which there must be one.
     #[inline(always)]
-    pub fn patches_in(&self, area: Area) -> Area {
+    pub fn patches_in(&self, area: Area) -> Patches {
+        const FIRST_COLUMN: Patches = Patches::MAX / ((1 << COLUMNS) - 1);
         let ([left, top], area) = (self.origin(), overlap(area, self.wanted));
-        Area {
-            left: (area.left - left) / PATCH,
-            top: (area.top - top) / PATCH,
-            right: (area.right - left).div_ceil(PATCH),
-            bottom: (area.bottom - top).div_ceil(PATCH),
+        let run = |from: u32, to: u32, step: u32| {
+            let (first, last) = (from / PATCH * step, (to - 1) / PATCH * step + step - 1);
+            (Patches::MAX << first) & (Patches::MAX >> (Patches::BITS - 1 - last))
+        };
+        let columns = run(area.left - left, area.right - left, 1) * FIRST_COLUMN;
+        columns & run(area.top - top, area.bottom - top, COLUMNS as u32)
+    }
+
+    /// Sets the light and the bare share of the picture's pixel (x, y).
+    pub fn set_pixel(&mut self, x: u32, y: u32, light: [f32; 3], bare: f32) {
+        let (row, column) = ((y % HEIGHT / PATCH) as usize, (x % WIDTH / PATCH) as usize);
+        let patch = &mut self.patches[row * COLUMNS + column];
+        let lane = (x % PATCH * PATCH + y % PATCH) as usize;
+        patch.bare[lane] = bare.to_bits();
+        for (channel, light) in patch.light.iter_mut().zip(light) {
+            channel[lane] = light;
         }
     }
+
+    /// A patch if it is painted, and else `blank`: choosing is faster than clearing the pane.
+    #[inline(always)]
+    pub fn painted_or<'a>(&'a self, index: usize, blank: &'a Patch) -> &'a Patch {
+        select_unpredictable(self.painted >> index & 1 == 1, &self.patches[index], blank)
+    }
+}
+
+/// The parts of an area on a grid of cells `width` by `height`, column by column.
+pub(super) fn cut(area: Area, width: u32, height: u32) -> impl Iterator<Item = Area> {
+    (area.left / width..area.right.div_ceil(width)).flat_map(move |column| {
+        (area.top / height..area.bottom.div_ceil(height)).map(move |row| {
+            let (left, top) = (column * width, row * height);
+            overlap(Area { left, top, right: left + width, bottom: top + height }, area)
+        })
+    })
 }
 
 /// The pixels that lie in both areas.

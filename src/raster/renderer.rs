@@ -5,21 +5,21 @@ use rayon::prelude::*;
 
 use super::{
     Supersample,
-    band::{Band, Bands},
+    band::{self, Bounds, Placed},
     finish::Finish,
     masks::MaskFiller,
-    pane::{Pane, WIDTH, overlap},
+    pane::{self, Pane, cut},
     skia::SkiaFiller,
 };
-use crate::scene::{Area, Frame};
+use crate::scene::{Area, Frame, Scene};
 
 /// Sums the light of the samples in each pixel.
-pub(super) trait Filler<'a> {
-    /// Takes the faces of the band whose panes come next, from left to right.
-    fn begin(&mut self, band: Band<'a>);
+pub(super) trait Filler {
+    /// Takes the faces of the band whose panes come next, back to front.
+    fn begin(&mut self, band: Area, faces: &[Placed<'_>]);
 
     /// Overwrites the wanted pixels of the pane.
-    fn fill(&mut self, pane: &mut Pane);
+    fn fill(&mut self, pane: &mut Pane, faces: &[Placed<'_>]);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +90,15 @@ impl Renderer {
         pixels
     }
 
+    /// As [`Self::fill`], but from a scene, whose faces are then also found on all cores.
+    pub fn draw(&self, scene: &Scene<'_>, area: Area, pixels: &mut [u32], stride: usize) {
+        let strips =
+            split(area, scene.strip_height().next_multiple_of(band::HEIGHT), pixels, stride);
+        strips.into_par_iter().with_max_len(1).for_each(|(strip, pixels)| {
+            self.fill(&scene.frame(strip), strip, pixels, stride);
+        });
+    }
+
     /// Draws one area of the picture as `0x00RRGGBB`. The area's top left pixel goes to
     /// `pixels[0]`, and each row starts `stride` after the one above. Nothing else is written.
     ///
@@ -97,48 +106,43 @@ impl Renderer {
     ///
     /// If `stride` is less than the area's width, or `pixels` is too short to hold the area.
     pub fn fill(&self, frame: &Frame, area: Area, pixels: &mut [u32], stride: usize) {
-        if area.is_empty() {
-            return;
-        }
-        let (width, height) = (area.width() as usize, area.height() as usize);
-        assert!(stride >= width, "the stride is less than the area's width");
-        assert!(pixels.len() >= (height - 1) * stride + width, "the pixels do not hold the area");
-
-        let bands = Bands::new(&frame.faces, area);
-        let mut rest = pixels;
-        let jobs = bands.iter().map(|band| {
-            let length = (band.area.height() as usize * stride).min(rest.len());
-            (band, rest.split_off_mut(..length).unwrap_or_default())
+        let bands = split(area, band::HEIGHT, pixels, stride);
+        let bounds = Bounds::of_faces(frame, area);
+        // Handed out one by one, so that each thread sets up its tools once.
+        let tools =
+            || (self.filler(frame), Finish::new(frame, self.level), Pane::new(), Vec::new());
+        bands.into_iter().par_bridge().for_each_init(tools, |tools, (band, pixels)| {
+            let (filler, finish, pane, faces) = tools;
+            band::gather(&frame.faces, &bounds, band, faces);
+            filler.begin(band, faces);
+            for wanted in cut(band, pane::WIDTH, pane::HEIGHT) {
+                pane.wanted = wanted;
+                filler.fill(pane, faces);
+                let (x, y) = (wanted.left - band.left, wanted.top - band.top);
+                finish.write(pane, &mut pixels[y as usize * stride + x as usize..], stride);
+            }
         });
-        let (jobs, level) = (jobs.collect(), self.level);
+    }
+
+    fn filler(&self, frame: &Frame) -> Box<dyn Filler> {
         match self.method {
-            Method::Masks => {
-                let finish = Finish::new(frame, Supersample::default(), level);
-                fill_bands(jobs, stride, &finish, || MaskFiller::new(frame.size, level));
-            }
-            Method::Skia(supersample) => {
-                let finish = Finish::new(frame, supersample, level);
-                fill_bands(jobs, stride, &finish, || SkiaFiller::new(supersample));
-            }
+            Method::Masks => Box::new(MaskFiller::new(frame.size, self.level)),
+            Method::Skia(supersample) => Box::new(SkiaFiller::new(supersample)),
         }
     }
 }
 
-fn fill_bands<'a, F: Filler<'a>>(
-    jobs: Vec<(Band<'a>, &mut [u32])>,
-    stride: usize,
-    finish: &Finish,
-    new_filler: impl Fn() -> F + Sync,
-) {
-    let tools = || (new_filler(), Pane::new());
-    jobs.into_par_iter().for_each_init(tools, |(filler, pane), (band, pixels)| {
-        filler.begin(band);
-        for column in band.area.left / WIDTH..band.area.right.div_ceil(WIDTH) {
-            let whole = Area { left: column * WIDTH, right: (column + 1) * WIDTH, ..band.area };
-            pane.wanted = overlap(whole, band.area);
-            filler.fill(pane);
-            let offset = (pane.wanted.left - band.area.left) as usize;
-            finish.write(pane, &mut pixels[offset..], stride);
-        }
-    });
+/// Cuts an area at every multiple of `rows`, and gives each piece its pixels.
+fn split(area: Area, rows: u32, mut pixels: &mut [u32], stride: usize) -> Vec<(Area, &mut [u32])> {
+    if area.is_empty() {
+        return Vec::new();
+    }
+    let (width, height) = (area.width() as usize, area.height() as usize);
+    assert!(stride >= width, "the stride is less than the area's width");
+    assert!(pixels.len() >= (height - 1) * stride + width, "the pixels do not hold the area");
+    let with_pixels = |piece: Area| {
+        let length = (piece.height() as usize * stride).min(pixels.len());
+        (piece, pixels.split_off_mut(..length).unwrap_or_default())
+    };
+    cut(area, area.right, rows).map(with_pixels).collect()
 }

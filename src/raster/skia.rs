@@ -10,15 +10,15 @@ use tiny_skia::{
 
 use super::{
     Supersample,
-    band::Band,
-    pane::{COLUMNS, HEIGHT, PATCH, Pane, WIDTH},
+    band::{HEIGHT, Placed},
+    pane::{Pane, WIDTH},
     renderer::Filler,
 };
-use crate::scene::{Color, Face, Light, Paint};
+use crate::scene::{Area, Color, Face, Light, Paint};
 
 /// Pixels in a row of the sheet that faces are drawn on. Cutting a face to the sheet can move an
 /// edge by a sample, so sheets too lie on a fixed grid.
-const SHEET_WIDTH: u32 = 8 * WIDTH;
+const SHEET_WIDTH: u32 = 4 * WIDTH;
 
 /// Each side of the sheet can add a corner.
 type Polygon = ArrayVec<[f64; 2], { Face::MAX_CORNERS + 4 }>;
@@ -26,29 +26,27 @@ type Polygon = ArrayVec<[f64; 2], { Face::MAX_CORNERS + 4 }>;
 static LINEAR: LazyLock<[f32; 256]> =
     LazyLock::new(|| std::array::from_fn(|level| Light::from(Color([level as u8; 3])).0[0]));
 
-pub(super) struct SkiaFiller<'a> {
+pub(super) struct SkiaFiller {
     factor: u32,
-    band: Option<Band<'a>>,
     /// Transparent where no face is.
     sheet: Pixmap,
-    /// The first column of the picture on the sheet, once it is drawn.
-    left: Option<u32>,
+    /// The first column and row of the picture on the sheet, once it is drawn.
+    origin: Option<[u32; 2]>,
 }
 
-impl SkiaFiller<'_> {
+impl SkiaFiller {
     pub fn new(supersample: Supersample) -> Self {
         let factor = u32::from(supersample.get());
         let sheet = Pixmap::new(SHEET_WIDTH * factor, HEIGHT * factor).expect("a sheet is small");
-        Self { factor, band: None, sheet, left: None }
+        Self { factor, sheet, origin: None }
     }
 
-    fn draw_sheet(&mut self, left: u32) {
-        self.left = Some(left);
+    fn draw_sheet(&mut self, faces: &[Placed<'_>], origin @ [left, _]: [u32; 2]) {
+        self.origin = Some(origin);
         self.sheet.data_mut().fill(0);
-        let Some(band) = self.band else { return };
-        for placed in band.faces() {
-            if placed.bounds.right > left && placed.bounds.left < left + SHEET_WIDTH {
-                self.draw_face(placed.face, [left, band.top()]);
+        for Placed { face, bounds } in faces {
+            if bounds.right > left && bounds.left < left + SHEET_WIDTH {
+                self.draw_face(face, origin);
             }
         }
     }
@@ -96,33 +94,34 @@ impl SkiaFiller<'_> {
     }
 }
 
-impl<'a> Filler<'a> for SkiaFiller<'a> {
-    fn begin(&mut self, band: Band<'a>) {
-        (self.band, self.left) = (Some(band), None);
+impl Filler for SkiaFiller {
+    fn begin(&mut self, _: Area, _: &[Placed<'_>]) {
+        self.origin = None;
     }
 
-    fn fill(&mut self, pane: &mut Pane) {
-        let sheet_left = pane.wanted.left / SHEET_WIDTH * SHEET_WIDTH;
-        if self.left != Some(sheet_left) {
-            self.draw_sheet(sheet_left);
+    fn fill(&mut self, pane: &mut Pane, faces: &[Placed<'_>]) {
+        let wanted = pane.wanted;
+        let origin = [wanted.left / SHEET_WIDTH * SHEET_WIDTH, wanted.top / HEIGHT * HEIGHT];
+        if self.origin != Some(origin) {
+            self.draw_sheet(faces, origin);
         }
+        let all = pane.patches_in(wanted);
+        (pane.flat, pane.painted, pane.open) = (0, all, all);
+
         let (linear, factor) = (&*LINEAR, self.factor as usize);
-        let (samples, _) = self.sheet.data().as_chunks::<4>();
-        let stride = self.sheet.width() as usize;
-        for y in (pane.wanted.top..pane.wanted.bottom).map(|y| y % HEIGHT) {
-            for x in pane.wanted.left..pane.wanted.right {
-                let first = (y as usize * stride + (x - sheet_left) as usize) * factor;
-                let (mut light, mut bare) = ([0.0; 3], 0);
+        let share = ((factor * factor) as f32).recip();
+        let (samples, stride) = (self.sheet.data().as_chunks::<4>().0, self.sheet.width() as usize);
+        for y in wanted.top..wanted.bottom {
+            for x in wanted.left..wanted.right {
+                let first = ((y % HEIGHT) as usize * stride + (x % SHEET_WIDTH) as usize) * factor;
+                let (mut light, mut bare) = ([0.0; 3], 0u8);
                 for row in 0..factor {
                     for sample in &samples[first + row * stride..][..factor] {
                         light = [0, 1, 2].map(|i| light[i] + linear[usize::from(sample[i])]);
-                        bare += u32::from(sample[3] == 0);
+                        bare += u8::from(sample[3] == 0);
                     }
                 }
-                let patch = (y / PATCH) as usize * COLUMNS + (x % WIDTH / PATCH) as usize;
-                let (patch, lane) = (&mut pane.patches[patch], x % PATCH * PATCH + y % PATCH);
-                patch.bare[lane as usize] = bare;
-                (0..3).for_each(|i| patch.light[i][lane as usize] = light[i]);
+                pane.set_pixel(x, y, light.map(|sum| sum * share), f32::from(bare) * share);
             }
         }
     }

@@ -3,12 +3,12 @@
 use fearless_simd::{Simd, f32x16, prelude::*};
 
 /// The most by which [`encode`] is off, in 8-bit levels.
-pub(super) const ERROR: f32 = 0.1;
+pub(super) const ERROR: f32 = 0.05;
 
 /// Linear light from 0 to 1, as a level from 0 to 255.
 #[inline(always)]
 pub(super) fn encode<S: Simd>(light: f32x16<S>) -> f32x16<S> {
-    let terms = [131.9259, -414.0791, 518.1068, -357.7265, 387.0837, -10.22838];
+    let terms = [-241.6812, 871.8619, -1275.95, 994.2027, -484.4013, 401.6995, -10.76944];
     light.simd_le(0.003_130_8).select(light * (12.92 * 255.0), polynomial(terms, light.sqrt()))
 }
 
@@ -22,6 +22,10 @@ pub(super) fn decode<S: Simd>(level: f32x16<S>) -> f32x16<S> {
 
 /// The highest power's term comes first.
 #[inline(always)]
-fn polynomial<S: Simd>([a, b, c, d, e, f]: [f32; 6], x: f32x16<S>) -> f32x16<S> {
-    x.mul_add(a, b).mul_add(x, c).mul_add(x, d).mul_add(x, e).mul_add(x, f)
+fn polynomial<S: Simd, const N: usize>(terms: [f32; N], x: f32x16<S>) -> f32x16<S> {
+    let mut sum = x.mul_add(terms[0], terms[1]);
+    for &term in &terms[2..] {
+        sum = sum.mul_add(x, term);
+    }
+    sum
 }
