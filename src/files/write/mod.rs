@@ -1,1 +1,102 @@
-//! Saves pictures, animations, block text and documents.
+//! Saving a stage: as a picture, as an animation of its carving, or as text.
+//!
+//! ```no_run
+//! use isomaze::{document::Options, files::write};
+//!
+//! let stage = Options::default().generate()?;
+//! write::save(&stage, "wall.png", &write::Settings::default(), |_| {})?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod animation;
+mod apng;
+mod error;
+mod format;
+mod gif;
+mod jpeg;
+mod palette;
+mod png;
+mod strips;
+mod svg;
+mod text;
+
+use std::{borrow::Cow, io::Write, path::Path, time::Duration};
+
+pub use error::WriteError;
+pub use format::Format;
+
+use crate::{document::Stage, files::atomic};
+
+/// Told the share of the work that is done, from 0 to 1.
+type Progress<'a> = &'a mut dyn FnMut(f32);
+
+/// What a stage does not say about the file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How long one loop of an animation lasts: 0.1 to 600 seconds, and 8 by default.
+    pub duration: Duration,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { duration: Duration::from_secs(8) }
+    }
+}
+
+/// Saves in the format that the path's extension names. If anything fails, a file that was
+/// already there is left as it was.
+///
+/// `progress` is told the share of the work that is done, from 0 to 1.
+pub fn save(
+    stage: &Stage,
+    path: impl AsRef<Path>,
+    settings: &Settings,
+    progress: impl FnMut(f32),
+) -> Result<(), WriteError> {
+    let path = path.as_ref();
+    let format = Format::from_path(path)?;
+    let saved = atomic::replace(path, |out| write(stage, format, out, settings, progress));
+    saved.map_err(|error| match error {
+        WriteError::Io(cause) => WriteError::File { path: path.into(), cause },
+        other => other,
+    })
+}
+
+/// Writes to any stream, which should be buffered, and flushes it.
+///
+/// `progress` is told the share of the work that is done, from 0 to 1.
+pub fn write(
+    stage: &Stage,
+    format: Format,
+    out: &mut dyn Write,
+    settings: &Settings,
+    mut progress: impl FnMut(f32),
+) -> Result<(), WriteError> {
+    write_as(stage, format, out, settings, &mut progress)?;
+    out.flush()?;
+    progress(1.0);
+    Ok(())
+}
+
+fn write_as(
+    stage: &Stage,
+    format: Format,
+    out: &mut dyn Write,
+    settings: &Settings,
+    progress: Progress<'_>,
+) -> Result<(), WriteError> {
+    let mut stage = Cow::Borrowed(stage);
+    if stage.route_is_stale() {
+        stage.to_mut().refresh_route();
+    }
+    match format {
+        Format::Png => png::write(&stage, out, progress),
+        Format::Jpeg => jpeg::write(&stage, out, progress),
+        Format::Svg => svg::write(&stage, out, progress),
+        Format::Gif => gif::write(&stage, settings.duration, out, progress),
+        Format::Apng => apng::write(&stage, settings.duration, out, progress),
+        Format::BlockText => Ok(out.write_all(text::blocks(&stage)?.as_bytes())?),
+        Format::Document => Ok(out.write_all(text::document(&stage)?.as_bytes())?),
+    }
+}

@@ -1,0 +1,126 @@
+//! The carving as a run of pictures, each reduced to what differs from the one before.
+
+use std::{
+    ops::{ControlFlow, RangeInclusive},
+    time::Duration,
+};
+
+use super::{Progress, WriteError};
+use crate::{
+    document::{Playback, Stage},
+    raster::Renderer,
+    scene::Area,
+};
+
+const SECONDS: RangeInclusive<f64> = 0.1..=600.0;
+/// Whole pictures are compared, so a few must fit in memory.
+const MAX_PIXELS: u32 = 1 << 24;
+/// Times count in hundredths of a second, as in GIF. This gives 25 pictures a second.
+const TICK: u32 = 4;
+/// The longest that the finished maze rests before the loop begins again.
+const REST: u32 = 150;
+/// How long a wall takes to sink.
+const SINK: u32 = 20;
+/// The share of the work that finding the carving's length is taken to be.
+const MEASURING: f32 = 0.1;
+
+pub(super) struct Animation {
+    stage: Stage,
+    playback: Playback,
+    /// Of the whole loop.
+    duration: u32,
+    /// The pictures that follow the first.
+    ticks: u32,
+}
+
+impl Animation {
+    pub fn new(
+        stage: &Stage,
+        duration: Duration,
+        progress: Progress<'_>,
+    ) -> Result<Self, WriteError> {
+        if !SECONDS.contains(&duration.as_secs_f64()) {
+            return Err(WriteError::Duration(duration));
+        }
+        if stage.size().width() * stage.size().height() > MAX_PIXELS {
+            return Err(WriteError::AnimationSize(stage.size()));
+        }
+        let mut playback = Playback::finite_carving(stage).ok_or(WriteError::NoCarving)?;
+        playback.measure(|share| {
+            progress(share * MEASURING);
+            ControlFlow::Continue(())
+        });
+        let duration = (duration.as_secs_f64() * 100.0).round() as u32;
+        let ticks = (duration - (duration / 5).min(REST)) / TICK;
+        Ok(Self { stage: stage.clone(), playback, duration, ticks })
+    }
+
+    pub fn picture_count(&self) -> u32 {
+        self.ticks + 1
+    }
+
+    /// A few pictures from start to end, which between them have the colours of all.
+    pub fn samples(&mut self) -> impl Iterator<Item = Vec<u32>> {
+        (0..=4).map(|quarter| self.picture(self.ticks * quarter / 4, 1.0))
+    }
+
+    /// Gives each picture in turn, with its delay in hundredths of a second.
+    pub fn play(
+        mut self,
+        progress: Progress<'_>,
+        mut show: impl FnMut(Vec<u32>, u16) -> Result<(), WriteError>,
+    ) -> Result<(), WriteError> {
+        for tick in 0..=self.ticks {
+            let is_last = tick == self.ticks;
+            let sink = if tick == 0 || is_last { 1.0 } else { TICK as f32 / SINK as f32 };
+            let delay = if is_last { self.duration - tick * TICK } else { TICK };
+            show(self.picture(tick, sink), delay as u16)?;
+            progress(MEASURING + (1.0 - MEASURING) * tick as f32 / self.picture_count() as f32);
+        }
+        Ok(())
+    }
+
+    fn picture(&mut self, tick: u32, sink: f32) -> Vec<u32> {
+        self.playback.seek(self.playback.length() * u64::from(tick) / u64::from(self.ticks));
+        self.playback.draw(&mut self.stage, sink);
+        let mut frame = self.stage.scene().frame(self.stage.size().area());
+        // Noise does not compress.
+        frame.dither = false;
+        Renderer::new(self.stage.supersample()).pixels(&frame)
+    }
+}
+
+/// What is on the viewer's screen.
+pub(super) struct Screen<T> {
+    width: usize,
+    /// Empty before the first picture.
+    shown: Vec<T>,
+}
+
+impl<T: Copy + PartialEq> Screen<T> {
+    pub fn new(width: u32) -> Self {
+        Self { width: width as usize, shown: Vec::new() }
+    }
+
+    /// Shows a picture. Returns the least area that changed, but at least a pixel, and its pixels
+    /// with `clear` in place of those that stay.
+    pub fn update(&mut self, picture: Vec<T>, clear: T) -> (Area, Vec<T>) {
+        let mut before = std::mem::replace(&mut self.shown, picture);
+        before.resize(self.shown.len(), clear);
+        let rows = || self.shown.chunks(self.width).zip(before.chunks(self.width));
+        let changes = (0..).zip(rows()).filter(|(_, (new, old))| new != old);
+        let changes = changes.filter_map(|(top, (new, old))| {
+            let mut columns = (0..self.width).filter(|&x| new[x] != old[x]);
+            let first = columns.next()?;
+            let (left, right) = (first as u32, columns.next_back().unwrap_or(first) as u32 + 1);
+            Some(Area { left, top, right, bottom: top + 1 })
+        });
+        let area =
+            changes.reduce(Area::union).unwrap_or(Area { left: 0, top: 0, right: 1, bottom: 1 });
+        let columns = area.left as usize..area.right as usize;
+        let pixels = (rows().skip(area.top as usize).take(area.height() as usize))
+            .flat_map(|(new, old)| new[columns.clone()].iter().zip(&old[columns.clone()]))
+            .map(|(&new, &old)| if new == old { clear } else { new });
+        (area, pixels.collect())
+    }
+}

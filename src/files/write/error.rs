@@ -1,0 +1,72 @@
+//! Why a file was not written.
+
+use std::{
+    io::{self, ErrorKind},
+    path::PathBuf,
+    time::Duration,
+};
+
+use crate::scene::Size;
+
+/// Why a file was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The path's extension names no format.
+    #[error(
+        "cannot tell what to write to {}: end the name with .png, .jpg, .svg, .gif, .apng, .txt \
+         or .toml",
+        .0.display()
+    )]
+    Extension(PathBuf),
+    /// Block text cannot hold this board.
+    #[error(
+        "block text holds only a square maze of one level, with no weave and no wrap: save this \
+         one as .toml or .png"
+    )]
+    NotFlatSquare,
+    /// The maze was read as blocks, so there is no carving to animate.
+    #[error("this maze was read as blocks, so it has no carving to animate: save it as .png")]
+    NoCarving,
+    /// The duration of an animation is out of range.
+    #[error("an animation lasts 0.1 to 600 seconds, not {}", .0.as_secs_f64())]
+    Duration(Duration),
+    /// The picture is too large for an animation.
+    #[error("an animation has at most 2^24 (16777216) pixels, not {0}: choose a smaller size")]
+    AnimationSize(Size),
+    /// The picture has too many faces for an SVG.
+    #[error(
+        "an SVG has at most 250000 faces, and this picture has more: show fewer cells, or save it \
+         as .png"
+    )]
+    TooManyFaces,
+    /// The document could not be opened again.
+    #[error("the document is past the limit of 64 MiB: undo some edits, or save as .jpg or .txt")]
+    DocumentSize,
+    /// The stream took no more.
+    #[error("cannot write: {0}")]
+    Io(io::Error),
+    /// The file could not be made, filled or put in place.
+    #[error("cannot save {}: {cause}{}", path.display(), way_out(cause))]
+    File {
+        /// Where it was to go.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+}
+
+fn way_out(cause: &io::Error) -> &'static str {
+    match cause.kind() {
+        ErrorKind::NotFound => "; make its folder first",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "; free some space, or save elsewhere",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "; save elsewhere",
+        _ => "",
+    }
+}
+
+impl From<io::Error> for WriteError {
+    fn from(cause: io::Error) -> Self {
+        Self::Io(cause)
+    }
+}

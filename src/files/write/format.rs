@@ -1,0 +1,59 @@
+//! The kinds of file, and their extensions.
+
+use std::path::Path;
+
+use super::WriteError;
+
+/// A kind of file that isomaze writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// An sRGB picture that carries its document, so it can be opened again.
+    Png,
+    /// A smaller picture, with some loss.
+    Jpeg,
+    /// The faces of the picture as shapes.
+    Svg,
+    /// The carving as a loop, in 255 colours.
+    Gif,
+    /// The carving as a loop, in full colour. It carries its document.
+    Apng,
+    /// One character for each block of a flat square board.
+    BlockText,
+    /// The document alone.
+    Document,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Png, Self::Jpeg, Self::Svg, Self::Gif, Self::Apng, Self::BlockText, Self::Document];
+
+    /// The format that a path's extension names, in any letter case.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, WriteError> {
+        let path = path.as_ref();
+        let extension = path.extension().unwrap_or_default();
+        let is_named = |format: &Self| {
+            format.extensions().iter().any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        Self::ALL.iter().copied().find(is_named).ok_or_else(|| WriteError::Extension(path.into()))
+    }
+
+    /// Its extensions, without the dot, the usual one first.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Png => &["png"],
+            Self::Jpeg => &["jpg", "jpeg"],
+            Self::Svg => &["svg"],
+            Self::Gif => &["gif"],
+            Self::Apng => &["apng"],
+            Self::BlockText => &["txt"],
+            Self::Document => &["toml"],
+        }
+    }
+
+    /// Whether it shows the carving, and not the finished maze.
+    pub fn is_animation(self) -> bool {
+        matches!(self, Self::Gif | Self::Apng)
+    }
+}

@@ -1,0 +1,59 @@
+//! GIF: the carving in one palette, so that what stays the same is never stored again.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::{
+    Progress, WriteError,
+    animation::{Animation, Screen},
+    palette::Palette,
+};
+use crate::document::Stage;
+
+/// The index after the palette's last colour.
+const CLEAR: u8 = Palette::SIZE as u8;
+
+pub(super) fn write(
+    stage: &Stage,
+    duration: Duration,
+    out: &mut dyn Write,
+    progress: Progress<'_>,
+) -> Result<(), WriteError> {
+    let mut animation = Animation::new(stage, duration, progress)?;
+    let mut palette = Palette::new(animation.samples());
+    let mut table = palette.colors().to_vec();
+    table.resize(Palette::SIZE + 1, [0; 3]);
+
+    let (width, height) = (stage.size().width(), stage.size().height());
+    let mut encoder =
+        Encoder::new(out, width as u16, height as u16, table.as_flattened()).map_err(failure)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
+    let mut screen = Screen::new(width);
+    animation.play(progress, |picture, delay| {
+        let (area, indices) = screen.update(palette.indices(&picture), CLEAR);
+        let frame = Frame {
+            delay,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(CLEAR),
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            buffer: indices.into(),
+            ..Frame::default()
+        };
+        encoder.write_frame(&frame).map_err(failure)
+    })?;
+    encoder.into_inner().map(drop).map_err(failure)
+}
+
+fn failure(error: EncodingError) -> WriteError {
+    WriteError::Io(match error {
+        EncodingError::Io(cause) => cause,
+        other => io::Error::other(other),
+    })
+}

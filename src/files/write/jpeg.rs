@@ -1,0 +1,74 @@
+//! JPEG, at a quality that keeps edges and their colours sharp.
+
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
+
+use jpeg_encoder::{Encoder, EncodingError, ImageBuffer, JpegColorType, rgb_to_ycbcr};
+
+use super::{
+    Progress, WriteError,
+    strips::{Strips, rgb},
+};
+use crate::{
+    document::Stage,
+    scene::{Area, Size},
+};
+
+/// From 90 up, the encoder keeps colour at full resolution.
+const QUALITY: u8 = 95;
+
+pub(super) fn write(
+    stage: &Stage,
+    out: &mut dyn Write,
+    progress: Progress<'_>,
+) -> Result<(), WriteError> {
+    let rows = Rows {
+        size: stage.size(),
+        strips: Strips::new(stage),
+        current: RefCell::default(),
+        progress: RefCell::new(progress),
+    };
+    Encoder::new(out, QUALITY).encode_image(rows).map_err(|error| match error {
+        EncodingError::IoError(cause) => cause.into(),
+        other => io::Error::other(other).into(),
+    })
+}
+
+/// Draws each strip when the encoder first asks for a row of it.
+struct Rows<'a> {
+    size: Size,
+    strips: Strips<'a>,
+    current: RefCell<(Area, Vec<u32>)>,
+    progress: RefCell<Progress<'a>>,
+}
+
+impl ImageBuffer for Rows<'_> {
+    fn get_jpeg_color_type(&self) -> JpegColorType {
+        JpegColorType::Ycbcr
+    }
+
+    fn width(&self) -> u16 {
+        self.size.width() as u16
+    }
+
+    fn height(&self) -> u16 {
+        self.size.height() as u16
+    }
+
+    fn fill_buffers(&self, y: u16, [luma, blue, red, _]: &mut [Vec<u8>; 4]) {
+        let (y, width) = (u32::from(y), self.size.width() as usize);
+        let (area, pixels) = &mut *self.current.borrow_mut();
+        if !(area.top..area.bottom).contains(&y) {
+            self.progress.borrow_mut()(y as f32 / self.size.height() as f32);
+            *area = self.strips.starting_at(y);
+            *pixels = self.strips.draw(*area);
+        }
+        let row = pixels[(y - area.top) as usize * width..][..width].iter();
+        let row = row.map(|pixel| rgb(*pixel)).map(|[r, g, b]| rgb_to_ycbcr(r, g, b));
+        luma.extend(row.clone().map(|pixel| pixel.0));
+        blue.extend(row.clone().map(|pixel| pixel.1));
+        red.extend(row.map(|pixel| pixel.2));
+    }
+}
