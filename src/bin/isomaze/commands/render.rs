@@ -1,20 +1,37 @@
 //! `isomaze render`.
 
-use isomaze::raster::Renderer;
+use isomaze::{
+    files::write::{self, Format, Settings, WriteError},
+    scene::{Framing, Size},
+};
 
-use crate::{arguments::Render, failure::Failure, request::Request};
+use crate::{
+    arguments::Render,
+    failure::{Failure, usage},
+    progress,
+    request::Request,
+};
 
 pub fn run(render: &Render) -> Result<(), Failure> {
-    let request = Request::new(&render.subject)?;
+    let format = Format::from_path(&render.output).map_err(usage)?;
+    let mut request = Request::new(&render.subject)?;
+    if format.is_animation() {
+        // The defaults for a wallpaper would give tens of megabytes, and no carving to follow.
+        request.config.options.size = Some(Size::new(800, 450)?);
+        request.config.options.framing = Some(Framing::Fit);
+    }
+    let mut settings = Settings::default();
+    let duration = render.animation.duration.or(request.config.entries.animation.duration);
+    settings.duration = duration.unwrap_or(settings.duration);
+
     let stage = request.stage()?;
-    let size = stage.size();
-    let pixels = Renderer::new(stage.supersample()).pixels(&stage.scene().frame(size.area()));
-    let bytes: Vec<u8> = pixels.iter().flat_map(|p| [16, 8, 0].map(|by| (p >> by) as u8)).collect();
-    let file = std::fs::File::create(&render.output)?;
-    let mut encoder = png::Encoder::new(file, size.width(), size.height());
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
-    encoder.write_header()?.write_image_data(&bytes)?;
-    request.report_seed();
-    Ok(())
+    match write::save(&stage, &render.output, &settings, progress::bar("Rendering")) {
+        Ok(()) => {
+            request.report_seed();
+            Ok(())
+        }
+        Err(error @ WriteError::File { .. }) => Err(error.into()),
+        // The format does not suit what was asked for.
+        Err(error) => Err(usage(error)),
+    }
 }
