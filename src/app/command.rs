@@ -177,3 +177,53 @@ impl Table {
         self.keys(command).next()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::app::history::{Change, Origin};
+    use crate::app::{App, Event, Settings, edit::Action};
+    use crate::document::Options;
+    use crate::scene::Size;
+
+    #[test]
+    fn every_command_has_a_key_of_its_own() {
+        for mode in ModeName::ALL {
+            let table = Table(mode.mode().rows());
+            for row in table.rows() {
+                assert!(table.key(row.command).is_some(), "{mode}: {}", row.name);
+            }
+        }
+    }
+
+    #[test]
+    fn every_command_of_the_editor_has_a_button_or_a_gesture() {
+        let mut options = Options::default();
+        (options.cells, options.levels) = (Some(3.into()), Some(2));
+        let mut app = App::new(options.generate().unwrap(), &Settings::default());
+        app.update(Event::Resized(Size::new(1280, 1000).unwrap(), 1.0), Duration::ZERO);
+        for _ in 0..2 {
+            app.cx.history.record(Change::Edits(Vec::new()), Origin::Work);
+        }
+        app.run(Command::Undo);
+        app.update(Event::Failed("a warning".to_owned()), Duration::ZERO);
+        app.update(Event::Recovered(Box::new(app.cx.stage.document()), 0), Duration::ZERO);
+        let mut clickable = Vec::new();
+        for panel in [PanelName::Look, PanelName::Menu] {
+            app.run(Command::Panel(panel));
+            app.describe();
+            clickable.extend(app.hud.commands());
+        }
+        for row in Table(app.mode().rows()).rows() {
+            let has_gesture = matches!(
+                row.command,
+                Command::View(ViewCommand::Pan(..))
+                    | Command::Edit(Action::Move(_) | Action::Use(_))
+                    | Command::StepTheme(_)
+            );
+            assert!(has_gesture || clickable.contains(&row.command), "{}", row.name);
+        }
+    }
+}

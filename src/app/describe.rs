@@ -41,7 +41,7 @@ impl App {
                 opener(PanelName::Help).into(),
                 opener(PanelName::Menu).into(),
             ],
-            view: view.map(|command| Button::new(Command::View(command))).into(),
+            view: view.map(|command| Command::View(command).into()).into(),
             facts: facts(&cx.stage),
             panel: self.panel.map(|name| name.panel(self)),
             notices: self.keeper.notices().chain(self.maker.notice()).chain(message).collect(),

@@ -63,7 +63,16 @@ impl Job {
 pub struct Export {
     pub(super) stage: Box<Stage>,
     pub(super) size: Size,
-    pub(super) promise: Promise<Result<String, String>>,
+    pub(super) promise: Promise<Result<Written, String>>,
+}
+
+/// What came of an [`Export`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// A sentence for the user.
+    pub report: String,
+    /// Whether the maze and its edits can be opened again from what was written.
+    pub keeps_work: bool,
 }
 
 impl Export {
@@ -72,7 +81,7 @@ impl Export {
     pub fn run(
         mut self,
         wake: impl Fn() + Sync,
-        write: impl FnOnce(&Stage, &(dyn Fn(f32) + Sync)) -> Result<String, String>,
+        write: impl FnOnce(&Stage, &(dyn Fn(f32) + Sync)) -> Result<Written, String>,
     ) {
         self.promise.keep(&wake, |progress| {
             _ = progress.report(0.0);

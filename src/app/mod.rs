@@ -28,7 +28,7 @@ mod watch;
 
 use std::time::Duration;
 
-pub use effect::{Answer, Effect, Export, Job};
+pub use effect::{Answer, Effect, Export, Job, Written};
 pub use event::{Event, Key, KeyAction, Keystroke, Modifiers, MouseButton};
 pub use mode::ModeName;
 pub use screen::Screenful;

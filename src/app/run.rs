@@ -35,6 +35,7 @@ impl App {
             Command::Dismiss => self.maker.give_up(),
             Command::ToggleHud => {
                 self.cx.has_hud = !self.cx.has_hud;
+                self.cx.reframe();
                 if !self.cx.has_hud {
                     self.panel = None;
                     self.cx.say("Tab, or the top right corner, brings the controls back");

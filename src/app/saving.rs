@@ -4,7 +4,7 @@ use std::sync::mpsc::TryRecvError;
 
 use super::App;
 use super::command::Command;
-use super::effect::{Answer, Effect, Export, Later, promise};
+use super::effect::{Answer, Effect, Export, Later, Written, promise};
 use super::history::Revision;
 use super::hud::Notice;
 use super::view::Hold;
@@ -22,7 +22,7 @@ pub(super) struct Keeper {
 }
 
 struct Pending {
-    outcome: Later<Result<String, String>>,
+    outcome: Later<Result<Written, String>>,
     doing: &'static str,
     revision: Option<Revision>,
 }
@@ -72,8 +72,10 @@ impl App {
                 Err(TryRecvError::Empty) => return true,
                 Err(TryRecvError::Disconnected) => {}
                 Ok(Err(reason)) => cx.warn(reason),
-                Ok(Ok(report)) => {
-                    cx.history.mark_saved(export.revision);
+                Ok(Ok(Written { report, keeps_work })) => {
+                    if keeps_work {
+                        cx.history.mark_saved(export.revision);
+                    }
                     cx.say(report);
                 }
             }

@@ -186,7 +186,9 @@ impl Mode for Editor {
 impl Tool {
     fn hint(self) -> &'static str {
         match self {
-            Self::Mark => "Click a block to mark it, or right-click to toggle a wall",
+            Self::Mark => {
+                "Click a block to mark it, or right-click to toggle a wall. F1 lists the keys."
+            }
             Self::Wall => "Click a block to turn it from wall to floor, or back",
             Self::Start => "Click the floor where the route should start",
             Self::Goal => "Click the floor where the route should end",

@@ -13,6 +13,7 @@ use crate::scene::Size;
 const GAP: f32 = 10.0;
 /// In a window smaller than this the HUD shrinks, to half its size at the most.
 const LEAST_WINDOW: [f64; 2] = [440.0, 340.0];
+const LEAST_PANEL: f32 = 320.0;
 
 /// All that the HUD shows.
 pub(crate) struct Content {
@@ -20,8 +21,8 @@ pub(crate) struct Content {
     pub modes: Vec<Button>,
     /// The toolbar at the top right.
     pub actions: Vec<Item>,
-    /// The column at the bottom right.
-    pub view: Vec<Button>,
+    /// The toolbar at the bottom right. It stands upright in a narrow window.
+    pub view: Vec<Item>,
     /// The right of the status line.
     pub facts: Vec<String>,
     pub parts: Parts,
@@ -41,9 +42,10 @@ pub(super) fn hud_scale(size: Size, scale: f64) -> f64 {
     fitting.clamp(scale / 2.0, scale)
 }
 
-/// The physical pixels that the bars take at the top, at each side and at the bottom.
+/// The physical pixels to leave at the top, at each side and at the bottom so that a fitted maze,
+/// with the margin of its own, clears the bars.
 pub(crate) fn margins(size: Size, scale: f64) -> [f64; 3] {
-    [GAP + BAR, GAP + BAR, STATUS + GAP + BAR].map(|side| f64::from(side) * hud_scale(size, scale))
+    [BAR / 2.0, BAR, STATUS + BAR].map(|side| f64::from(side) * hud_scale(size, scale))
 }
 
 impl Sketch {
@@ -59,9 +61,13 @@ impl Sketch {
         }
 
         match content.panel.as_ref().or(content.parts.panel.as_ref()) {
-            Some(panel) if panel.place == Place::Center => self.panel(panel, window, reading),
             Some(panel) => {
-                let room = Rect { y: free.y, height: window.bottom() - STATUS - free.y, ..window };
+                // In a low window a panel needs all the height that there is.
+                let room = match (free.height < LEAST_PANEL, panel.place) {
+                    (false, _) => free,
+                    (true, Place::Center) => window,
+                    (true, Place::Side) => Rect { height: window.bottom() - free.y, ..free },
+                };
                 self.panel(panel, room, reading);
             }
             None => *reading = Reading::default(),
@@ -71,7 +77,7 @@ impl Sketch {
         }
     }
 
-    /// Draws the bars along the edges of `room`, and gives what is left below the top ones.
+    /// Draws the bars along the edges of `room`, and gives what is left between them.
     fn bars(&mut self, content: &Content, room: Rect) -> Rect {
         let parts = &content.parts;
         self.status(&parts.status, &content.facts);
@@ -95,10 +101,15 @@ impl Sketch {
         if !parts.bar.is_empty() {
             self.bar(&bar, left, room.bottom() - bar.height);
         }
-        self.column(&content.view, room.right() - BAR, floor(BAR));
+        let mut view = self.measure(&content.view, f32::MAX);
+        if floor(view.width) != room.bottom() {
+            view = self.measure(&content.view, BAR);
+        }
+        self.bar(&view, room.right() - view.width, floor(view.width) - view.height);
         if !parts.pad.is_empty() {
             self.pad(&parts.pad, Rect::new(room.x, floor(PAD) - PAD, PAD, PAD));
         }
-        Rect { y: room.y + actions.height + GAP, ..room }
+        let top = room.y + actions.height + GAP;
+        Rect { y: top, height: room.bottom() - bar.height - GAP - top, ..room }
     }
 }

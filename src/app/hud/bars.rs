@@ -1,7 +1,7 @@
 //! Toolbars, the direction pad and the status line.
 
 use super::layer::Shape;
-use super::parts::{Arm, Button, Item, Slider};
+use super::parts::{Arm, Item, Slider};
 use super::rect::Rect;
 use super::sketch::{Action, BUTTON, RADIUS, Sketch};
 use super::text::Style;
@@ -98,16 +98,6 @@ impl Sketch {
         self.draw(Shape::Plate(track, 2.0, self.palette.text.faded(0.2)));
         self.draw(Shape::Plate(filled, 2.0, self.palette.accent));
         self.draw(Shape::Plate(knob, side, self.palette.accent));
-    }
-
-    /// Draws buttons one above the other, down to `bottom`.
-    pub fn column(&mut self, buttons: &[Button], left: f32, bottom: f32) {
-        let height = buttons.len() as f32 * BUTTON + 2.0 * PADDING;
-        self.sheet(Rect::new(left, bottom - height, BAR, height), RADIUS);
-        for (index, button) in buttons.iter().enumerate() {
-            let y = bottom - height + PADDING + index as f32 * BUTTON;
-            self.button(Rect::new(left + PADDING, y, BUTTON, BUTTON), button);
-        }
     }
 
     /// Draws each arm as a key, with an arrowhead on its outer side.

@@ -89,7 +89,8 @@ pub(crate) const MAZE: Icon = &[
     Open(&[[-7, -2], [2, -2], [2, 2], [7, 2]]),
     Open(&[[-2, 7], [-2, 2]]),
 ];
-pub(crate) const LOOK: Icon = &[RING, Dot([0, -3], 1.8), Dot([-3, 2], 1.8), Dot([3, 2], 1.8)];
+pub(crate) const LOOK: Icon =
+    &[Open(&[[-5, -1], [0, -8], [5, -1]]), Arc([0, 2], 5.8, 329, 242), Arc([0, 2], 2.8, 5, 80)];
 pub(crate) const SAVE: Icon = &[TRAY, Open(&[[0, -7], [0, 3]]), Open(&[[-4, -1], [0, 3], [4, -1]])];
 pub(crate) const OPEN: Icon = &[Closed(&[[-7, -6], [-2, -6], [0, -3], [7, -3], [7, 6], [-7, 6]])];
 pub(crate) const WALLPAPER: Icon = &[

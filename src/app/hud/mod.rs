@@ -192,6 +192,14 @@ impl Hud {
         self.reading.key(key, self.has_keyboard)
     }
 
+    #[cfg(test)]
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        self.spots.iter().filter_map(|spot| match spot.action {
+            Action::Click(command) => Some(command),
+            _ => None,
+        })
+    }
+
     /// The name and the middle of each control.
     pub fn controls(&self) -> impl Iterator<Item = (&str, Pixel)> {
         self.spots.iter().filter(|spot| !spot.name.is_empty()).map(|spot| {

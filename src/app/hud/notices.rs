@@ -101,7 +101,7 @@ impl Sketch {
         let mut rect = Rect::around(center, width, HEIGHT);
         rect.x = rect.x.min(self.window.right() - width - 6.0).max(6.0).round();
         self.layer(rect);
-        let ink = self.palette.inverse();
+        let ink = self.palette.sheet;
         self.draw(Shape::Plate(rect, 6.0, self.palette.accent));
         self.text([rect.x + GAP, center[1]], &spot.name, style, ink);
         if let Some(key) = key {

@@ -17,7 +17,7 @@ impl Ink {
 
 #[derive(Clone, Copy)]
 pub(super) struct Palette {
-    /// The ground of bars and panels.
+    /// The ground of bars and panels, and text on the accent.
     pub sheet: Ink,
     pub shadow: Ink,
     pub text: Ink,
@@ -37,7 +37,7 @@ impl Palette {
         };
         if theme.is_light() {
             Self {
-                sheet: ink(0.99, 0.006).faded(0.97),
+                sheet: ink(0.99, 0.006),
                 shadow: ink(0.25, 0.03).faded(0.5),
                 text: ink(0.27, 0.03),
                 dim: ink(0.48, 0.025),
@@ -46,7 +46,7 @@ impl Palette {
             }
         } else {
             Self {
-                sheet: ink(0.21, 0.03).faded(0.97),
+                sheet: ink(0.21, 0.03),
                 shadow: ink(0.05, 0.01),
                 text: ink(0.93, 0.012),
                 dim: ink(0.74, 0.025),
@@ -59,10 +59,5 @@ impl Palette {
     /// Borders and dividers.
     pub fn rule(&self) -> Ink {
         self.text.faded(0.13)
-    }
-
-    /// Text on the accent.
-    pub fn inverse(&self) -> Ink {
-        Ink(self.sheet.0, 1.0)
     }
 }

@@ -172,7 +172,7 @@ impl Page<'_> {
 
     fn keys(&mut self, keys: &str, meaning: &str, at: Rect) -> f32 {
         let palette = self.sketch.palette;
-        let split = (at.width * 0.42).min(150.0).round();
+        let split = (at.width * 0.45).min(150.0).round();
         let left = Rect { width: split - 8.0, ..at };
         let right = Rect { x: at.x + split, width: at.width - split, ..at };
         let keys = self.paragraph(keys, left, Style::SMALL, palette.dim);

@@ -131,7 +131,7 @@ impl Sketch {
         // A dot of colour needs the sheet behind it to be seen for what it is.
         let inverted = button.selected && (button.swatch.is_none() || face.captioned);
         let ink = match (inverted, button.enabled) {
-            (true, _) => palette.inverse(),
+            (true, _) => palette.sheet,
             (_, true) => palette.text,
             (_, false) => palette.text.faded(0.3),
         };

@@ -12,11 +12,11 @@ const ABOUT: &str = concat!(
 );
 
 const EDITING: [(&str, &str); 2] = [
-    ("Click, drag", "Use the tool: at first, mark"),
-    ("Right click, drag", "Toggle wall and floor"),
+    ("Click or drag", "Mark, or use another tool"),
+    ("Right click or drag", "Toggle wall and floor"),
 ];
 const LOOKING: [(&str, &str); 2] =
-    [("Wheel", "Zoom about the pointer"), ("Middle drag, Shift+drag", "Pan")];
+    [("Wheel", "Zoom about the pointer"), ("Middle or Shift+drag", "Pan")];
 
 pub(super) fn lines(mode: ModeName, table: Table) -> Vec<Line> {
     let section = |(heading, rows): (&str, &[Row])| {
@@ -29,9 +29,9 @@ pub(super) fn lines(mode: ModeName, table: Table) -> Vec<Line> {
     let [maze, view, window] = SECTIONS.map(section);
 
     let mut left = vec![Line::Heading("Mouse".to_owned())];
-    left.extend(gestures.chain(section((mode_name, table.0))).chain(maze));
-    let mut right: Vec<_> = view.into_iter().chain(window).collect();
-    right.push(Line::Keys("Arrows, Enter, Esc".into(), "Work the open panel".into()));
+    left.extend(gestures.chain(section((mode_name, table.0))).chain(window));
+    let right = maze.into_iter().chain(view).collect();
+    left.push(Line::Keys("Arrows, Enter, Esc".into(), "Work the open panel".into()));
     vec![Line::Columns(vec![left, right]), Line::Note(ABOUT.to_owned())]
 }
 

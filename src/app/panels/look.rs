@@ -13,7 +13,7 @@ pub(super) fn lines(stage: &Stage, themes: &Themes) -> Vec<Line> {
     let current = themes.current(stage);
     let choices = themes.all.iter().enumerate().map(|(index, theme)| {
         let button = Button::new(Command::Theme(index)).named(theme.name());
-        button.swatch(theme.background()).selected(index == current)
+        button.swatch(theme.wall_color()).selected(index == current)
     });
     let Camera { perspective, wall_height, rotation, .. } = stage.camera();
     let within =

@@ -29,7 +29,7 @@ impl PanelName {
             Self::Look => ("Look", Place::Side, 310.0, look::lines(stage, &app.themes)),
             Self::Menu => ("Menu", Place::Side, 310.0, menu()),
             Self::Help => {
-                ("isomaze", Place::Center, 860.0, help::lines(app.mode, Table(app.mode().rows())))
+                ("isomaze", Place::Center, 760.0, help::lines(app.mode, Table(app.mode().rows())))
             }
         };
         Panel { title: title.to_owned(), place, width, lines, close: Command::Panel(self) }

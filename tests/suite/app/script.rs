@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use isomaze::app::{
-    Answer, App, Effect, Event, Job, Key, KeyAction, Modifiers, MouseButton, Settings,
+    Answer, App, Effect, Event, Job, Key, KeyAction, Modifiers, MouseButton, Settings, Written,
 };
 use isomaze::board::{BlockId, Board};
 use isomaze::document::Stage;
@@ -41,7 +41,9 @@ impl Script {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        if let Event::Resized(_, scale) = event {
+        if let Event::Resized(_, scale) = event
+            && scale.is_finite()
+        {
             self.scale = scale;
         }
         for effect in self.app.update(event, self.now) {
@@ -54,7 +56,7 @@ impl Script {
                     let write = |stage: &Stage, _: &(dyn Fn(f32) + Sync)| {
                         self.disk_error.clone().map_or(Ok(()), Err)?;
                         self.saved.push(stage.clone());
-                        Ok("Saved".to_owned())
+                        Ok(Written { report: "Saved".to_owned(), keeps_work: true })
                     };
                     export.run(|| {}, write);
                     self.send(Event::Tick);

@@ -1,0 +1,76 @@
+//! Drawing no more than has changed, and nothing when idle.
+
+use isomaze::app::{Event, MouseButton};
+use isomaze::maze::{Random, Seed};
+use isomaze::scene::{Pixel, Theme};
+
+use super::script::Script;
+use super::{every_kind, window};
+
+/// The share of the window in which the next frame draws the maze.
+fn rasterized(script: &mut Script) -> f64 {
+    let frame = script.app.draw();
+    let pixels: u32 = frame.rasterized.iter().map(|area| area.width() * area.height()).sum();
+    f64::from(pixels) / frame.pixels.len() as f64
+}
+
+#[test]
+fn the_pointer_and_the_hud_rasterize_no_maze() {
+    let mut script = window(|_| {});
+    assert_eq!(rasterized(&mut script), 1.0);
+    for at in [script.at(2, 2), script.at(3, 2), script.control("Undo"), script.control("Menu")] {
+        assert!(script.point(at).wait(1000).app.needs_drawing());
+        assert_eq!(rasterized(&mut script), 0.0);
+    }
+    assert_eq!(rasterized(script.key("F1").key("Esc").key("Right")), 0.0);
+    script.assert_drawn_right();
+}
+
+#[test]
+fn an_idle_window_has_no_deadline_and_nothing_to_draw() {
+    let mut script = window(|_| {});
+    script.click(script.at(2, 2)).key("Ctrl+S");
+    script.point(script.control("Undo")).wait(10_000).app.draw();
+    assert_eq!(script.app.deadline(), None);
+    assert!(!script.point(script.control("Undo")).send(Event::Tick).app.needs_drawing());
+}
+
+#[test]
+fn time_stands_still_in_a_hidden_window() {
+    let mut script = window(|_| {});
+    script.key("Ctrl+S").send(Event::Hidden(true));
+    assert_eq!(script.app.deadline(), None);
+    assert!(script.wait(60_000).send(Event::Hidden(false)).shows("Saved"));
+    assert!(!script.wait(10_000).shows("Saved"));
+}
+
+#[test]
+fn a_click_rasterizes_a_small_part() {
+    let mut script = window(|options| options.cells = Some(14.into()));
+    script.app.draw();
+    for button in [MouseButton::Left, MouseButton::Right] {
+        let share = rasterized(script.drag(button, &[script.at(14, 13)]));
+        assert!(share > 0.0 && share < 0.05, "{share}");
+    }
+}
+
+#[test]
+fn local_redraws_give_the_pixels_of_a_whole_one() {
+    let mut random = Random::new(Seed(5));
+    let mut themes = (0..Theme::built_in().len()).cycle();
+    for mut script in every_kind() {
+        for theme in themes.by_ref().take(2) {
+            while Some(script.stage().theme()) != Theme::built_in().nth(theme).as_ref() {
+                script.key("T");
+            }
+            script.key("R").key("S").app.draw();
+            for tool in ["M", "W", "A", "B", "W", "Ctrl+Z", "3"] {
+                let mut point = || {
+                    Pixel::new(250.0 + random.below(300) as f64, 200.0 + random.below(200) as f64)
+                };
+                script.key(tool).drag(MouseButton::Left, &[point(), point()]).app.draw();
+            }
+            script.assert_drawn_right();
+        }
+    }
+}

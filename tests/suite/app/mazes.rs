@@ -1,0 +1,143 @@
+//! New mazes, their settings and themes, opened files, and work on other threads.
+
+use isomaze::app::{Event, MouseButton, Settings};
+use isomaze::document::Opened;
+use isomaze::maze::{Shape, Wrap};
+use isomaze::scene::{Pixel, Theme};
+
+use super::script::{Script, picture};
+use super::{HAIRPIN, blocks, hairpin, options, window};
+
+#[test]
+fn undo_brings_back_the_maze_that_space_replaced() {
+    let mut script = window(|_| {});
+    script.click(script.at(2, 2));
+    let before = script.stage().document();
+    let fresh = script.key("Space").stage().document();
+    assert_ne!(fresh.source, before.source);
+    assert_eq!(script.mark_count(), 0);
+    assert_eq!(script.key("Ctrl+Z").stage().document(), before);
+    assert_eq!(script.key("Ctrl+Z").mark_count(), 0);
+    assert_eq!(script.key("Ctrl+Y").key("Ctrl+Y").stage().document(), fresh);
+}
+
+#[test]
+fn the_panel_changes_each_part_of_the_recipe_and_keeps_the_seed() {
+    let mut script = window(|options| options.size = Some(super::size(1280, 800)));
+    script.click_control("Shape, size and algorithm");
+    for name in [
+        "Size: next",
+        "Rows: next",
+        "Levels: next",
+        "Weave: next",
+        "Wrap: next",
+        "Braid: next",
+        "prim",
+    ] {
+        script.click_control(name);
+    }
+    let recipe = script.stage().recipe().unwrap().clone();
+    assert_eq!((recipe.cells.to_string().as_str(), recipe.levels, recipe.weave), ("8x10", 2, true));
+    assert_eq!((recipe.wrap, recipe.braid.get(), recipe.seed.0), (Some(Wrap::Cylinder), 0.1, 7));
+    assert_eq!(recipe.algorithm.name(), "prim");
+    for &shape in Shape::ALL {
+        assert_eq!(script.click_control(shape.name()).stage().recipe().unwrap().shape, shape);
+    }
+}
+
+#[test]
+fn an_algorithm_that_refuses_the_shape_says_why_and_changes_nothing() {
+    let mut script = window(|options| {
+        (options.shape, options.size) = (Some(Shape::Hex), Some(super::size(1280, 800)))
+    });
+    let before = script.stage().document();
+    script.key("F5").click_control("eller");
+    assert!(script.shows("square rectangle") || script.shows("Eller"));
+    assert_eq!(script.stage().document(), before);
+}
+
+#[test]
+fn themes_go_round_and_leave_the_maze_and_its_marks() {
+    let own = Theme::from_toml("name = 'mine'\n[walls]\ncolors = ['teal']").unwrap();
+    let mut script = window(|options| options.theme = Some(own.clone()));
+    script.click(script.at(2, 2));
+    let before = script.stage().document();
+    for theme in Theme::built_in() {
+        let now = script.key("T").stage().document();
+        assert_eq!((&now.theme, &now.source, &now.edits), (&theme, &before.source, &before.edits));
+        assert_eq!(script.stage().camera().lens(), theme.lens());
+    }
+    assert_eq!(script.key("T").stage().theme(), &own);
+}
+
+#[test]
+fn opening_a_file_can_be_undone() {
+    let mut script = window(|_| {});
+    script.click(script.at(2, 2));
+    let before = picture(script.stage());
+    script.send(Event::Opened("mazes/hairpin.txt".into(), blocks(HAIRPIN)));
+    assert!(script.shows("Opened hairpin.txt") && script.shows("Route 14 steps"));
+    let other = options(|options| options.theme = Theme::named("paper").ok()).generate().unwrap();
+    script.send(Event::Opened("a.png".into(), Opened::Document(Box::new(other.document()))));
+    assert_eq!(script.stage().theme().name(), "paper");
+    assert!(picture(script.key("Ctrl+Z").key("Ctrl+Z").stage()) == before);
+}
+
+#[test]
+fn space_makes_a_maze_after_one_from_elsewhere() {
+    assert!(hairpin().key("Space").stage().recipe().is_some());
+}
+
+fn large() -> Script {
+    let stage = options(|options| options.cells = Some(200.into())).generate().unwrap();
+    let mut script = Script::new(stage, &Settings::default());
+    script.jobs = Some(Vec::new());
+    script
+}
+
+impl Script {
+    /// Runs the one job that waits.
+    #[track_caller]
+    fn run_job(&mut self) -> &mut Self {
+        let jobs = self.jobs.as_mut().unwrap();
+        assert_eq!(jobs.len(), 1);
+        let job = jobs.remove(0);
+        self.run(job);
+        self
+    }
+}
+
+#[test]
+fn a_large_maze_is_made_aside_while_the_old_one_stays_in_use() {
+    let mut script = large();
+    let old = script.stage().source().clone();
+    script.key("Space").key("Space").key("Space").click(Pixel::new(400.0, 300.0));
+    assert!(script.shows("Making the maze") && script.mark_count() == 1);
+    assert_eq!(script.run_job().stage().source(), &old, "the first is no longer wanted");
+    assert_ne!(script.run_job().stage().source(), &old);
+    assert!(!script.shows("Making the maze"));
+    assert_eq!(script.key("Ctrl+Z").mark_count(), 1);
+
+    script.key("Space").key("Esc").run_job();
+    assert_eq!(script.stage().source(), &old);
+}
+
+#[test]
+fn a_large_route_is_found_aside_and_never_from_an_old_board() {
+    let mut script = large();
+    (0..12).for_each(|_| _ = script.key("+"));
+    script.drag(MouseButton::Right, &[Pixel::new(400.0, 300.0)]);
+    script.drag(MouseButton::Right, &[Pixel::new(200.0, 200.0), Pixel::new(600.0, 400.0)]);
+    assert!(script.run_job().shows("Finding the route"));
+    assert!(!script.run_job().shows("Finding the route"));
+    assert_eq!(script.stage().route().map(<[_]>::to_vec), script.board().route());
+}
+
+#[test]
+fn a_large_maze_takes_its_theme_aside_and_loses_no_edit() {
+    let mut script = large();
+    script.key("T").click(Pixel::new(400.0, 300.0));
+    assert_eq!(script.stage().theme(), &Theme::default());
+    assert_eq!(Some(script.run_job().stage().theme()), Theme::built_in().nth(1).as_ref());
+    assert_eq!(script.mark_count(), 1);
+}
