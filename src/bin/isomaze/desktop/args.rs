@@ -1,0 +1,49 @@
+//! The options of the `wallpaper` command.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use isomaze::scene::Theme;
+
+use super::setters::{Desktop, UserCommand};
+use crate::options::locate;
+
+/// What `wallpaper` takes beside the options of every command.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Wallpaper")]
+pub struct WallpaperArgs {
+    /// Run this to set the picture. No shell reads it. The path replaces {} or comes last; with
+    /// {screen} it runs once for each screen
+    #[arg(long, conflicts_with = "desktop")]
+    pub(super) command: Option<UserCommand>,
+    /// Set the background as this desktop does, whichever one seems to be running
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub(super) desktop: Option<Desktop>,
+    /// On GNOME, a second theme of the same maze, for the dark style
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    pub(super) dark_theme: Option<String>,
+    /// Keep the last ten wallpapers here, not in the user's data folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(super) folder: Option<PathBuf>,
+    /// Show what would be run; write and change nothing
+    #[arg(long)]
+    pub(super) dry_run: bool,
+}
+
+impl WallpaperArgs {
+    /// Takes what was left out from a config file in `folder`.
+    pub fn or(self, defaults: Self, folder: &Path) -> Self {
+        let is_chosen = self.command.is_some() || self.desktop.is_some();
+        let located = |theme: String| match Theme::named(&theme) {
+            Ok(_) => theme,
+            Err(_) => locate(folder, Path::new(&theme)).to_string_lossy().into_owned(),
+        };
+        Self {
+            command: if is_chosen { self.command } else { defaults.command },
+            desktop: if is_chosen { self.desktop } else { defaults.desktop },
+            dark_theme: self.dark_theme.or(defaults.dark_theme.map(located)),
+            folder: self.folder.or(defaults.folder.map(|path| locate(folder, &path))),
+            dry_run: self.dry_run || defaults.dry_run,
+        }
+    }
+}

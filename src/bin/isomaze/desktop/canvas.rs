@@ -1,0 +1,99 @@
+//! One view of the maze laid over all screens, and the pictures that are cut from it.
+
+use std::path::{Path, PathBuf};
+
+use isomaze::{document::Stage, scene::Size};
+
+use super::screens::{Bounds, Screen};
+
+/// How a desktop takes pictures for several screens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spread {
+    /// One picture, which each screen shows.
+    Repeated,
+    /// One picture, stretched over the rectangle that holds all screens.
+    Spanned,
+    /// A picture for each screen.
+    PerScreen,
+}
+
+/// What one file will hold.
+pub struct Picture {
+    pub path: PathBuf,
+    pub stage: Stage,
+    pub covers: Covers,
+    /// Whether it is for GNOME's dark style.
+    pub is_dark: bool,
+}
+
+/// The screens that a picture is meant for.
+#[derive(Clone, PartialEq)]
+pub enum Covers {
+    Each,
+    AllTogether,
+    One(Screen),
+}
+
+/// The picture that the stage is framed for.
+pub struct Canvas {
+    size: Size,
+    /// The part of the desktop that it covers.
+    bounds: Bounds,
+    parts: Vec<Covers>,
+}
+
+impl Canvas {
+    pub fn single(size: Size) -> Self {
+        Self { size, bounds: Bounds::of_pixels(0, 0, size), parts: vec![Covers::Each] }
+    }
+
+    /// Without screens it is 4K.
+    pub fn over(screens: &[Screen], spread: Spread) -> Self {
+        let pixels = |size: &Size| u64::from(size.width()) * u64::from(size.height());
+        let largest = screens.iter().map(|screen| screen.size).max_by_key(pixels);
+        let repeated = Self::single(largest.unwrap_or(Size::UHD));
+        let bounds = screens.iter().map(|screen| screen.bounds).reduce(Bounds::union);
+        let Some(bounds) = bounds.filter(|_| screens.len() > 1) else { return repeated };
+        let parts = match spread {
+            Spread::Repeated => return repeated,
+            Spread::Spanned => vec![Covers::AllTogether],
+            Spread::PerScreen => screens.iter().cloned().map(Covers::One).collect(),
+        };
+
+        // The sharpest screen decides, as far as the limits on a picture allow.
+        let sharpest = screens.iter().map(Screen::density).fold(0.0, f64::max);
+        let densities = std::iter::successors(Some(sharpest), |density| Some(density / 2.0));
+        let size = densities.take(8).find_map(|density| {
+            let side = |length: f64| (length * density).round() as u32;
+            Size::new(side(bounds.width), side(bounds.height)).ok()
+        });
+        size.map_or(repeated, |size| Self { size, bounds, parts })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The pictures of a stage of the canvas's size, with names that begin with `stem`.
+    pub fn cut(&self, stage: &Stage, stem: &Path, is_dark: bool) -> Vec<Picture> {
+        let pictures = self.parts.iter().zip(1..).map(|(covers, number)| {
+            let mut path = stem.as_os_str().to_owned();
+            let mut stage = stage.clone();
+            if let Covers::One(screen) = covers {
+                path.push(format!("-screen{number}"));
+                self.crop(&mut stage, screen);
+            }
+            path.push(if is_dark { "-dark.png" } else { ".png" });
+            Picture { path: path.into(), stage, covers: covers.clone(), is_dark }
+        });
+        pictures.collect()
+    }
+
+    fn crop(&self, stage: &mut Stage, screen: &Screen) {
+        let density = f64::from(self.size.width()) / self.bounds.width;
+        let (x, y) = (screen.bounds.x - self.bounds.x, screen.bounds.y - self.bounds.y);
+        let camera = stage.camera().panned(-x * density, -y * density);
+        stage.resize(screen.size);
+        stage.set_camera(camera.scaled(screen.density() / density));
+    }
+}

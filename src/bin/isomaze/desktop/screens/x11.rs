@@ -1,0 +1,34 @@
+//! The screens of an X server.
+
+use std::error::Error;
+
+use isomaze::scene::Size;
+use x11rb::{
+    connection::Connection,
+    protocol::{randr::ConnectionExt as _, xproto::ConnectionExt as _},
+};
+
+use super::{Bounds, Screen};
+
+/// RandR's monitors, which come turned already, and in the order in which feh counts them.
+pub fn screens() -> Result<Vec<Screen>, Box<dyn Error>> {
+    let (server, number) = x11rb::connect(None)?;
+    let root = server.setup().roots.get(number).ok_or("there is no such screen")?;
+    let screen = |name, x: i16, y: i16, width: u16, height: u16| {
+        let size = Size::new(width.into(), height.into()).ok()?;
+        Some(Screen { name, bounds: Bounds::of_pixels(x.into(), y.into(), size), size })
+    };
+
+    let reply = server.randr_get_monitors(root.root, true).ok().and_then(|sent| sent.reply().ok());
+    let mut screens = Vec::new();
+    for monitor in reply.map(|reply| reply.monitors).unwrap_or_default() {
+        let name = server.get_atom_name(monitor.name)?.reply()?.name;
+        let name = String::from_utf8_lossy(&name).into_owned();
+        screens.extend(screen(name, monitor.x, monitor.y, monitor.width, monitor.height));
+    }
+    // A server without RandR 1.5 is one screen.
+    if screens.is_empty() {
+        screens.extend(screen("0".to_owned(), 0, 0, root.width_in_pixels, root.height_in_pixels));
+    }
+    Ok(screens)
+}

@@ -1,0 +1,44 @@
+//! KDE Plasma.
+
+use super::uri;
+use crate::desktop::{
+    canvas::{Covers, Picture},
+    step::Step,
+};
+
+/// Plasma's screens have no names, so its pictures go by their order from left to right.
+const SCRIPT: &str = "var screens = []; \
+    for (var i = 0; i < screenCount; i++) screens.push(i); \
+    screens.sort(function (a, b) { \
+        var p = screenGeometry(a), q = screenGeometry(b); return p.x - q.x || p.y - q.y; }); \
+    desktops().forEach(function (desktop) { \
+        desktop.wallpaperPlugin = \"org.kde.image\"; \
+        desktop.currentConfigGroup = [\"Wallpaper\", \"org.kde.image\", \"General\"]; \
+        desktop.writeConfig(\"Image\", pictures[screens.indexOf(desktop.screen)] || pictures[0]); });";
+
+/// Plasma's own tool gives every screen the same picture. It also pastes the path into a script
+/// and a URI as it is, so some paths it refuses or garbles. Then the shell is asked directly.
+pub fn step(pictures: &[Picture]) -> Step {
+    match pictures {
+        [only] if survives_pasting(&only.path.to_string_lossy()) => {
+            Step::new("plasma-apply-wallpaperimage", &[]).arg(&only.path)
+        }
+        _ => {
+            let mut pictures: Vec<_> = pictures.iter().collect();
+            pictures.sort_by_key(|picture| match &picture.covers {
+                Covers::One(screen) => (screen.bounds.x as i64, screen.bounds.y as i64),
+                _ => (0, 0),
+            });
+            let uris: Vec<_> = pictures.iter().map(|picture| uri(&picture.path)).collect();
+            let call = ["--session", "--print-reply", "--dest=org.kde.plasmashell", "/PlasmaShell"];
+            Step::new("dbus-send", &call)
+                .arg("org.kde.PlasmaShell.evaluateScript")
+                .arg(format!("string:var pictures = {}; {SCRIPT}", serde_json::json!(uris)))
+        }
+    }
+}
+
+fn survives_pasting(path: &str) -> bool {
+    let is_escape = |w: &[u8]| w[0] == b'%' && w[1..].iter().all(u8::is_ascii_hexdigit);
+    !path.contains(['\'', '\\', '#', '?', '\n']) && !path.as_bytes().windows(3).any(is_escape)
+}
