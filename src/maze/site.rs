@@ -2,6 +2,22 @@
 
 use super::{Action, CellId, Maze, Random, Seed, Side, Slot, Step, Topology, sets::DisjointSets};
 
+/// For each set of slots, how many it holds and which. A loop's branches could not be predicted.
+static SLOTS_IN: [(u8, [Slot; 7]); 128] = {
+    let mut table = [(0, [Slot(0); 7]); 128];
+    let mut index = 0;
+    while index < 128 * 7 {
+        let (set, slot) = (index / 7, index % 7);
+        if set >> slot & 1 == 1 {
+            let (count, slots) = &mut table[set];
+            slots[*count as usize] = Slot(slot as u8);
+            *count += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
 /// A maze under construction, with the seeded draws that decide it.
 #[derive(Clone, Debug)]
 pub struct Site {
@@ -69,15 +85,9 @@ impl Site {
         cell: CellId,
         mut accept: impl FnMut(&Maze, CellId) -> bool,
     ) -> Option<Side> {
-        // The slots are packed four bits each with no branch, which could not be predicted.
-        let (mut slots, mut count) = (0u32, 0);
-        for (slot, next) in self.maze.topology().neighbours(cell) {
-            let accepted = u32::from(accept(&self.maze, next));
-            slots |= (accepted * u32::from(slot.0)) << (4 * count);
-            count += accepted;
-        }
-        let mut draw = || Slot((slots >> (4 * self.random.below(count as usize))) as u8 & 7);
-        (count > 0).then(|| cell.side(draw()))
+        let accepted = self.topology().slots_where(cell, |next| accept(&self.maze, next));
+        let (count, slots) = SLOTS_IN[usize::from(accepted & 0x7f)];
+        (count > 0).then(|| cell.side(slots[self.random.below(count.into())]))
     }
 
     /// One of the sides of `cell`, at random, among those that lead to an unvisited cell.
@@ -99,7 +109,7 @@ impl Site {
 
     /// Opens `side`, visits the cells on both sides of it, and ends in the far one. At a border
     /// it only visits the near one.
-    #[inline]
+    #[inline(always)]
     pub fn carve(&mut self, side: Side) -> Step {
         let stayed = self.visit(side.cell);
         let Ok(beyond) = self.maze.open(side) else { return stayed };

@@ -189,6 +189,7 @@ impl Topology {
     }
 
     /// Whether there is a cell with this id.
+    #[inline]
     pub fn contains(&self, cell: CellId) -> bool {
         let plain = || cell.index() < self.id_count();
         self.spots.get(cell.index()).map_or_else(plain, |&spot| spot == Spot::Cell)
@@ -262,8 +263,27 @@ impl Topology {
     #[inline]
     fn links_of(&self, cell: CellId) -> &[Link] {
         let degree = usize::from(self.degree);
-        let first = cell.index().saturating_mul(degree);
-        self.links.get(first..first.saturating_add(degree)).unwrap_or_default()
+        let first = cell.index().min(Self::MAX_CELLS as usize) * degree;
+        self.links.get(first..first + degree).unwrap_or_default()
+    }
+
+    /// A bit for each slot of `cell` that leads to a cell which passes `accept`.
+    #[inline]
+    pub(super) fn slots_where(&self, cell: CellId, mut accept: impl FnMut(CellId) -> bool) -> u8 {
+        let mut accept = |next: CellId| {
+            // One of these is usually looked at next, so its links are fetched ahead of time.
+            std::hint::black_box(self.links.get(next.index() * usize::from(self.degree)).copied());
+            accept(next)
+        };
+        let mut gather = |links: &[Link]| {
+            let accepted = links.iter().map(|link| link.side().is_some_and(|far| accept(far.cell)));
+            accepted.enumerate().fold(0, |bits, (slot, yes)| bits | u8::from(yes) << slot)
+        };
+        // With the length known, the commonest case is unrolled.
+        match self.links_of(cell) {
+            square @ [_, _, _, _] => gather(square),
+            links => gather(links),
+        }
     }
 
     pub(super) fn stairs_slot(&self) -> Slot {

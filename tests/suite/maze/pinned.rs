@@ -1,0 +1,43 @@
+//! A seed names a maze for good. A change to `pinned.txt` breaks every stored picture.
+
+use std::fmt::Write;
+
+use isomaze::maze::{Builder, Maze, Plan, Random, Seed, Shape, Share, Wrap};
+
+use super::variants;
+
+/// FNV-1a over the passages, folded to 16 bits.
+fn fingerprint(maze: &Maze) -> u16 {
+    let words = maze.passages().map(|side| side.cell.0 * 8 + u32::from(side.slot.0));
+    let hash = words.fold(0x811c_9dc5_u32, |hash, word| (hash ^ word).wrapping_mul(0x0100_0193));
+    (hash ^ hash >> 16) as u16
+}
+
+#[test]
+fn the_stream_is_xoshiro256_plus_plus() {
+    assert_eq!(Random::new(Seed(42)).bits(), 0xd076_4d4f_4476_689f);
+}
+
+#[test]
+fn each_algorithm_gives_the_same_maze_on_each_shape() {
+    let square = || Plan::new(Shape::Square, 8, 8);
+    let mut plans: Vec<_> = Shape::ALL.iter().map(|&shape| Plan::new(shape, 8, 8)).collect();
+    plans.extend(Wrap::ALL.iter().map(|&wrap| square().wrap(wrap)));
+    let mask: Vec<_> = (0..64).map(|id| id % 8 != 3).collect();
+    plans.extend([square().levels(3), square().weave(true), square().mask(mask)]);
+
+    // A column for each plan above, and a last one for a braided square.
+    let mut table = String::new();
+    for algorithm in variants() {
+        let unbraided = plans.iter().map(|plan| (plan.clone(), Share::NONE));
+        for (plan, braid) in unbraided.chain([(square(), Share::new(0.5).unwrap())]) {
+            match Builder::new(plan.seed(Seed(42)).build().unwrap(), algorithm, Seed(42)) {
+                Ok(builder) => write!(table, "{:04x} ", fingerprint(builder.braid(braid).run())),
+                Err(_) => write!(table, "---- "),
+            }
+            .unwrap();
+        }
+        writeln!(table, "{algorithm}").unwrap();
+    }
+    assert!(table.lines().eq(include_str!("pinned.txt").lines()), "now:\n{table}");
+}
