@@ -1,41 +1,162 @@
-//! The watch mode: a maze being carved and solved.
+//! The watch mode: a maze being carved and solved, one after another.
 
-use std::ops::ControlFlow;
+mod controls;
+mod intro;
+mod pace;
+mod player;
 
-use super::command::{Command, Row};
-use super::context::Context;
-use super::hud::Parts;
-use super::mode::Mode;
+use std::time::Duration;
+
+pub(super) use intro::Intro;
+use pace::Speed;
+use player::Player;
+
+use super::{
+    command::{Command, Row},
+    context::Context,
+    hud::Parts,
+    mode::Mode,
+};
+use crate::document::{Moment, Solver, Subject};
+
+/// How long a finished maze shows its route before a fresh one begins.
+const REST: Duration = Duration::from_secs(3);
+/// A skip covers this share of the timeline.
+const SKIP: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {}
+pub(crate) enum Action {
+    Carve,
+    Solve(Solver),
+    PlayOrPause,
+    /// One step on, or back.
+    Step(i8),
+    /// A stretch of the timeline on, or back.
+    Skip(i8),
+    /// To this share of the timeline.
+    Seek(f64),
+    /// One notch faster, or slower.
+    Speed(i8),
+}
 
 #[derive(Default)]
-pub(super) struct Watch;
+pub(super) struct Watch {
+    /// The solver to watch in place of the carving.
+    solver: Option<Solver>,
+    /// The user's speed. Until there is one, each maze gets one that suits its length.
+    speed: Option<Speed>,
+    player: Player,
+    /// When the next maze is due.
+    rest_ends: Option<Duration>,
+}
 
-impl Mode for Watch {
-    fn rows(&self) -> &'static [Row] {
-        &[]
+impl Watch {
+    /// The solver being watched. A maze that was read as blocks has no carving to show instead.
+    fn solver(&self, cx: &Context) -> Option<Solver> {
+        self.solver.or(cx.stage.recipe().is_none().then(Solver::default))
     }
 
-    fn command(&mut self, _command: Command, _cx: &mut Context) {}
+    fn speed(&self) -> Speed {
+        self.speed.unwrap_or_else(|| self.player.suitable_speed())
+    }
 
-    fn parts(&self, _cx: &Context) -> Parts {
-        Parts::default()
+    fn switch_to(&mut self, solver: Option<Solver>, cx: &mut Context) {
+        if solver.is_none() && cx.stage.recipe().is_none() {
+            return cx.say("This maze was read as blocks, so it has no carving to show");
+        }
+        self.solver = solver;
+        cx.show_finished();
+        self.begin(cx);
+    }
+
+    fn pause_at(&mut self, step: u64) {
+        self.rest_ends = None;
+        self.player.pause();
+        self.player.go_to(step);
+    }
+
+    /// Rests before the next maze, or stops where that would take away what the user came to see.
+    fn conclude(&mut self, cx: &mut Context) {
+        let goes_on = match self.player.subject() {
+            Some(Subject::Solving(solving)) if solving.route_moves().is_none() => {
+                cx.say(controls::NO_WAY);
+                false
+            }
+            Some(Subject::Solving(_)) => cx.stage.recipe().is_some() && cx.stage.edits().is_empty(),
+            _ => true,
+        };
+        self.player.pause();
+        self.rest_ends = goes_on.then(|| cx.now + REST);
+    }
+
+    fn is_playing(&self) -> bool {
+        self.player.is_playing() || self.rest_ends.is_some()
     }
 }
 
-/// The quick carving at start-up. When it is dropped, the app shows the finished maze.
-pub(super) struct Intro;
-
-impl Intro {
-    /// Shows the maze before its first step, unless it is not one to watch.
-    pub fn begin(_cx: &mut Context) -> Option<Self> {
-        None
+impl Mode for Watch {
+    fn rows(&self) -> &'static [Row] {
+        controls::ROWS
     }
 
-    /// Catches up with `cx.now`, and breaks once the maze is whole.
-    pub fn advance(&mut self, _cx: &mut Context) -> ControlFlow<()> {
-        ControlFlow::Break(())
+    fn resumes(&self, moment: &Moment) -> bool {
+        matches!(moment, Moment::Carving(_) | Moment::Solving(_))
+    }
+
+    fn begin(&mut self, cx: &mut Context) {
+        match cx.stage.moment() {
+            Moment::Carving(_) => self.solver = None,
+            Moment::Solving(moment) => self.solver = Some(moment.solver()),
+            _ => {}
+        }
+        self.rest_ends = None;
+        self.player = Player::open(self.solver(cx), cx);
+        self.tick(cx);
+    }
+
+    fn end(&mut self, _: &mut Context) {
+        self.player = Player::default();
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        let Command::Watch(action) = command else { return };
+        let (step, length) = (self.player.step(), self.player.length() as f64);
+        match action {
+            Action::Carve => self.switch_to(None, cx),
+            Action::Solve(solver) => self.switch_to(Some(solver), cx),
+            Action::PlayOrPause if self.is_playing() => self.pause_at(step),
+            Action::PlayOrPause => self.player.play(),
+            Action::Step(way) => self.pause_at(step.saturating_add_signed(way.into())),
+            Action::Skip(way) => {
+                let steps = (SKIP * length).ceil() as i64 * i64::from(way);
+                self.pause_at(step.saturating_add_signed(steps));
+            }
+            Action::Seek(share) => self.pause_at((share * length).round() as u64),
+            Action::Speed(way) => self.speed = self.speed().shifted(way).or(self.speed),
+        }
+        self.tick(cx);
+    }
+
+    fn pans(&self) -> bool {
+        true
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.player.receive();
+        self.player.advance(self.speed(), cx);
+        if self.player.is_playing() && self.player.is_over() {
+            self.conclude(cx);
+        }
+        if self.rest_ends.take_if(|&mut time| time <= cx.now).is_some() {
+            cx.run(Command::NextMaze);
+        }
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        self.player.deadline(cx.now).or(self.rest_ends)
+    }
+
+    fn parts(&self, cx: &Context) -> Parts {
+        controls::parts(self, cx)
     }
 }

@@ -73,6 +73,12 @@ impl Playback {
         Self::carving_by(&recipe, stage)
     }
 
+    /// Whether the stage's carving can be measured within a frame or two.
+    pub fn carves_quickly(stage: &Stage) -> bool {
+        let maze = stage.recipe().zip(stage.board().topology());
+        maze.is_some_and(|(recipe, topology)| recipe.algorithm.expected_steps(topology) < 2e5)
+    }
+
     fn carving_by(recipe: &Recipe, stage: &Stage) -> Option<Self> {
         let topology = stage.board().topology()?;
         let carving = Carving::new(recipe.builder(topology.clone()).ok()?);
@@ -120,9 +126,13 @@ impl Playback {
         self.reel.end().unwrap_or(self.reel.furthest().max(self.expected_steps as u64 + 1))
     }
 
-    /// Whether [`Self::measure`] takes no longer than a frame or two.
-    pub fn is_quick(&self) -> bool {
-        self.expected_steps < 1e6
+    /// The last step that it can be taken to.
+    pub fn last_step(&self) -> u64 {
+        if self.is_endless() {
+            Self::MOST_ENDLESS_STEPS
+        } else {
+            self.reel.end().unwrap_or(u64::MAX)
+        }
     }
 
     /// Finds the length by playing to the end and back to step 0, unless `progress` breaks off.
@@ -142,6 +152,15 @@ impl Playback {
     /// Goes to `step`, or to the end if that comes first.
     pub fn seek(&mut self, step: u64) {
         self.reel.wind(step, u64::MAX);
+    }
+
+    /// Like [`Self::seek`], unless `progress` breaks off.
+    pub fn seek_with(&mut self, step: u64, mut progress: impl FnMut(f32) -> ControlFlow<()>) {
+        while !self.approach(step, STEPS_PER_REPORT) {
+            if progress(self.step() as f32 / step as f32).is_break() {
+                break;
+            }
+        }
     }
 
     /// Works toward `step` for at most `effort` steps, and says whether it has arrived.
@@ -175,15 +194,10 @@ impl Playback {
         self.painted.is_moving()
     }
 
-    /// Goes to a stored moment of this playback and shows it, with its walls where they were.
-    pub fn resume(&mut self, stage: &mut Stage) {
-        let (step, moving) = match stage.moment() {
-            Moment::Carving(moment) => (moment.step, moment.moving.clone()),
-            Moment::Solving(moment) => (moment.step, Vec::new()),
-            _ => (0, Vec::new()),
-        };
-        self.seek(step);
-        self.painted.set_moving(&moving);
-        self.draw(stage, 0.0);
+    /// Puts walls where a stored moment has them, for the next drawing to move on from.
+    pub fn adopt_moving_walls(&mut self, moment: &Moment) {
+        if let Moment::Carving(moment) = moment {
+            self.painted.set_moving(&moment.moving);
+        }
     }
 }

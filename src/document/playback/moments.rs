@@ -57,7 +57,8 @@ impl CarvingMoment {
         if playback.is_over() && !self.route {
             return stage.show(Moment::Finished);
         }
-        playback.resume(stage);
+        playback.adopt_moving_walls(stage.moment());
+        playback.draw(stage, 0.0);
         Ok(())
     }
 }
@@ -87,6 +88,8 @@ impl SolvingMoment {
     }
 
     pub(in crate::document) fn show(&self, stage: &mut Stage) {
-        Playback::solving(stage, self.solver).resume(stage);
+        let mut playback = Playback::solving(stage, self.solver);
+        playback.seek(self.step);
+        playback.draw(stage, 1.0);
     }
 }

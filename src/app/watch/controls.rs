@@ -1,0 +1,111 @@
+//! The watch mode's keys, toolbar and status line.
+
+use super::{Action, Watch};
+use crate::{
+    app::{
+        command::{Command, Row},
+        context::Context,
+        hud::{
+            Button, Icon, Item, Parts, Slider,
+            icons::{self, Stroke::Filled},
+        },
+    },
+    document::{Solver, Subject},
+};
+
+pub(super) const NO_WAY: &str = "There is no way from the start to the goal";
+
+const PLAY: Icon = &[Filled(&[[-4, -7], [7, 0], [-4, 7]])];
+const PAUSE: Icon =
+    &[Filled(&[[-5, -6], [-2, -6], [-2, 6], [-5, 6]]), Filled(&[[2, -6], [5, -6], [5, 6], [2, 6]])];
+
+const fn row(action: Action, keys: &'static [&'static str], name: &'static str) -> Row {
+    Row::new(Command::Watch(action), keys, name)
+}
+
+const fn solver_row(solver: Solver, key: &'static [&'static str]) -> Row {
+    row(Action::Solve(solver), key, title(solver))
+}
+
+pub(super) const ROWS: &[Row] = &[
+    row(Action::PlayOrPause, &["P", "K"], "Pause or resume").icon(PAUSE),
+    row(Action::Step(-1), &["←"], "Step back").icon(icons::LESS).repeating().topic("Single steps"),
+    row(Action::Step(1), &["→"], "Step forward").icon(icons::GREATER).repeating().joined(),
+    row(Action::Skip(-1), &["J"], "Skip back").repeating().topic("Skip back, forward"),
+    row(Action::Skip(1), &["L"], "Skip forward").repeating().joined(),
+    row(Action::Seek(0.0), &["Home"], "To the start").topic("To the start, the end"),
+    row(Action::Seek(1.0), &["End"], "To the end").joined(),
+    row(Action::Speed(-1), &["↓"], "Slower").icon(icons::MINUS).repeating().topic("Slower, faster"),
+    row(Action::Speed(1), &["↑"], "Faster").icon(icons::PLUS).repeating().joined(),
+    row(Action::Carve, &["C"], "Carve"),
+    solver_row(Solver::BreadthFirst, &["1"]).topic("Watch a solver"),
+    solver_row(Solver::DepthFirst, &["2"]).joined(),
+    solver_row(Solver::AStar, &["3"]).joined(),
+    solver_row(Solver::DeadEndFilling, &["4"]).joined(),
+];
+
+const fn title(solver: Solver) -> &'static str {
+    match solver {
+        Solver::BreadthFirst => "Breadth-first",
+        Solver::DepthFirst => "Depth-first",
+        Solver::AStar => "A*",
+        Solver::DeadEndFilling => "Dead-end filling",
+    }
+}
+
+pub(super) fn parts(watch: &Watch, cx: &Context) -> Parts {
+    let button = |action| Button::new(Command::Watch(action));
+    let (solver, speed, player) = (watch.solver(cx), watch.speed(), &watch.player);
+    let carve =
+        button(Action::Carve).selected(solver.is_none()).enabled(cx.stage.recipe().is_some());
+    let solve = |&it: &Solver| button(Action::Solve(it)).selected(solver == Some(it)).into();
+    let (icon, name) = if watch.is_playing() { (PAUSE, "Pause") } else { (PLAY, "Resume") };
+    let pace = |way| button(Action::Speed(way)).enabled(speed.shifted(way).is_some());
+
+    let mut bar = vec![carve.into()];
+    bar.extend(Solver::ALL.iter().map(solve));
+    bar.extend([
+        Item::Divider,
+        button(Action::Step(-1)).into(),
+        button(Action::PlayOrPause).icon(icon).named(name).into(),
+        button(Action::Step(1)).into(),
+        Item::Slider(Slider {
+            name: "Timeline",
+            share: (player.step() as f64 / player.length().max(1) as f64).min(1.0),
+            command: |share| Command::Watch(Action::Seek(share)),
+        }),
+        Item::Divider,
+        pace(-1).into(),
+        Item::Label(speed.to_string(), 6),
+        pace(1).into(),
+    ]);
+    Parts { status: status(watch), bar, ..Parts::default() }
+}
+
+fn status(watch: &Watch) -> String {
+    match watch.player.subject() {
+        Some(Subject::Carving(carving)) => {
+            let (algorithm, maze) = (carving.algorithm(), carving.maze());
+            let (carved, cells) = (maze.visited_count(), maze.topology().cell_count());
+            format!("{algorithm} · Cells carved: {carved} of {cells}")
+        }
+        Some(Subject::Solving(solving)) => {
+            let verb =
+                if solving.solver() == Solver::DeadEndFilling { "filled" } else { "explored" };
+            let outcome = match solving.route_moves() {
+                Some(moves) => format!(" · Steps to the goal: {moves}"),
+                None if watch.player.is_over() => format!(" · {NO_WAY}"),
+                None => String::new(),
+            };
+            format!(
+                "{} · Blocks {verb}: {}{outcome}",
+                title(solving.solver()),
+                solving.blocks_done()
+            )
+        }
+        None => match watch.player.percent() {
+            Some(percent) => format!("Working out the steps… {percent}%"),
+            None => "Working out the steps…".to_owned(),
+        },
+    }
+}
