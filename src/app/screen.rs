@@ -48,7 +48,7 @@ impl Screen {
         let (scene, renderer) = (stage.scene(), Renderer::new(stage.supersample()));
         for &area in &rasterized {
             let corner = area.top as usize * stride + area.left as usize;
-            renderer.fill(&scene.frame(area), area, &mut self.maze[corner..], stride);
+            renderer.draw(&scene, area, &mut self.maze[corner..], stride);
         }
 
         let mut old = std::mem::take(&mut self.layers);

@@ -1,1 +1,7 @@
-//! Drives the real window under Xvfb.
+//! Tests of the real window. Each starts its own Xvfb and works it with xdotool.
+
+#![cfg(target_os = "linux")]
+
+mod desk;
+mod editing;
+mod files;

@@ -1,0 +1,97 @@
+//! Stores this window's unsaved work, and offers back what earlier windows left.
+
+use std::{path::PathBuf, sync::mpsc::Receiver};
+
+use isomaze::{
+    app::{Answer, Event},
+    document::Stage,
+    files::recovery::{Abandoned, Recovery},
+};
+
+use super::mailbox::{Mailbox, Worker};
+
+pub enum Order {
+    Keep(Option<Box<Stage>>),
+    Answer(Answer),
+}
+
+struct Keeper {
+    store: Recovery,
+    folder: PathBuf,
+    mailbox: Mailbox,
+    /// What is still to be offered. The last is on offer now.
+    offers: Vec<Abandoned>,
+    /// Whether the last attempt to store the work failed.
+    is_failing: bool,
+}
+
+pub fn worker(mailbox: Mailbox) -> Worker<Order> {
+    Worker::new(move |orders| {
+        let state = dirs::state_dir().or_else(dirs::data_local_dir);
+        let folder = state.unwrap_or_else(std::env::temp_dir).join("isomaze").join("recovery");
+        let store = Recovery::new(&folder);
+        let offers = store.abandoned().into_iter().rev().collect();
+        Keeper { store, folder, mailbox, offers, is_failing: false }.run(&orders);
+    })
+}
+
+impl Keeper {
+    fn run(mut self, orders: &Receiver<Order>) {
+        self.offer();
+        while let Ok(first) = orders.recv() {
+            let mut waiting = [first].into_iter().chain(orders.try_iter()).peekable();
+            while let Some(order) = waiting.next() {
+                match order {
+                    Order::Keep(_) if matches!(waiting.peek(), Some(Order::Keep(_))) => {}
+                    Order::Keep(stage) => self.keep(stage.as_deref()),
+                    Order::Answer(answer) => self.answer(answer),
+                }
+            }
+        }
+    }
+
+    fn keep(&mut self, stage: Option<&Stage>) {
+        let kept = match stage {
+            Some(stage) => self.store.keep(&stage.document()),
+            None => self.store.clear(),
+        };
+        // Said once, and not after every stroke.
+        if let (Err(error), false) = (&kept, self.is_failing) {
+            self.mailbox.send(Event::Failed(format!(
+                "Unsaved work cannot be kept in {}: {error}. Save it before you close the window.",
+                self.folder.display()
+            )));
+        }
+        self.is_failing = kept.is_err();
+    }
+
+    fn offer(&mut self) {
+        while let Some(abandoned) = self.offers.last() {
+            match abandoned.document() {
+                Ok(document) => {
+                    let others = self.offers.len() - 1;
+                    return self.mailbox.send(Event::Recovered(Box::new(document), others));
+                }
+                // It is left where it is: a newer version may have written it.
+                Err(error) => {
+                    let reason = format!("An earlier window's work cannot be read: {error}");
+                    self.mailbox.send(Event::Failed(reason));
+                    self.offers.pop();
+                }
+            }
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        let Some(abandoned) = self.offers.pop() else { return };
+        let is_spare = answer == Answer::Discard || (answer == Answer::Restore && !self.is_failing);
+        if is_spare && let Err(error) = abandoned.discard() {
+            self.mailbox.send(Event::Failed(format!("The old copy cannot be removed: {error}")));
+        }
+        // A window keeps one piece of work, so the others are left to other windows.
+        if answer == Answer::Restore {
+            self.offers.clear();
+        }
+        self.offer();
+    }
+}

@@ -1,0 +1,106 @@
+//! The window itself, and getting pixels onto it.
+
+use std::{error::Error, num::NonZeroU32, rc::Rc};
+
+use isomaze::{
+    app::Screenful,
+    scene::{Area, Size},
+};
+use softbuffer::{Context, Rect, SoftBufferError};
+use winit::{
+    dpi::LogicalSize,
+    event_loop::ActiveEventLoop,
+    raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
+    window::{Fullscreen, Window},
+};
+
+use super::{WindowOptions, default_size, icon::icon};
+
+/// The title, and what a desktop matches with its `.desktop` entry.
+const NAME: &str = "isomaze";
+
+pub struct Surface {
+    pub window: Rc<Window>,
+    pixels: softbuffer::Surface<Rc<Window>, Rc<Window>>,
+    /// What changed in the last frame, which the older of two buffers has missed.
+    changed_before: Vec<Area>,
+    /// Whether the system keeps the window's pixels while it is covered.
+    is_retained: bool,
+}
+
+impl Surface {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        options: &WindowOptions,
+    ) -> Result<Self, Box<dyn Error>> {
+        let mut size = LogicalSize::new(options.size.width(), options.size.height());
+        if let Some(monitor) =
+            event_loop.primary_monitor().filter(|_| options.size == default_size())
+        {
+            let room = monitor.size().to_logical::<u32>(monitor.scale_factor());
+            if room.width < size.width || room.height < size.height {
+                size = LogicalSize::new(
+                    size.width.min(room.width * 9 / 10),
+                    size.height.min(room.height * 8 / 10),
+                );
+            }
+        }
+        let attributes = Window::default_attributes()
+            .with_title(NAME)
+            .with_window_icon(icon())
+            .with_inner_size(size)
+            .with_fullscreen(options.fullscreen.then_some(Fullscreen::Borderless(None)));
+        // This sets both Wayland's app id and X11's class.
+        #[cfg(all(unix, not(target_os = "macos")))]
+        let attributes =
+            winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, NAME, NAME);
+        let window = Rc::new(event_loop.create_window(attributes)?);
+        let pixels = softbuffer::Surface::new(&Context::new(window.clone())?, window.clone())?;
+        let is_retained = matches!(window.display_handle()?.as_raw(), RawDisplayHandle::Wayland(_));
+        Ok(Self { window, pixels, changed_before: Vec::new(), is_retained })
+    }
+
+    /// The size in physical pixels. A minimised window may have none.
+    pub fn size(&self) -> Option<Size> {
+        let size = self.window.inner_size();
+        Size::new(size.width, size.height).ok()
+    }
+
+    pub fn toggle_fullscreen(&self) {
+        let is_windowed = self.window.fullscreen().is_none();
+        self.window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
+    }
+
+    pub fn present(&mut self, frame: Screenful) -> Result<(), SoftBufferError> {
+        let Some(whole) = rect(frame.size.area()) else { return Ok(()) };
+        self.pixels.resize(whole.width, whole.height)?;
+        let mut buffer = self.pixels.buffer_mut()?;
+        // A new size changes the whole frame, so a buffer that claims an age after one is refilled.
+        let stale = match buffer.age() {
+            1 => frame.changed.clone(),
+            2 => [&frame.changed[..], &self.changed_before].concat(),
+            _ => vec![frame.size.area()],
+        };
+        for area in stale {
+            let right = area.right.min(frame.size.width());
+            for y in area.top..area.bottom.min(frame.size.height()) {
+                let row = y as usize * frame.size.width() as usize;
+                let span = row + area.left.min(right) as usize..row + right as usize;
+                buffer[span.clone()].copy_from_slice(&frame.pixels[span]);
+            }
+        }
+        // winit does not say what an X server has lost, so there all of it is sent.
+        let damage = match self.is_retained {
+            true => frame.changed.iter().copied().filter_map(rect).collect(),
+            false => vec![whole],
+        };
+        self.changed_before = frame.changed;
+        self.window.pre_present_notify();
+        buffer.present_with_damage(&damage)
+    }
+}
+
+fn rect(area: Area) -> Option<Rect> {
+    let (width, height) = (NonZeroU32::new(area.width())?, NonZeroU32::new(area.height())?);
+    Some(Rect { x: area.left, y: area.top, width, height })
+}

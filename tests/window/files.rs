@@ -1,0 +1,79 @@
+//! Where pictures go, dialogs, and work that was never saved.
+
+use std::{fs, os::unix::fs::PermissionsExt};
+
+use isomaze::files::read;
+
+use crate::desk::{Desk, until};
+
+const SMALL: &str = "--cells 5 --window 640x480 --size 320x240";
+
+/// The documents that windows have left.
+fn left_behind(desk: &Desk) -> usize {
+    let files =
+        fs::read_dir(desk.path(".local/state/isomaze/recovery")).into_iter().flatten().flatten();
+    let named = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
+    named.filter(|file| read::open(&file.path()).is_ok()).count()
+}
+
+#[test]
+fn each_save_takes_a_new_name_under_pictures_and_quitting_waits_for_it() {
+    let desk = Desk::new();
+    let window = desk.open(&format!("{SMALL} --seed 5"), 1.0);
+    window.keys("ctrl+s Return ctrl+s");
+    window.quit();
+    assert_eq!(desk.take("Pictures/isomaze-5.png").board().marks().count(), 0);
+    assert_eq!(desk.take("Pictures/isomaze-5-2.png").board().marks().count(), 1);
+    assert_eq!(left_behind(&desk), 0);
+}
+
+#[test]
+fn work_comes_back_after_one_window_is_killed_and_another_closed() {
+    let desk = Desk::new();
+    let killed = desk.open(&format!("{SMALL} --seed 1"), 1.0);
+    killed.keys("Return");
+    until("the first window's work is stored", || (left_behind(&desk) == 1).then_some(()));
+    let closed = desk.open(&format!("{SMALL} --seed 2"), 1.0);
+    closed.keys("Return Right Return");
+    closed.quit();
+    drop(killed);
+
+    let restored = [(); 2].map(|()| {
+        let window = desk.open(&format!("{SMALL} --seed 3 -o out.png"), 1.0);
+        window.assert_falls_asleep();
+        window.keys("ctrl+r ctrl+s");
+        let stage = desk.take("out.png");
+        window.assert_falls_asleep();
+        window.quit();
+        (stage.recipe().unwrap().seed.0, stage.board().marks().count())
+    });
+    assert_eq!(restored, [(2, 2), (1, 1)]);
+    assert_eq!(left_behind(&desk), 0);
+}
+
+#[test]
+fn dialogs_save_and_open() {
+    let desk = Desk::new();
+    // With no portal, the dialogs are zenity's. This one always chooses the same file.
+    fs::create_dir(desk.path("bin")).unwrap();
+    fs::write(desk.path("bin/zenity"), "#!/bin/sh\necho \"$HOME/my maze.toml\"\n").unwrap();
+    fs::set_permissions(desk.path("bin/zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+    let window = desk.open(&format!("{SMALL} --seed 4 -o out.png"), 1.0);
+    window.keys("Return ctrl+shift+s");
+    until("the chosen file", || desk.path("my maze.toml").exists().then_some(()));
+    window.keys("space ctrl+o");
+    let opened = until("the file opens", || {
+        window.keys("ctrl+s");
+        Some(desk.take("out.png")).filter(|stage| stage.recipe().unwrap().seed.0 == 4)
+    });
+    assert_eq!(opened.board().marks().count(), 1);
+}
+
+#[test]
+fn a_system_without_dialogs_gets_a_warning() {
+    const WARNING_SIGN: u32 = 0xffc266;
+    let desk = Desk::new();
+    let window = desk.open(&format!("{SMALL} --theme classic"), 2.0);
+    assert!(!window.pixels().contains(&WARNING_SIGN));
+    until("the warning", || window.keys("ctrl+o").pixels().contains(&WARNING_SIGN).then_some(()));
+}
