@@ -87,6 +87,10 @@ impl<'a> Canvas<'a> {
         self.stage.board()
     }
 
+    pub fn shown_board(&self) -> &Board {
+        self.stage.shown_board()
+    }
+
     /// Makes a block a wall or floor: by degrees if `gently`, and else at once.
     pub fn set_solid(&mut self, block: BlockId, solid: bool, gently: bool) {
         let is_kept = || self.painted.kept.binary_search(&block).is_ok();

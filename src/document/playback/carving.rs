@@ -3,7 +3,7 @@
 use super::{canvas::Canvas, reel::Film};
 use crate::{
     board::BlockId,
-    maze::{Algorithm, AnyAlgorithm, Builder, CellId, Maze},
+    maze::{Algorithm, AnyAlgorithm, Builder, CellId, Maze, Shape},
     scene::Accent,
 };
 
@@ -68,7 +68,7 @@ impl Carving {
             }
             none => (none.insert(maze.clone()).topology().cells().collect(), false),
         };
-        for cell in changed {
+        for &cell in &changed {
             let is_rock = !maze.is_visited(cell) && maze.exits(cell).next().is_none();
             if let Some(block) = canvas.board().cell_block(cell) {
                 canvas.set_solid(block, is_rock, gently);
@@ -77,6 +77,32 @@ impl Carving {
             for (slot, _) in maze.topology().neighbours(cell).filter(|&(_, next)| next > cell) {
                 for block in canvas.board().passage_blocks(cell.side(slot)) {
                     canvas.set_solid(block, !maze.is_open(cell.side(slot)), gently);
+                }
+            }
+        }
+        if self.has_rooms() {
+            changed.iter().for_each(|&cell| self.draw_posts(cell, canvas, gently));
+        }
+    }
+
+    /// Whether it divides open rooms on a board where cells surround every inner post.
+    fn has_rooms(&self) -> bool {
+        let topology = self.maze().topology();
+        matches!(self.algorithm(), AnyAlgorithm::Division(_) | AnyAlgorithm::BlobbyDivision(_))
+            && !matches!(topology.shape(), Shape::Cube | Shape::Sphere)
+            && topology.wrap().is_none()
+            && topology.cell_count() == topology.id_count()
+    }
+
+    /// Keeps a room that is yet to be divided clear: its posts rise with the walls that they end.
+    fn draw_posts(&self, cell: CellId, canvas: &mut Canvas, gently: bool) {
+        let Some(block) = canvas.board().cell_block(cell) else { return };
+        for side in canvas.board().adjacent(block) {
+            for post in canvas.board().adjacent(side) {
+                let shown = canvas.shown_board();
+                if !shown.is_cell(post) {
+                    let ends_wall = shown.adjacent(post).any(|side| shown.is_solid(side));
+                    canvas.set_solid(post, ends_wall || self.maze().is_visited(cell), gently);
                 }
             }
         }

@@ -80,7 +80,7 @@ fn carving_begins_with_rock_and_dividing_with_an_open_field() {
         open_blocks(stage.shown_board()).len()
     };
     assert_eq!(open_at_first("prim"), 0);
-    assert_eq!(open_at_first("division"), 16 + 24);
+    assert_eq!(open_at_first("division"), 7 * 7);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use isomaze::{
     app::{Event, ModeName, MouseButton, Settings},
-    document::{CarvingMoment, Moment},
-    maze::{AnyAlgorithm, Random, Seed},
+    document::{CarvingMoment, Moment, Options},
+    maze::{AnyAlgorithm, Random, Seed, Share},
     scene::{Accent, Pixel},
 };
 
@@ -104,11 +104,13 @@ fn assert_settles_right(script: &mut Script) {
 fn stepping_and_skipping_both_ways_always_show_the_right_state() {
     let mut random = Random::new(Seed(1));
     let plain = AnyAlgorithm::all().map(|algorithm| options(5, algorithm.name()));
-    for (options, subject) in
-        plain.chain(every_kind("wilson")).zip("CCCCCCCCCCCCCC1234CCCC".chars())
-    {
+    let braided = |options| with(options, |it: &mut Options| it.braid = Some(Share::ALL));
+    let divided = every_kind("blobby-division").into_iter().map(braided);
+    let carvings = plain.chain(every_kind("wilson")).chain(divided).map(|options| (options, "C"));
+    let searches = every_kind("prim").into_iter().zip(["1", "2", "3", "4"].into_iter().cycle());
+    for (options, subject) in carvings.chain(searches) {
         let mut script = watching(options.generate().unwrap());
-        script.key(&subject.to_string());
+        script.key(subject);
         for _ in 0..12 {
             let keys = ["Left", "Right", "Right", "J", "L", "L", "L", "Home", "End"];
             script.key(random.choose(&keys).unwrap()).wait(random.below(100) as u64);
