@@ -8,13 +8,12 @@ use isomaze::scene::Pixel;
 
 use crate::{
     config::ConfigArgs,
+    desktop::WallpaperArgs,
     options::{AnimationArgs, WindowArgs, Wishes},
     values::{self, Colors},
 };
 
-/// Isometric mazes to click, watch, play and keep as wallpapers.
-///
-/// With no command, isomaze opens its window.
+/// Isometric mazes to click, watch, play and keep as wallpapers. With no command, opens the window
 #[derive(Parser, Debug)]
 #[command(name = "isomaze", version, args_conflicts_with_subcommands = true, max_term_width = 110)]
 #[command(
@@ -54,6 +53,11 @@ pub enum Command {
   isomaze info wall.png
   isomaze info --cells 100 --algorithm prim --json")]
     Info(Info),
+    /// Render for the connected screens and set the desktop background
+    #[command(after_help = "Examples:
+  isomaze wallpaper
+  isomaze wallpaper wall.png --dry-run")]
+    Wallpaper(Wallpaper),
     /// List the built-in themes, the algorithms or the shapes
     List {
         #[arg(value_name = "WHAT")]
@@ -86,6 +90,7 @@ pub enum Topic {
 
 /// What every command that has a maze takes.
 #[derive(Args, Debug)]
+#[command(allow_negative_numbers = true)]
 pub struct Subject {
     /// A picture saved by isomaze, a document, or a maze from elsewhere; - is standard input.
     /// Without it a maze is generated
@@ -137,6 +142,14 @@ pub struct Info {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub subject: Subject,
+}
+
+#[derive(Args, Debug)]
+pub struct Wallpaper {
+    #[command(flatten)]
+    pub desktop: WallpaperArgs,
     #[command(flatten)]
     pub subject: Subject,
 }

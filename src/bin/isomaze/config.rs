@@ -19,12 +19,14 @@ use isomaze::{
 use toml::{Spanned, Value};
 
 use crate::{
+    desktop::WallpaperArgs,
     failure::Failure,
     options::{AnimationArgs, WindowArgs, Wishes},
 };
 
-/// Options that suit one maze only, and so make no sense as defaults.
-const NOT_DEFAULTS: &[&str] = &["start", "goal", "mark", "toggle", "step", "solver", "level"];
+/// Options that suit one maze or one run, and so make no sense as defaults.
+const NOT_DEFAULTS: &[&str] =
+    &["start", "goal", "mark", "toggle", "step", "solver", "level", "output", "dry-run"];
 
 #[derive(Args, Debug)]
 pub struct ConfigArgs {
@@ -54,6 +56,8 @@ pub struct Entries {
     pub window: WindowArgs,
     #[command(flatten)]
     pub animation: AnimationArgs,
+    #[command(flatten)]
+    pub wallpaper: WallpaperArgs,
 }
 
 impl ConfigArgs {
@@ -66,9 +70,14 @@ impl ConfigArgs {
 }
 
 impl Config {
+    /// Where the paths in it start from.
+    pub fn folder(&self) -> &Path {
+        self.path.as_deref().map_or(Path::new(""), folder_of)
+    }
+
     fn read(path: PathBuf) -> Result<Self, Failure> {
         let text = read::settings(&path)?;
-        let folder = path.parent().unwrap_or(Path::new(""));
+        let folder = folder_of(&path);
         let mistake = |at: usize, cause: &str| {
             let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
             Failure::from(format!("{}:{line}: {}", path.display(), cause.trim_end()))
@@ -90,10 +99,14 @@ impl Config {
     }
 }
 
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
 /// An entry as it would stand on the command line, once all that it says alone has been checked.
 fn checked_word(key: &str, value: &Value, folder: &Path) -> Result<String, String> {
     if NOT_DEFAULTS.contains(&key) {
-        return Err(format!("`{key}` suits one maze only: give it on the command line"));
+        return Err(format!("`{key}` suits one run only: give it on the command line"));
     }
     if value.is_table() {
         return Err(format!("there are no tables such as [{key}]: put each setting at the top"));
@@ -136,7 +149,13 @@ fn parse(key: &str, words: &[String]) -> Result<Entries, String> {
         let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
         match (error.kind(), error.source()) {
             (_, Some(cause)) => format!("`{key}`: {cause}"),
-            (ErrorKind::ArgumentConflict, _) => "give either `theme` or `colors`".to_owned(),
+            (ErrorKind::ArgumentConflict, _) => {
+                let clash = [ContextKind::InvalidArg, ContextKind::PriorArg].map(context);
+                let [a, b] = clash.each_ref().map(|usage| {
+                    usage.trim_start_matches('-').split(' ').next().unwrap_or_default()
+                });
+                format!("give either `{a}` or `{b}`")
+            }
             (ErrorKind::InvalidValue, _) if !context(ContextKind::ValidValue).is_empty() => {
                 format!("`{key}`: the choices are {}", context(ContextKind::ValidValue))
             }

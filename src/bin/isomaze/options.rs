@@ -61,7 +61,7 @@ pub struct MazeArgs {
     #[arg(long, value_name = "KIND", value_parser = values::joining)]
     wrap: Option<Joining>,
     /// Share of dead ends to remove, 0 to 1
-    #[arg(long, value_name = "F", allow_negative_numbers = true)]
+    #[arg(long, value_name = "F")]
     braid: Option<Share>,
     /// The outline, from a text or a PNG
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -105,19 +105,16 @@ pub struct PictureArgs {
     #[arg(long, value_name = "X,Y", value_parser = values::pixel, allow_hyphen_values = true)]
     origin: Option<Pixel>,
     /// Half the width of a cube, 0.01 to 4096; beats --frame
-    #[arg(long, value_name = "PX", allow_negative_numbers = true)]
-    #[arg(value_parser = within(Camera::BLOCK_SIZES))]
+    #[arg(long, value_name = "PX", value_parser = within(Camera::BLOCK_SIZES))]
     block_size: Option<f64>,
     /// 0.1 to 1, where 0.577 is true isometric [default: the theme's]
-    #[arg(long, value_name = "P", allow_negative_numbers = true)]
-    #[arg(value_parser = within(Camera::PERSPECTIVES))]
+    #[arg(long, value_name = "P", value_parser = within(Camera::PERSPECTIVES))]
     perspective: Option<f64>,
     /// 0 to 4 block sizes [default: the theme's]
-    #[arg(long, value_name = "H", allow_negative_numbers = true)]
-    #[arg(value_parser = within(Camera::WALL_HEIGHTS))]
+    #[arg(long, value_name = "H", value_parser = within(Camera::WALL_HEIGHTS))]
     wall_height: Option<f64>,
     /// 0, 90, 180 or 270, clockwise
-    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
+    #[arg(long, value_name = "DEGREES")]
     rotate: Option<Rotation>,
     /// N×N samples per pixel, 1 to 8 [default: 4]
     #[arg(long, value_name = "N")]
@@ -129,7 +126,7 @@ pub struct PictureArgs {
     #[arg(long, value_name = "LIST", value_parser = values::colors, conflicts_with = "theme")]
     colors: Option<Colors>,
     /// 1 for cubes, down to 0.1 for thin walls [default: the theme's]
-    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    #[arg(long, value_name = "W")]
     wall_width: Option<f64>,
     /// The brightest point, as shares of the width and the height
     #[arg(long, value_name = "X,Y", value_parser = values::pair, allow_hyphen_values = true)]

@@ -2,9 +2,11 @@
 
 mod info;
 mod list;
+mod open;
 mod pick;
 mod render;
 mod reproduce;
+mod wallpaper;
 
 use std::{
     io::{self, Write},
@@ -22,8 +24,9 @@ use crate::{
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let results = match arguments.command {
-        None => return Err("the window is not built yet".into()),
+        None => return open::run(arguments.open),
         Some(Command::Render(render)) => return render::run(&render),
+        Some(Command::Wallpaper(wallpaper)) => return wallpaper::run(&wallpaper),
         Some(Command::Pick(pick)) => pick::run(&pick)?,
         Some(Command::Info(info)) => info::run(&info)?,
         Some(Command::List { topic }) => list::run(topic),
