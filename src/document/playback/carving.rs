@@ -100,7 +100,7 @@ impl Carving {
         for side in canvas.board().adjacent(block) {
             for post in canvas.board().adjacent(side) {
                 let shown = canvas.shown_board();
-                if !shown.is_cell(post) {
+                if !shown.adjacent(post).chain([post]).any(|block| shown.is_cell(block)) {
                     let ends_wall = shown.adjacent(post).any(|side| shown.is_solid(side));
                     canvas.set_solid(post, ends_wall || self.maze().is_visited(cell), gently);
                 }
