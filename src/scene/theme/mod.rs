@@ -4,6 +4,8 @@ mod built_in;
 mod composition;
 mod scheme;
 mod spec;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::sync::Arc;

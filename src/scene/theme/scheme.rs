@@ -25,6 +25,8 @@ pub struct Scheme {
 const GREY: f32 = 0.04;
 /// The most of a scheme's colours that the walls use.
 const MOST_STOPS: usize = 5;
+/// The most that are looked at, which keeps a huge palette quick.
+const MOST_COLORS: usize = 256;
 
 impl Theme {
     /// A theme in the scheme's colours. Every scheme gives one, even one of a single grey.
@@ -65,14 +67,7 @@ impl Theme {
             spec.floor.shade = Within(0.16);
             spec.picture.fade = Within(0.35);
         }
-        let walls: Vec<Pigment> = spec.walls.colors.iter().map(|&color| color.into()).collect();
-        let marks = marks(&colors, &walls);
-        spec.marks.colors = marks;
-        spec.walls.letters = marks[0];
-        spec.route.colors = Stops::new(marks[0], []);
-        let figures = &mut spec.figures;
-        (figures.goal, figures.frontier) = (marks[0], marks[0]);
-        (figures.start, figures.runner, figures.visited) = (marks[1], marks[1], marks[2]);
+        choose_highlights(&mut spec, &colors);
         spec.into()
     }
 }
@@ -107,7 +102,7 @@ fn cooled(color: Pigment) -> Pigment {
 fn accents(colors: &[Pigment], ground: Pigment, is_light: bool) -> Vec<Pigment> {
     let mut distinct: Vec<Pigment> = Vec::new();
     let visible = colors.iter().filter(|color| color.distance(ground) > 0.15);
-    for &color in visible.take(256) {
+    for &color in visible.take(MOST_COLORS) {
         if distinct.iter().all(|kept| kept.distance(color) > 0.04) {
             distinct.push(color);
         }
@@ -169,22 +164,48 @@ fn chained(mut colors: Vec<Pigment>) -> Vec<Pigment> {
     colors
 }
 
-/// Five colours, each as far as can be from the walls and from those before it. The scheme's
-/// own are preferred, and a difference of red against green counts for little.
-fn marks(colors: &[Pigment], walls: &[Pigment]) -> [Color; 5] {
-    let spare = Spec::default().marks.colors.into_iter().chain([Color([255, 122, 26])]);
-    let own = colors.iter().take(256).map(|&color| (color, 1.3));
-    let choices: Vec<(Pigment, f32)> = own.chain(spare.map(|color| (color.into(), 1.0))).collect();
-    let mut taken = walls.to_vec();
-    std::array::from_fn(|_| {
+/// Gives the marks, the route and the figures colours that stand out from the walls, the floor
+/// and each other. The scheme's own are preferred.
+fn choose_highlights(spec: &mut Spec, colors: &[Pigment]) {
+    let wheel =
+        (0..60u8).map(|i| Pigment::new(0.3 + 0.16 * f32::from(i / 12), 0.17, 30.0 * f32::from(i)));
+    let spare = wheel.map(Color::from).chain([Color([255; 3])]).map(Pigment::from);
+    let own = colors.iter().take(MOST_COLORS).map(|&color| (color, 1.5));
+    let choices: Vec<(Pigment, f32)> = own.chain(spare.map(|color| (color, 1.0))).collect();
+    let farthest = |from: &[&[Pigment]]| {
         let merit = |&(color, weight): &(Pigment, f32)| {
-            let apart = taken.iter().map(|other| color.distance_for_all(*other));
-            // A very dark mark reads as a hole.
-            apart.fold(f32::MAX, f32::min) * weight * (color.lightness() * 2.0).min(1.0)
+            let others = from.iter().copied().flatten();
+            let apart = others.map(|other| color.distance_for_all(*other)).fold(0.2, f32::min);
+            // Once a colour is far enough from the rest, a bright one beats one that reads as a hole.
+            if apart < 0.09 {
+                apart
+            } else {
+                0.09 + apart * weight * (color.lightness() + color.chroma())
+            }
         };
-        let best = choices.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
-        let color = best.map_or(walls[0], |choice| choice.0);
-        taken.push(color);
-        color.into()
-    })
+        choices
+            .iter()
+            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+            .map_or(choices[0].0, |best| best.0)
+    };
+
+    let walls: Vec<Pigment> =
+        (0..=20u8).map(|i| Pigment::along(&spec.walls.colors, f32::from(i) / 20.0)).collect();
+    let shade = |wall: &Pigment| wall.shaded(spec.light.shadow.into(), spec.floor.shade.f32());
+    let floors: Vec<Pigment> = walls.iter().map(shade).collect();
+    let mut marks = vec![farthest(&[&walls])];
+    let route = farthest(&[&floors, &marks]);
+    while marks.len() < spec.marks.colors.len() {
+        // Far from the walls if that can be had, and from the other marks in any case.
+        let best = farthest(&[&marks, &walls]);
+        let is_distinct = marks.iter().all(|mark| mark.distance_for_all(best) >= 0.09);
+        marks.push(if is_distinct { best } else { farthest(&[&marks]) });
+    }
+    spec.marks.colors = std::array::from_fn(|i| marks[i].into());
+    let ([first, second, ..], route) = (spec.marks.colors, Color::from(route));
+    spec.route.colors = Stops::new(route, []);
+    spec.walls.letters = spec.walls.colors[0];
+    let figures = &mut spec.figures;
+    (figures.start, figures.goal, figures.runner) = (second, first, route);
+    (figures.frontier, figures.visited) = (first, second);
 }

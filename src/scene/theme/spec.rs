@@ -99,13 +99,13 @@ table!(Lighting {
 });
 
 table!(Route {
-    colors: Stops = Stops::new(rgb(0xffffff), [rgb(0x7df3ff)]),
+    colors: Stops = Stops::new(rgb(0xffffff), [rgb(0xe4ecff)]),
     shown: bool = false,
     height: Within<0, 200> = Within(0.0),
 });
 
 table!(Marks {
-    colors: [Color; 5] = [0x3fe0f5, 0xffffff, 0x3d6bff, 0xffd21f, 0x20242e].map(rgb),
+    colors: [Color; 5] = [0x22d3f0, 0xffffff, 0x3d7bff, 0xf5e61f, 0x1a1c24].map(rgb),
     height: Within<10, 200> = Within(1.35),
 });
 

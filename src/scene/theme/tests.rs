@@ -1,0 +1,85 @@
+//! What must stay legible in every theme, also to those who cannot tell red from green.
+
+use super::{Scheme, Spec, Theme};
+use crate::{
+    maze::{Random, Seed},
+    scene::{Color, oklab::Pigment},
+};
+
+/// About four times the least difference that the eye can find.
+const APART: f32 = 0.075;
+
+fn blend(stops: &[Color]) -> Vec<Pigment> {
+    (0..=20u8).map(|step| Pigment::along(stops, f32::from(step) / 20.0)).collect()
+}
+
+fn faults(theme: &Theme) -> Vec<String> {
+    let spec: &Spec = theme.spec();
+    let walls = blend(&spec.walls.colors);
+    let shade = |wall: &Pigment| wall.shaded(spec.light.shadow.into(), spec.floor.shade.f32());
+    let floors = match &spec.floor.colors {
+        Some(stops) => blend(stops),
+        None => walls.iter().map(shade).collect(),
+    };
+    let route = blend(&spec.route.colors);
+    let marks = spec.marks.colors.map(Pigment::from);
+    let runner = [Pigment::from(spec.figures.runner)];
+    let beside_route = if spec.route.height.0 > 0.0 { &walls } else { &floors };
+
+    let mut pairs: Vec<(String, &[Pigment], &[Pigment])> = vec![
+        ("the first mark and the walls".into(), &marks[..1], &walls),
+        ("the route and what is beside it".into(), &route, beside_route),
+        ("the runner and the floor".into(), &runner, &floors),
+        ("the first mark and the route".into(), &marks[..1], &route),
+    ];
+    pairs
+        .extend((1..5).map(|i| (format!("mark {i} and those before"), &marks[i..=i], &marks[..i])));
+    let nearest = |a: &[Pigment], b: &[Pigment]| {
+        a.iter().flat_map(|a| b.iter().map(|b| a.distance_for_all(*b))).fold(1.0, f32::min)
+    };
+    let too_near = pairs.into_iter().filter(|(_, a, b)| nearest(a, b) < APART);
+    too_near.map(|(what, a, b)| format!("{}: {what}: {}", theme.name(), nearest(a, b))).collect()
+}
+
+#[test]
+fn marks_route_and_runner_stand_out_in_every_built_in_theme() {
+    assert_eq!(Theme::built_in().flat_map(|theme| faults(&theme)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn any_scheme_gives_a_legible_theme() {
+    let grey = |level: u8| Color([level; 3]);
+    let mut schemes = vec![
+        (None, vec![]),
+        (None, vec![grey(0)]),
+        (None, vec![grey(255)]),
+        (None, vec![Color([255, 136, 0])]),
+        (Some(grey(0)), (0..16).map(|level| grey(level * 17)).collect()),
+        (Some(grey(255)), (0..16).map(|level| grey(level * 17)).collect()),
+        (Some(grey(128)), vec![grey(128)]),
+    ];
+    let mut random = Random::new(Seed(5));
+    for count in (1..=20).cycle().take(200) {
+        let mut color = || Color([(); 3].map(|()| random.below(256) as u8));
+        schemes.push(((count % 2 == 0).then(&mut color), (0..count).map(|_| color()).collect()));
+    }
+    for (background, colors) in schemes {
+        let scheme = Scheme { name: "scheme".into(), background, colors };
+        let theme = Theme::from_scheme(&scheme);
+        assert_eq!(faults(&theme), [""; 0], "{scheme:?}");
+        assert_eq!(Theme::from_toml(&theme.to_toml()).as_ref(), Ok(&theme));
+        let first = Pigment::from(theme.spec().walls.colors[0]);
+        assert!(first.distance(theme.background().into()) > 0.1, "{scheme:?}");
+    }
+}
+
+#[test]
+fn a_yellow_in_shade_turns_orange_and_not_olive() {
+    let shadow = Pigment::from(Theme::default().spec().light.shadow);
+    for yellow in [Color([255, 220, 60]), Color([255, 227, 163])].map(Pigment::from) {
+        for depth in [0.3, 0.5, 0.7] {
+            let shaded = Pigment::from(Color::from(yellow.shaded(shadow, depth)));
+            assert!(shaded.hue() < 70.0 && shaded.chroma() > 0.07, "{shaded:?}");
+        }
+    }
+}
