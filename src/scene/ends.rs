@@ -47,8 +47,14 @@ pub(crate) fn ends_in_view(
         }
     }
 
-    // With loops, the shortest way between the two may leave the picture: stop before it does.
-    let (_, [start, mut goal]) = best?;
+    // With loops, a shorter way may lie outside the picture: go only as far as none does.
+    let direct = |start: BlockId| {
+        let (shortest, mut steps) = (board.distances(start), steps_from(board, start, &inside));
+        steps.retain(|&block, &mut steps| shortest.get(block) == Some(steps));
+        farthest_cell(board, &steps).map(|(length, goal)| (length, start, goal))
+    };
+    let (_, start, mut goal) = best?.1.into_iter().filter_map(direct).max()?;
+    // Of two ways equally short, the one that is drawn may still leave it.
     loop {
         let route = board.route_between(start, &[goal])?;
         let seen = route.iter().take_while(|block| inside.contains(block));

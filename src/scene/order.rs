@@ -19,11 +19,12 @@ pub(super) fn of_grid(tiles: &[Tile], rotation: Rotation) -> Vec<usize> {
         Rotation::Half => (-1.0, -1.0),
         Rotation::ThreeQuarters => (-1.0, 1.0),
     };
-    let key =
-        |index: usize| [tiles[index].outline[0].y * y_sign, tiles[index].outline[0].x * x_sign];
+    let row_and_column = |&index: &usize| {
+        let center = tiles[index].outline[0].toward(tiles[index].outline[2], 0.5);
+        ((center.y * y_sign).floor() as i64, (center.x * x_sign).floor() as i64)
+    };
     let mut order: Vec<usize> = (0..tiles.len()).collect();
-    // The stable sort makes quick work of rows that are already in order, or reversed.
-    order.sort_by(|&a, &b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal));
+    order.sort_by_cached_key(row_and_column);
     order
 }
 

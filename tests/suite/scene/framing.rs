@@ -6,7 +6,7 @@ use isomaze::{
     scene::{Area, Framing, Pixel, Rotation, Size, Theme},
 };
 
-use super::{difference, on_magenta, options, pixels, shows_magenta};
+use super::{bare, difference, options, pixels};
 
 const SHAPES_OF_PICTURE: [(u32, u32); 5] =
     [(180, 420), (300, 300), (480, 270), (504, 216), (640, 180)];
@@ -16,11 +16,9 @@ fn a_filling_picture_shows_no_background_and_no_seam() {
     for (turn, &shape) in Shape::ALL.iter().enumerate() {
         for (width, height) in SHAPES_OF_PICTURE {
             let mut options = options("dusk", width, height);
-            (options.theme, options.shape) = (Some(on_magenta()), Some(shape));
+            options.shape = Some(shape);
             options.rotation = Some(Rotation::None.turned(turn as i32));
-            let bare =
-                pixels(&options.generate().unwrap()).into_iter().filter(|&p| shows_magenta(p));
-            assert_eq!(bare.count(), 0, "{shape} at {width}x{height}");
+            assert!(!bare(&mut options).contains(&true), "{shape} at {width}x{height}");
         }
     }
 }
@@ -29,10 +27,9 @@ fn a_filling_picture_shows_no_background_and_no_seam() {
 fn a_fitted_board_touches_no_edge_and_is_not_small() {
     for &shape in Shape::ALL {
         let mut options = options("dusk", 400, 300);
-        (options.theme, options.shape, options.cells) =
-            (Some(on_magenta()), Some(shape), Some(7.into()));
-        let pixels = pixels(&options.generate().unwrap());
-        let drawn = || (0..400 * 300).filter(|&i| pixels[i] != 0xff00ff);
+        (options.shape, options.cells) = (Some(shape), Some(7.into()));
+        let bare = bare(&mut options);
+        let drawn = || (0..400 * 300).filter(|&i| !bare[i]);
         let span = |of: fn(usize) -> usize| {
             (drawn().map(of).min().unwrap(), drawn().map(of).max().unwrap())
         };

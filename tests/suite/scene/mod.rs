@@ -28,14 +28,12 @@ fn difference(a: u32, b: u32) -> u8 {
     a.to_be_bytes().into_iter().zip(b.to_be_bytes()).map(|(a, b)| a.abs_diff(b)).max().unwrap()
 }
 
-/// A theme with nothing but a magenta background, for finding where that shows.
-fn on_magenta() -> Theme {
-    let text = "[backdrop]\ncolor = 'magenta'\n[picture]\nfade = 0\ncalm = 0\ndither = false";
-    Theme::from_toml(text).unwrap()
-}
-
-/// Whether any of a pixel is background in [`on_magenta`], whose walls are blue-grey.
-fn shows_magenta(pixel: u32) -> bool {
-    let [_, red, green, _] = pixel.to_be_bytes();
-    red > green.saturating_add(12)
+/// For each pixel, whether any of the background shows in it.
+fn bare(options: &mut Options) -> Vec<bool> {
+    let [a, b] = ["magenta", "lime"].map(|color| {
+        let text = format!("[backdrop]\ncolor = '{color}'\n[picture]\nfade = 0\ncalm = 0");
+        options.theme = Some(Theme::from_toml(&text).unwrap());
+        pixels(&options.generate().unwrap())
+    });
+    a.into_iter().zip(b).map(|(a, b)| a != b).collect()
 }

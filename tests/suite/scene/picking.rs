@@ -113,11 +113,11 @@ fn a_classic_cube_has_its_three_colours_where_the_formula_puts_them() {
         rotation: Rotation::None,
     };
     let pixels = pixels(&marked_stage(camera));
-    // The nearest bottom corner of block (8, 5) is at (160, 242), and that of (8, 0) at (260, 172).
+    // The nearest bottom corner of block (8, 3) is at (200, 214), and that of (3, 6) at (40, 186).
     let at = |x: usize, y: usize| pixels[y * 320 + x];
     assert_eq!(at(100, 26), 0xec8282, "the top of marked block (0, 0)");
-    assert_eq!(at(190, 205), 0x3666a0, "the right of block (8, 4), which is not marked");
-    assert_eq!(at(10, 135), 0x6999d3, "the left of block (2, 6)");
+    assert_eq!(at(210, 197), 0x3666a0, "the right of block (8, 3)");
+    assert_eq!(at(30, 169), 0x6999d3, "the left of block (3, 6)");
 }
 
 #[test]
