@@ -7,7 +7,7 @@ use super::{
     Pixel, Runner, Scene, Surface,
     body::Prism,
     palette::Swatch,
-    polygon::{Bounds, Polygon, intersection},
+    polygon::{Bounds, Polygon, intersection, middle},
 };
 use crate::board::{BlockId, Feature, Tile};
 
@@ -47,7 +47,9 @@ impl<'a> Scene<'a> {
             (prism.footprint.len() > 2 && prism.heights[0] < prism.heights[1]).then_some(prism)
         };
         prisms.extend(
-            self.end_figure(tile.block).into_iter().filter_map(|part| piece(part, ceiling)),
+            self.end_figure(tile.block, footprint)
+                .into_iter()
+                .filter_map(|part| piece(part, ceiling)),
         );
         let pawn = |is_aloft: bool, ceiling: f64| {
             let pawn = self.pawn.as_ref().filter(|pawn| pawn.is_aloft == is_aloft)?;
@@ -70,9 +72,12 @@ impl<'a> Scene<'a> {
     }
 
     /// A stone for the start and a flag for the goal: they differ by more than colour.
-    fn end_figure(&self, block: BlockId) -> Vec<Prism<'a>> {
+    fn end_figure(&self, block: BlockId, footprint: &Polygon) -> Vec<Prism<'a>> {
         let Some(swatch) = self.end_swatch(block) else { return Vec::new() };
-        let center = self.projection.pixel(self.layout.center(block));
+        let center = match self.layout.is_endless() {
+            true => middle(footprint),
+            false => self.projection.pixel(self.layout.center(block)),
+        };
         let part = |x, y, heights| {
             let footprint = self.projection.rectangle(center, x, y);
             Prism { block, footprint, heights, swatch, surface: Surface::Top }

@@ -4,6 +4,9 @@ use palette::{IsWithinBounds, LinSrgb, Mix, Oklab, Oklch, convert::FromColorUncl
 
 use super::{Color, Light};
 
+/// The hue between yellow and green that looks muddy when it is dark.
+const OLIVE: f32 = 118.0;
+
 /// A colour while it is being worked on. It may lie outside sRGB.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pigment(Oklab);
@@ -65,9 +68,10 @@ impl Pigment {
         let darkest = shadow.lightness().min(self.lightness() * 0.55);
         let lightness = self.lightness() + (darkest - self.lightness()) * depth;
 
-        let turn = self.turn_to(shadow);
-        // Straight across the wheel neither way round is nearer: ease through it.
-        let ease = ((180.0 - turn.abs()) / 8.0).min(1.0);
+        // The turn never crosses olive: a yellow goes by way of red, and a green by way of blue.
+        let [from, to] = [self, shadow].map(|color| (color.hue() - OLIVE).rem_euclid(360.0));
+        let (turn, ease) =
+            ((to - from).clamp(-160.0, 160.0), (from.min(360.0 - from) / 6.0).min(1.0));
         let tinted = (shadow.chroma() / 0.03).min(1.0);
         let hue = self.hue() + turn * depth * 0.62 * ease * tinted;
         // A pale colour deepens in shade, as light bounces between its faces; a dark one has no room to.

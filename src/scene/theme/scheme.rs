@@ -61,7 +61,8 @@ impl Theme {
         spec.backdrop.glow = Some(halo.into());
         let stops = accents[1..].iter().copied().chain([between, far]);
         spec.walls.colors = Stops::new(first.into(), stops.map(Color::from));
-        spec.walls.curve = Within(if accents.len() > 2 { 0.6 } else { 0.75 });
+        spec.walls.curve = Within(if accents.len() > 2 { 0.55 } else { 0.65 });
+        spec.walls.pull = Within(0.36);
         spec.light.shadow = shadow.into();
         if is_light {
             spec.floor.shade = Within(0.16);
@@ -110,24 +111,46 @@ fn accents(colors: &[Pigment], ground: Pigment, is_light: bool) -> Vec<Pigment> 
     if distinct.len() > MOST_STOPS {
         distinct = harmony(&distinct, ground);
     }
-    let contrast = |color: &Pigment| (color.lightness() - ground.lightness()).abs();
-    distinct.sort_by(|a, b| contrast(b).total_cmp(&contrast(a)));
-    if distinct.len() > 2 {
-        distinct = chained(distinct);
-    }
     if distinct.is_empty() {
         let only = colors.first().copied().unwrap_or(ground);
-        let only = Pigment::new(0.6, only.chroma() * 1.5, only.hue());
-        distinct.push(only);
+        distinct.push(Pigment::new(0.6, only.chroma() * 1.5, only.hue()));
     }
-    if is_light {
-        // A wall much darker than this would swallow its own shading.
-        distinct.iter_mut().for_each(|c| *c = c.with_lightness(c.lightness().max(0.52)));
-    } else if distinct[0].lightness() < 0.78 {
-        let first = distinct[0];
-        distinct.insert(0, first.with_lightness(first.lightness().max(0.6) + 0.17));
+    let contrast = |color: &Pigment| (color.lightness() - ground.lightness()).abs();
+    if distinct.iter().all(|color| color.chroma() > GREY) {
+        round_the_wheel(&mut distinct);
+        if contrast(&distinct[0]) < contrast(&distinct[distinct.len() - 1]) {
+            distinct.reverse();
+        }
+    } else {
+        distinct.sort_by(|a, b| contrast(b).total_cmp(&contrast(a)));
+    }
+    let first = distinct[0];
+    if !is_light && first.lightness() < 0.78 {
+        distinct.insert(0, first.with_lightness(first.lightness().max(0.66) + 0.16));
+    }
+
+    // Each colour comes nearer to the ground than the last, so that the light has one source.
+    // On a light ground none is very dark, where it would swallow its own shading.
+    let (from, to) = match is_light {
+        true => (first.lightness().max(0.6), 0.92),
+        false => (distinct[0].lightness(), ground.lightness().max(0.2) + 0.22),
+    };
+    let count = distinct.len() as f32;
+    for (place, color) in distinct.iter_mut().enumerate() {
+        let limit = from + (to - from) * place as f32 / count;
+        let own = color.lightness();
+        *color =
+            if is_light { color.with_lightness(own.max(limit)) } else { darkened(*color, limit) };
     }
     distinct
+}
+
+/// The colour at no more than this lightness, turned as it would be in shade.
+fn darkened(color: Pigment, lightness: f32) -> Pigment {
+    let depth = ((color.lightness() - lightness) * 1.5).max(0.0);
+    color
+        .shaded(cooled(color).with_lightness(0.2), depth)
+        .with_lightness(color.lightness().min(lightness))
 }
 
 /// The few vivid colours that lie closest round the wheel; of a grey scheme, its extremes.
@@ -143,8 +166,8 @@ fn harmony(colors: &[Pigment], ground: Pigment) -> Vec<Pigment> {
     let merit = |family: &Vec<Pigment>| -> f32 {
         let spread = |color: &Pigment| color.distance(family[0]).min(0.15);
         // Dark yellows and greens are what make a picture muddy.
-        let is_olive = |c: &Pigment| (85.0..135.0).contains(&c.hue()) && c.lightness() < 0.8;
-        family.iter().filter(|c| !is_olive(c)).map(|color| color.chroma() + spread(color)).sum()
+        let is_olive = |c: &Pigment| (100.0..140.0).contains(&c.hue());
+        family.iter().map(|c| if is_olive(c) { -0.1 } else { c.chroma() + spread(c) }).sum()
     };
     vivid.iter().map(family).max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or_else(|| {
         let by_contrast =
@@ -154,14 +177,14 @@ fn harmony(colors: &[Pigment], ground: Pigment) -> Vec<Pigment> {
     })
 }
 
-/// The colours in an order that starts at the first and goes on to the nearest each time, so
-/// that no blend between neighbours has to cross grey.
-fn chained(mut colors: Vec<Pigment>) -> Vec<Pigment> {
-    for placed in 1..colors.len() {
-        let last = colors[placed - 1];
-        colors[placed..].sort_by(|a, b| last.distance(*a).total_cmp(&last.distance(*b)));
-    }
-    colors
+/// Sorts by hue, starting after the widest gap, so that no blend has to cross grey.
+fn round_the_wheel(colors: &mut [Pigment]) {
+    colors.sort_by(|a, b| a.hue().total_cmp(&b.hue()));
+    let gap_before = |i: usize| {
+        (colors[i].hue() - colors[(i + colors.len() - 1) % colors.len()].hue()).rem_euclid(360.0)
+    };
+    let first = (0..colors.len()).max_by(|&a, &b| gap_before(a).total_cmp(&gap_before(b)));
+    colors.rotate_left(first.unwrap_or(0));
 }
 
 /// Gives the marks, the route and the figures colours that stand out from the walls, the floor
@@ -194,12 +217,15 @@ fn choose_highlights(spec: &mut Spec, colors: &[Pigment]) {
     let shade = |wall: &Pigment| wall.shaded(spec.light.shadow.into(), spec.floor.shade.f32());
     let floors: Vec<Pigment> = walls.iter().map(shade).collect();
     let mut marks = vec![farthest(&[&walls])];
-    let route = farthest(&[&floors, &marks]);
+    // Far from the walls if that can be had, and from the others in any case.
+    let apart_from = |others: &[Pigment]| {
+        let best = farthest(&[others, &walls]);
+        let is_distinct = others.iter().all(|other| other.distance_for_all(best) >= 0.09);
+        if is_distinct { best } else { farthest(&[others]) }
+    };
+    let route = apart_from(&[&floors[..], &marks].concat());
     while marks.len() < spec.marks.colors.len() {
-        // Far from the walls if that can be had, and from the other marks in any case.
-        let best = farthest(&[&marks, &walls]);
-        let is_distinct = marks.iter().all(|mark| mark.distance_for_all(best) >= 0.09);
-        marks.push(if is_distinct { best } else { farthest(&[&marks]) });
+        marks.push(apart_from(&marks));
     }
     spec.marks.colors = std::array::from_fn(|i| marks[i].into());
     let ([first, second, ..], route) = (spec.marks.colors, Color::from(route));

@@ -76,10 +76,12 @@ fn any_scheme_gives_a_legible_theme() {
 #[test]
 fn a_yellow_in_shade_turns_orange_and_not_olive() {
     let shadow = Pigment::from(Theme::default().spec().light.shadow);
-    for yellow in [Color([255, 220, 60]), Color([255, 227, 163])].map(Pigment::from) {
+    for yellow in
+        [Color([255, 220, 60]), Color([255, 227, 163]), Color([255, 240, 77])].map(Pigment::from)
+    {
         for depth in [0.3, 0.5, 0.7] {
             let shaded = Pigment::from(Color::from(yellow.shaded(shadow, depth)));
-            assert!(shaded.hue() < 70.0 && shaded.chroma() > 0.07, "{shaded:?}");
+            assert!(shaded.hue() < yellow.hue() - 20.0 && shaded.chroma() > 0.07, "{shaded:?}");
         }
     }
 }

@@ -44,10 +44,12 @@ fn the_route_of_a_filling_picture_is_long_and_in_view() {
     for (seed, (width, height)) in (0..20).zip(SHAPES_OF_PICTURE.into_iter().cycle()) {
         let mut options = options("ember", width, height);
         options.seed = Some(Seed(seed));
-        options.braid = (seed % 3 == 0).then(|| "0.5".parse().unwrap());
+        // Loops make every way shorter.
+        let (braid, least) = if seed % 3 == 0 { ("0.5", 25) } else { ("0", 60) };
+        options.braid = Some(braid.parse().unwrap());
         let stage = options.generate().unwrap();
         let (scene, route) = (stage.scene(), stage.board().route().unwrap());
-        assert!(route.len() > 30, "seed {seed}: {}", route.len());
+        assert!(route.len() > least, "seed {seed}: {}", route.len());
         for Pixel { x, y } in route.into_iter().flat_map(|block| scene.outline(block)).flatten() {
             assert!(
                 (0.0..width.into()).contains(&x) && (0.0..height.into()).contains(&y),
