@@ -164,6 +164,16 @@ impl FloorPlan {
         self.tiling.center(site) + self.origin(sheet)
     }
 
+    /// The repeat of `point` that lies nearest to `target`: itself, on a board that ends.
+    pub fn repeat_near(&self, point: Ground, target: Ground) -> Ground {
+        let Some([across, along]) = self.periods else { return point };
+        let Ground { x, y } = target - point;
+        let whole = |length: f64, period: f64| (length / period).round() * period / 2.0;
+        point
+            + Ground::new(1.0, -1.0) * whole(x - y, across)
+            + Ground::new(1.0, 1.0) * whole(x + y, along)
+    }
+
     pub fn level(&self, sheet: u32) -> u8 {
         u8::try_from(sheet / (self.sheets / self.levels)).unwrap_or(u8::MAX)
     }

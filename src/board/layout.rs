@@ -76,12 +76,7 @@ impl<'a> Layout<'a> {
 
     /// The repeat of `point` that lies nearest to `target`: itself, on a board that ends.
     pub fn repeat_near(&self, point: Ground, target: Ground) -> Ground {
-        let Some([across, along]) = self.plan.periods else { return point };
-        let Ground { x, y } = target - point;
-        let whole = |length: f64, period: f64| (length / period).round() * period / 2.0;
-        point
-            + Ground::new(1.0, -1.0) * whole(x - y, across)
-            + Ground::new(1.0, 1.0) * whole(x + y, along)
+        self.plan.repeat_near(point, target)
     }
 
     /// The one or two sites on which a block shows.

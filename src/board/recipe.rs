@@ -5,14 +5,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BlockId, Board, Cells, Font, Ground, Mask,
+    BlockId, Board, Cells, Ground, Mask,
     floor_plan::FloorPlan,
-    lettering::{Lettering, Room, Setting, legible_sizes},
+    lettering::{FONT, Lettering, Room, Setting},
 };
 use crate::maze::{
     AnyAlgorithm, Builder, CellId, Maze, Place, Plan, Refusal, Seed, Shape, Share, Topology,
     TopologyError, Wrap,
 };
+
+/// The legibility at which words read at a glance.
+const EASY_READING: f64 = 1.9;
 
 /// How to make a maze. The same recipe always gives the same board.
 ///
@@ -53,10 +56,10 @@ pub struct Recipe {
     /// Words to set into the middle of the maze.
     #[serde(default, skip_serializing_if = "is_default")]
     pub text: Option<String>,
-    /// The most that the words' width and height add up to, as a share of the board's shorter
-    /// side. Without it they are as large as the board allows.
+    /// The shares of the board's two diagonals, x − y and x + y, that the words keep within.
+    /// Without them the words are as large as the board allows.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub text_span: Option<Share>,
+    pub text_span: Option<[Share; 2]>,
     /// The maze's outline.
     #[serde(default, skip_serializing_if = "is_default")]
     pub mask: Option<Mask>,
@@ -182,57 +185,65 @@ impl Recipe {
 
     /// Adds cells, in proportion, until the text reads with ease. For a maze that is to fill a
     /// picture, `filling` gives the picture's width over its height, and the words keep to the
-    /// middle that it shows. Without text nothing changes.
+    /// middle that it shows.
     pub fn make_room_for_text(&mut self, filling: Option<f64>) {
-        let Some(text) = self.text.clone() else { return };
-        self.text_span = filling.and_then(|aspect| Share::new(self.span_in_view(aspect)).ok());
-        if text.chars().count() <= Self::MAX_TEXT {
-            self.cells = self.cells_for(&text, legible_sizes(self.shape)[1]);
+        let text = self.text.as_deref().filter(|text| text.chars().count() <= Self::MAX_TEXT);
+        self.text_span = text.and(filling).and_then(|aspect| self.span_in_view(aspect));
+        if let Some(text) = text {
+            self.cells = self.cells_for(text, EASY_READING);
         }
     }
 
-    /// The share of the board's side that a true isometric picture shows along an axis, less a
-    /// margin for other perspectives.
-    fn span_in_view(&self, aspect: f64) -> f64 {
+    /// The shares of the board's diagonals that a true isometric picture shows, less a margin for
+    /// other perspectives.
+    fn span_in_view(&self, aspect: f64) -> Option<[Share; 2]> {
         let (across, along) = (aspect, 3f64.sqrt());
-        let side = match self.shape {
-            Shape::Polar => across.hypot(along) / 2f64.sqrt(),
-            _ => (across + along) / 2.0,
+        let diagonal = match self.shape {
+            Shape::Polar => across.hypot(along) * 2f64.sqrt(),
+            _ => across + along,
         };
-        (72.0 * across.min(along) / side).round() / 100.0
+        let share = |seen: f64| Share::new((70.0 * seen / diagonal).round().max(1.0) / 100.0).ok();
+        Some([share(across)?, share(along)?])
     }
 
     fn check_text(&self, text: &str) -> Result<(), RecipeError> {
-        let least = legible_sizes(self.shape)[0];
         match text.chars().count() {
             _ if text.trim().is_empty() => Err(RecipeError::BlankText),
             count if count > Self::MAX_TEXT => Err(RecipeError::LongText(count)),
-            _ => match text.split_whitespace().find_map(|word| Font::Bold.missing(word)) {
+            _ => match text.split_whitespace().find_map(|word| FONT.missing(word)) {
                 Some(character) => Err(RecipeError::MissingCharacter(character)),
-                None if self.setting(text, self.cells).size >= least => Ok(()),
-                None => Err(RecipeError::SmallText(self.cells_for(text, least))),
+                None if self.setting(text, self.cells).legibility >= 1.0 => Ok(()),
+                None => Err(RecipeError::SmallText(self.cells_for(text, 1.0))),
             },
         }
     }
 
-    /// The fewest cells in this recipe's proportions, and no fewer than it has, that give the
-    /// text a font size. They grow by even numbers, which keeps seams meeting.
-    fn cells_for(&self, text: &str, size: f64) -> Cells {
-        let Cells { columns, rows } = self.cells;
-        let longer = columns.max(rows).max(1);
-        let grow = |side: u32, step: u32| side + 2 * (step * side).div_ceil(longer);
-        let steps: Vec<u32> = (0..=2048u32.saturating_sub(longer) / 2).collect();
-        let grown = |step: u32| Cells::new(grow(columns, step), grow(rows, step));
-        let too_few = |&step: &u32| {
-            let trial = Self { cells: grown(step), ..self.clone() }.plan();
-            trial.check().is_ok() && self.setting(text, grown(step)).size < size
+    /// The fewest cells, in this recipe's proportions if the limit allows, that give the text a
+    /// legibility. They grow by even numbers, which keeps seams meeting.
+    fn cells_for(&self, text: &str, legibility: f64) -> Cells {
+        let is_allowed = |cells| {
+            let plan = Self { cells, ..self.clone() }.plan();
+            plan.id_count() <= Self::MAX_CELLS && plan.check().is_ok()
         };
-        grown(steps.partition_point(too_few) as u32)
+        let too_few =
+            |cells| is_allowed(cells) && self.setting(text, cells).legibility < legibility;
+        let grown_from = |Cells { columns, rows }| {
+            let longer = u64::from(columns.max(rows).max(1));
+            let grow = |side: u32, step: u64| {
+                side.saturating_add(2 * (step * u64::from(side)).div_ceil(longer) as u32)
+            };
+            let sizes: Vec<_> =
+                (0..=1024).map(|n| Cells::new(grow(columns, n), grow(rows, n))).collect();
+            let first = sizes.get(sizes.partition_point(|&cells| too_few(cells)));
+            first.copied().filter(|&cells| is_allowed(cells))
+        };
+        let square = || grown_from(Cells::from(2)).filter(|_| is_allowed(self.cells));
+        grown_from(self.cells).or_else(square).unwrap_or(self.cells)
     }
 
     fn setting(&self, text: &str, cells: Cells) -> Setting {
         let plan = FloorPlan::for_shape(self.shape, self.wrap, cells, 1);
-        Room::new(&plan, self.shape, self.text_span.map(Share::get)).fit(text)
+        Room::new(&plan, self.shape, self.text_span.map(|span| span.map(Share::get))).fit(text)
     }
 
     fn plan(&self) -> Plan {
@@ -253,7 +264,8 @@ impl Recipe {
             self.mask.as_ref().is_none_or(|mask| mask.covers(x, y))
         };
         let mut present: Vec<bool> = level.cells().map(covered).collect();
-        let set = |text| self.setting(text, self.cells).apply(&plan, &level, &mut present);
+        let set =
+            |text| Lettering::new(&self.setting(text, self.cells), &plan, &level, &mut present);
         let lettering = self.text.as_deref().map(set).unwrap_or_default();
         drop((plan, level));
         Ok((self.plan().mask(present).build()?, lettering))

@@ -46,25 +46,36 @@ fn each_piece_gets_a_maze_and_the_largest_gets_the_route() {
     );
 }
 
-/// The lettering of a square board, trimmed, with `#` for a letter.
-fn letters(board: &Board) -> Vec<String> {
-    let inked: Vec<_> =
-        board.blocks().filter(|&b| board.is_letter(b)).filter_map(|b| board.position(b)).collect();
-    let span = |of: fn(&(u32, u32)) -> u32| {
-        inked.iter().map(of).min().unwrap()..=inked.iter().map(of).max().unwrap()
+/// The letter blocks of a square board, as columns and rows of the unrotated picture.
+fn letters(board: &Board) -> Vec<(i64, i64)> {
+    let inked = board.blocks().filter(|&block| board.is_letter(block));
+    let on_screen = |(x, y): (u32, u32)| (i64::from(x) - i64::from(y), i64::from(x + y));
+    inked.filter_map(|block| board.position(block)).map(on_screen).collect()
+}
+
+/// Checks that the points form an upright L, given to the right and down.
+#[track_caller]
+fn assert_is_an_l(points: impl Iterator<Item = (i64, i64)> + Clone) {
+    let middle = |values: Vec<i64>| values.iter().min().unwrap() + values.iter().max().unwrap();
+    let (xs, ys) = points.clone().unzip();
+    let (x_twice, y_twice) = (middle(xs), middle(ys));
+    let has = |right, low| {
+        points.clone().any(|(x, y)| (2 * x > x_twice, 2 * y > y_twice) == (right, low))
     };
-    let row =
-        |y| span(|at| at.0).map(|x| if inked.contains(&(x, y)) { '#' } else { ' ' }).collect();
-    span(|at| at.1).map(row).collect()
+    assert_eq!(
+        [has(false, false), has(true, false), has(false, true), has(true, true)],
+        [true, false, true, true]
+    );
 }
 
 #[test]
-fn letters_stand_upright_along_the_rows_with_clean_stems() {
-    let board = lettered(Shape::Square, 11, "L").board().unwrap();
-    let rows = letters(&board);
-    let (top, foot) = (&rows[0], &rows[rows.len() - 1]);
-    assert!(top.starts_with("##") && top.ends_with("   ") && !foot.contains(' '), "{rows:#?}");
-    assert!(rows.iter().all(|row| row == top || row == foot), "{rows:#?}");
+fn letters_stand_upright_in_the_picture_or_along_a_narrow_board() {
+    assert_is_an_l(letters(&lettered(Shape::Square, 20, "L").board().unwrap()).into_iter());
+
+    let mut banner = lettered(Shape::Square, 1, "L");
+    banner.cells = Cells::new(30, 9);
+    let on_board = |(across, along)| ((along + across) / 2, (along - across) / 2);
+    assert_is_an_l(letters(&banner.board().unwrap()).into_iter().map(on_board));
 }
 
 #[test]
@@ -129,6 +140,11 @@ fn text_that_cannot_be_set_is_refused_with_the_way_out() {
     assert_eq!(error(Shape::Square, 40, " \n"), RecipeError::BlankText);
     assert_eq!(error(Shape::Square, 40, &"a".repeat(201)), RecipeError::LongText(201));
     assert!(error(Shape::Cube, 40, "a").to_string().contains("no flat face"));
+    let mut strip = lettered(Shape::Square, 1, "Zoë");
+    strip.cells.rows = 100_000;
+    let Err(RecipeError::SmallText(enough)) = strip.check() else { panic!() };
+    strip.cells = enough;
+    assert_eq!(strip.check(), Ok(()));
     for shape in FLAT_SHAPES {
         let RecipeError::SmallText(enough) = error(shape, 4, "Zoë O'Neil") else { panic!() };
         assert_eq!(lettered(shape, enough.rows, "Zoë O'Neil").check(), Ok(()));

@@ -1,0 +1,70 @@
+//! Sets words into a maze: which blocks become letters, and which cells give way to them.
+
+mod setting;
+
+pub(super) use setting::{FONT, Room, Setting};
+
+use super::{
+    BlockId, Ground,
+    floor_plan::{FloorPlan, sides_of},
+    pieces::Pieces,
+    tiling::Site,
+};
+use crate::maze::{CellId, Topology};
+
+/// The blocks that words take on each level.
+#[derive(Debug, Default)]
+pub(super) struct Lettering {
+    pub letters: Vec<Site>,
+    /// Cells that turn to solid blocks: under or against a letter, or shut in by letters.
+    pub filled: Vec<Site>,
+}
+
+impl Lettering {
+    /// Finds the letters on a whole level, and takes the cells that they fill out of `present`.
+    pub fn new(words: &Setting, plan: &FloorPlan, level: &Topology, present: &mut [bool]) -> Self {
+        let Some(ink) = words.ink() else { return Self::default() };
+        let inked: Vec<bool> = (0..plan.sites)
+            .map(|site| ink(plan.repeat_near(plan.tiling.center(site), Ground::default())))
+            .collect();
+        let is_inked = |id: Option<BlockId>| id.is_some_and(|id| inked[id.index()]);
+        let is_clear = |cell| {
+            !is_inked(plan.cell(cell))
+                && !sides_of(level, cell).any(|side| is_inked(plan.side(side)))
+        };
+        let clear: Vec<bool> = level.cells().map(is_clear).collect();
+
+        let stays = largest_parts(level, present, &clear);
+        let mut filled = Vec::new();
+        for cell in level.cells().filter(|&cell| !stays(cell)) {
+            if std::mem::take(&mut present[cell.index()]) || !clear[cell.index()] {
+                filled.extend(plan.cell(cell).map(|block| block.0));
+            }
+        }
+        Self { letters: (0..plan.sites).filter(|&site| inked[site as usize]).collect(), filled }
+    }
+}
+
+/// Whether a cell lies in the largest of the parts that the words cut its piece into.
+fn largest_parts(
+    level: &Topology,
+    present: &[bool],
+    clear: &[bool],
+) -> impl Fn(CellId) -> bool + use<> {
+    let pieces = Pieces::new(level, |cell| present[cell.index()]);
+    let parts = Pieces::new(level, |cell| present[cell.index()] && clear[cell.index()]);
+    let mut largest: Vec<Option<usize>> = vec![None; pieces.all.len()];
+    for (number, part) in parts.all.iter().enumerate() {
+        if let Some(largest) = pieces.of(part.first).map(|piece| &mut largest[piece])
+            && largest.is_none_or(|other| parts.all[other].cells < part.cells)
+        {
+            *largest = Some(number);
+        }
+    }
+    move |cell| {
+        pieces
+            .of(cell)
+            .zip(parts.of(cell))
+            .is_some_and(|(piece, part)| largest[piece] == Some(part))
+    }
+}
