@@ -4,10 +4,11 @@ use super::{
     drawing::{Drawing, is_words},
     error::{Fault, Place},
     input::Line,
+    table,
 };
 use crate::board::Blocks;
 
-const EXPECTED: &str = "a wall (# X █ @ 1), floor (space . 0), S, G or E";
+pub(super) const EXPECTED: &str = "a wall (# X █ @ 1), floor (space . 0), S, G or E";
 
 /// What a character says of its block.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl Symbol {
 }
 
 pub(super) fn is_caption(line: &str) -> bool {
-    is_words(line, |c| Symbol::of(c).is_some() || is_separator(c))
+    is_words(line, |c| Symbol::of(c).is_some()) && !table::is_row(line)
 }
 
 /// Whether a line gives two sides, such as `10 11`, which could pass for walls and floor.
@@ -59,7 +60,7 @@ pub(super) fn read(text: &str) -> Result<Blocks, Fault> {
     let is_ones_and_spaces = !text.contains(['#', 'X', '█', '@', '0', '.']);
     let drawing =
         Drawing::find(text, |line| is_caption(line) || is_size(line) && !is_ones_and_spaces)?;
-    if is_table(&drawing) { read_table(&drawing) } else { read_characters(&drawing) }
+    if table::is_table(&drawing) { table::read(&drawing) } else { read_characters(&drawing) }
 }
 
 fn read_characters(drawing: &Drawing) -> Result<Blocks, Fault> {
@@ -111,44 +112,4 @@ fn is_doubled(drawing: &Drawing) -> bool {
     }
     // `S ` may be a doubled start, but it takes more than a few pairs to rule out chance.
     walls >= if has_single_mark { 8 } else { 1 }
-}
-
-fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '\t' | '[' | ']')
-}
-
-fn is_filled(character: char) -> bool {
-    character != ' ' && !is_separator(character)
-}
-
-/// Whether the blocks stand apart, as a spreadsheet or a printed array has them: `1, 0, 1`.
-fn is_table(drawing: &Drawing) -> bool {
-    let stands_apart = |row: &str| {
-        row.chars().zip(row.chars().skip(1)).all(|(a, b)| !is_filled(a) || !is_filled(b))
-    };
-    let mut counts = drawing.filled_rows().map(|row| row.text.matches(is_filled).count());
-    drawing.rows().all(|row| stands_apart(row.text))
-        && has_drawn_floor(drawing)
-        && (drawing.contains(',') || counts.next().is_some_and(|n| n > 1 && counts.all(|m| m == n)))
-}
-
-fn read_table(drawing: &Drawing) -> Result<Blocks, Fault> {
-    let rows = drawing.rows().filter(|row| row.text.contains(is_filled));
-    let width = rows.clone().next().map_or(0, |row| row.text.matches(is_filled).count());
-    let mut blocks = Blocks::new(width, rows.clone().count())?;
-    for (row, y) in rows.zip(0..) {
-        let count = row.text.matches(is_filled).count();
-        if count != width {
-            let cause = format!("this row has {count} blocks and the first has {width}");
-            return Err(Fault::at(row.start, cause));
-        }
-        let filled = row.text.chars().enumerate().filter(|&(_, c)| is_filled(c));
-        for ((index, character), x) in filled.zip(0..) {
-            let place = row.place(index);
-            let symbol =
-                Symbol::of(character).ok_or_else(|| Fault::stray(place, character, EXPECTED));
-            symbol?.draw(&mut blocks, (x, y), place)?;
-        }
-    }
-    Ok(blocks)
 }

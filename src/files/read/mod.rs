@@ -26,6 +26,7 @@ mod picture;
 mod pixel_maze;
 mod posts;
 mod pywal;
+mod table;
 
 use std::{fs::File, io::Read, path::Path};
 

@@ -35,11 +35,19 @@ fn doubled_characters_are_one_block() {
 
 #[test]
 fn rows_of_a_spreadsheet_or_an_array_are_blocks() {
-    for text in
-        ["1,0,1\n1,0,0\n", "1 0 1\n1 0 0\n", "1\t0\t1\n1\t0\t0\n", "[\n [1, 0, 1],\n [1, 0, 0]\n]"]
-    {
+    for text in [
+        "1,0,1\n1,0,0\n",
+        "\"1\";\"0\";\"1\"\n\"1\";\"0\";\"0\"\n",
+        "[[1. 0. 1.]\n [1. 0. 0.]]\n",
+        "1.0e+00 0.0 1.0\n1.0 0.0 0.0\n",
+        "1 0 1\n1 0 0\n",
+        "1\t0\t1\n1\t0\t0\n",
+        "[\n [1, 0, 1],\n [1, 0, 0]\n]",
+    ] {
         assert_reads(text, "#.#/#..");
     }
+    assert_says(open("NaN,0,1\n1,0,0\n"), "line 1, column 1: found `NaN`");
+    assert_says(open("1,,1\n1,,1\n"), "line 1, column 3: this field is empty");
     assert_says(open("1,0,1\n1,0\n"), "line 2, column 1: this row has 2 blocks");
 }
 
