@@ -1,3 +1,11 @@
 //! Runs the `isomaze` program as a script would, with no display.
 
+mod config;
+mod fixtures;
+mod habits;
+mod home;
+mod info;
+mod pick;
+mod refusals;
+mod render;
 mod wallpaper;

@@ -1,0 +1,125 @@
+//! Bad usage ends with 2 and any other failure with 1, each with its cause and nothing written.
+
+use crate::home::Home;
+
+#[test]
+fn bad_usage_is_named() {
+    let home = Home::new();
+    home.write("a.txt", "#####\n#S.G#\n#####");
+    for (options, words) in [
+        ("--cells 0", "cells"),
+        ("--cells 3x", "CxR"),
+        ("--seed -1", "seed"),
+        ("--seed 18446744073709551616", "seed"),
+        ("--algorithm wilsen", "did you mean `wilson`"),
+        ("--algorithm prim:pick=oldest", "prim"),
+        ("--algorithm eller --shape hex --cells 3", "eller"),
+        ("--shape triangle --cells 1x9", "not connected"),
+        ("--shape hex --weave", "weave"),
+        ("--wrap tile", "--frame tile"),
+        ("--wrap torus --frame tile", "--wrap"),
+        ("--levels 0", "levels"),
+        ("--cells 3 --level 2", "1 to 1"),
+        ("--invert-mask", "--mask"),
+        ("--text 迷", "迷"),
+        ("--cells 3 --start 0,0", "inside a wall"),
+        ("--cells 3 --mark 7,0", "off the board"),
+        ("--cells 3 --toggle -1,0", "off the board"),
+        ("--cells 3 --mark 1,1:6", "1 to 5"),
+        ("--cells 3 --shape hex --goal 1,1", "index"),
+        ("--theme clasic", "did you mean `classic`"),
+        ("--theme classic --colors red", "cannot be used with"),
+        ("--colors red,blurple", "blurple"),
+        ("--rotate 45", "90"),
+        ("--supersample 9", "1 to 8"),
+        ("--frame cover", "fill"),
+        ("a.txt --shape hex", "read as blocks"),
+        ("a.txt --step 3", "read as blocks"),
+        ("--sede 1", "--seed"),
+    ] {
+        home.run(&format!("render -o out.png {options}")).fails(2, words);
+    }
+    assert!(!home.path("out.png").exists());
+    home.run("render").fails(2, "--output");
+    home.run("render -o out.bmp").fails(2, "png");
+    home.run("-o out.bmp").fails(2, "png");
+    home.run("render -o out.txt --shape hex").fails(2, "square");
+    home.run("pick").fails(2, "--at");
+    home.run("list colours").fails(2, "themes");
+    home.run("rendr -o out.png").fails(2, "`render`");
+    home.run("--seed 1 info").fails(2, "comes first");
+}
+
+#[test]
+fn no_number_may_be_nan_infinite_or_out_of_range() {
+    let home = Home::new();
+    let numbers = ["braid", "block-size", "perspective", "wall-height", "wall-width", "duration"];
+    for bad in ["nan", "inf", "-inf", "1e999", "1e30", "-1e30"] {
+        for option in numbers {
+            home.run(&format!("render -o a.gif --{option}={bad}")).fails(2, "");
+        }
+        for option in ["origin", "focus", "at"] {
+            home.run(&format!("pick --at 1,1 --{option} {bad},0.5")).fails(2, option);
+        }
+    }
+}
+
+#[test]
+fn other_failures_name_the_file() {
+    let home = Home::new();
+    home.ok("render -o good.toml --cells 3 --mark 1,1");
+    let good = home.text("good.toml");
+    home.write("newer.toml", good.replace("version = 1", "version = 2"));
+    home.write("damaged.toml", good.replace("blocks = \"8\"", "blocks = \"800\""));
+    for (line, words) in [
+        ("info gone.png", "gone.png"),
+        ("info --mask gone.txt", "gone.txt"),
+        ("info --theme gone.toml", "gone.toml"),
+        ("info newer.toml", "version 2"),
+        ("info damaged.toml", "damaged.toml: the document is damaged: in `edits.marks`"),
+        ("info damaged.toml --mark 1,1", "damaged"),
+        ("info -", "standard input"),
+        ("render -o gone/a.png --size 9x9", "gone"),
+    ] {
+        home.run(line).fails(1, words);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn limits_are_refused_within_a_gibibyte() {
+    use crate::home::{PROGRAM, Ran};
+
+    let home = Home::new();
+    home.ok("render -o good.toml --cells 3");
+    home.write("huge.toml", home.text("good.toml").replace("cells = \"3\"", "cells = \"60000\""));
+    for (options, code, limit) in [
+        ("--size 32769x1", 2, "32768"),
+        ("--size 32768x32768", 2, "2^29"),
+        ("--cells 2049", 2, "2^22"),
+        ("--cells 4294967295", 2, "2^22"),
+        ("--cells 99999999999999999999", 2, "2^22"),
+        ("--cells 4294967295 --shape sphere", 2, "2^22"),
+        ("--cells 1000 --levels 5", 2, "2^22"),
+        ("--cells 900 --shape cube", 2, "2^22"),
+        ("--cells 4000000000 --text Hi", 2, "2^22"),
+        ("--block-size 0.01 --size 16000x16000", 2, "2^22"),
+        ("--block-size 0.01 --frame tile", 2, "2^22"),
+        ("huge.toml", 1, "2^22"),
+        ("/dev/zero", 1, "64 MiB"),
+        ("--theme /dev/zero", 1, "1 MiB"),
+        ("--config /dev/zero", 1, "1 MiB"),
+    ] {
+        let mut capped = home.command("sh");
+        capped.args([
+            "-c",
+            "ulimit -v 1048576 && exec \"$@\"",
+            "sh",
+            PROGRAM,
+            "render",
+            "-o",
+            "a.png",
+        ]);
+        Ran::new(options, capped.args(options.split(' ')).output().unwrap()).fails(code, limit);
+    }
+}

@@ -1,0 +1,101 @@
+//! `isomaze render`.
+
+use crate::home::Home;
+
+#[test]
+fn the_extension_picks_the_format_in_any_letter_case() {
+    let home = Home::new();
+    let starts: [(&str, &[u8]); 8] = [
+        ("a.PNG", b"\x89PNG"),
+        ("a.jpg", b"\xff\xd8"),
+        ("a.JPEG", b"\xff\xd8"),
+        ("a.svg", b"<"),
+        ("a.gif", b"GIF89a"),
+        ("a.apng", b"\x89PNG"),
+        ("a.txt", b"#####\n#S"),
+        ("a.Toml", b"format = \"isomaze\"\nversion = 1\n"),
+    ];
+    for (name, start) in starts {
+        let ran = home.run(&format!("render -o {name} --cells 2 --seed 1 --size 48x32"));
+        assert_eq!((ran.code, &*ran.out, &*ran.err), (Some(0), "", ""), "{name}");
+        assert!(home.read(name).starts_with(start), "{name}");
+    }
+}
+
+#[test]
+fn a_drawn_seed_is_reported_and_gives_the_maze_again() {
+    let home = Home::new();
+    let told = home.run("render -o a.txt").err;
+    let seed: u64 = told.strip_prefix("seed ").unwrap().trim().parse().unwrap();
+    home.ok(&format!("render -o b.txt --seed {seed}"));
+    assert_eq!(home.text("a.txt"), home.text("b.txt"));
+    assert_ne!(home.run("render -o c.txt").err, told);
+}
+
+#[test]
+fn a_saved_picture_reopens_to_the_same_pixels_from_a_file_or_standard_input() {
+    let home = Home::new();
+    home.write("mine.toml", home.ok("theme --colors 'rgb(0, 128, 128),gold'"));
+    let looks = [
+        "--mark 9,9 --toggle 8,8 --origin -40,10 --block-size 7.5 --solution --supersample 2",
+        "--shape polar --cells 4 --theme mine.toml --rotate 90 --step 20",
+        "--cells 5 --solver a-star --step 9",
+    ];
+    for (index, look) in looks.iter().enumerate() {
+        home.ok(&format!("render -o {index}.png --size 160x90 {look}"));
+    }
+    std::fs::remove_file(home.path("mine.toml")).unwrap();
+    for index in 0..looks.len() {
+        let saved = format!("{index}.png");
+        home.ok(&format!("render {saved} -o again.toml"));
+        home.ok("render again.toml -o again.png");
+        home.run_with_input("render - -o piped.png", &home.read(&saved)).ok();
+        assert!(home.read("again.png") == home.read(&saved));
+        assert!(home.read("piped.png") == home.read(&saved));
+    }
+}
+
+#[test]
+fn a_picture_can_be_saved_over_itself() {
+    let home = Home::new();
+    home.ok("render -o a.png --cells 3 --size 64x64 --mark 1,1");
+    home.ok("render a.png -o a.png --mark 3,3");
+    assert_eq!(home.info("a.png")["marks"], serde_json::json!(["1,1", "3,3"]));
+}
+
+#[test]
+fn block_text_comes_back_with_its_toggles_and_ends() {
+    let home = Home::new();
+    let line = "render - -o out.txt --toggle 2,1 --goal 2,1";
+    home.run_with_input(line, b"#####\n#S#G#\n#####\n").ok();
+    assert_eq!(home.text("out.txt"), "#####\n#SG #\n#####\n");
+}
+
+#[test]
+fn a_printed_theme_passed_back_changes_nothing() {
+    let home = Home::new();
+    home.write("copy.toml", home.ok("theme classic"));
+    home.ok("render -o a.png --seed 1 --size 64x36 --theme classic");
+    home.ok("render -o b.png --seed 1 --size 64x36 --theme copy.toml");
+    assert!(home.read("a.png") == home.read("b.png"));
+}
+
+#[test]
+fn an_animation_is_small_by_default_and_lasts_as_long_as_asked() {
+    let home = Home::new();
+    home.ok("render -o a.gif --cells 3 --duration 1.5");
+    let mut decoder = gif::Decoder::new(std::io::Cursor::new(home.read("a.gif"))).unwrap();
+    assert_eq!((decoder.width(), decoder.height()), (800, 450));
+    let mut hundredths = 0;
+    while let Some(frame) = decoder.next_frame_info().unwrap() {
+        hundredths += frame.delay;
+    }
+    assert_eq!(hundredths, 150);
+}
+
+#[test]
+fn edits_that_a_new_maze_has_no_place_for_are_not_dropped_in_silence() {
+    let home = Home::new();
+    home.ok("render -o a.toml --cells 3 --mark 1,1");
+    assert!(home.run("render a.toml -o b.toml --cells 4").err.contains("edits are left out"));
+}
