@@ -1,7 +1,7 @@
 //! Moves a stage's camera. None of this touches the board or its colours.
 
-use super::Stage;
-use crate::scene::{Camera, Framing, Lens, Rotation, Size};
+use super::{Stage, View};
+use crate::scene::{Camera, Framing, Lens, Pixel, Rotation, Size};
 
 impl Stage {
     /// The camera.
@@ -32,6 +32,7 @@ impl Stage {
     /// Places the camera anew, with the lens that it has.
     pub fn set_framing(&mut self, framing: Framing) {
         self.view.framing = framing;
+        self.view.whole = None;
         self.view.camera = self.view.framed_camera(&self.board, &self.theme);
     }
 
@@ -55,6 +56,20 @@ impl Stage {
     /// about its centre, and never stretched or cut.
     pub fn rescale(&mut self, size: Size) {
         self.view = self.view.rescaled(size, &self.board, &self.theme);
+    }
+
+    /// Shows only the part of the picture between two corners, at a size of the same shape. Parts
+    /// that are put side by side match in their walls, colours and light.
+    pub fn crop(&mut self, [from, to]: [Pixel; 2], size: Size) {
+        let View { size: old, camera, whole, .. } = self.view;
+        let whole = whole.unwrap_or([[0.0; 2], [1.0; 2]]).map(|[x, y]| {
+            let (x, y) = (x * f64::from(old.width()), y * f64::from(old.height()));
+            [(x - from.x) / (to.x - from.x), (y - from.y) / (to.y - from.y)]
+        });
+        let scale = f64::from(size.width()) / (to.x - from.x);
+        let camera = camera.panned(-from.x, -from.y).scaled(scale);
+        self.view = View { size, camera, whole: Some(whole), ..self.view };
+        self.view.whole = self.view.whole.filter(|_| self.view.lies_in_whole());
     }
 
     /// Makes a change to the view, and frames it again if it was framed before.

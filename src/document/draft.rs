@@ -158,6 +158,7 @@ impl Draft {
             supersample: options.supersample.or(old.map(|old| old.supersample)).unwrap_or_default(),
             solution: options.solution.or(old.and_then(|old| old.solution)),
             level: options.level.or(self.kept().and_then(|base| base.view.level)),
+            whole: inherited.and_then(|view| view.whole),
             anchor: anchor
                 .map_or_else(|| Anchor::new(*framing, board, &camera, *size), |view| view.anchor),
             camera,

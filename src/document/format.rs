@@ -122,6 +122,9 @@ impl Document {
         if let Source::Recipe(recipe) = &self.source {
             recipe.check().map_err(|cause| DocumentError::within("maze", cause))?;
         }
+        if !self.view.lies_in_whole() {
+            return Err(DocumentError::within("picture.whole", "the picture must lie within it"));
+        }
         self.view.camera.check().map_err(|cause| DocumentError::within("picture.camera", cause))
     }
 }

@@ -99,8 +99,13 @@ impl Stage {
 
     /// What it shows, to draw or to pick from.
     pub fn scene(&self) -> Scene<'_> {
-        let View { camera, size, .. } = self.view;
-        Scene::new(self.shown_board(), &self.theme, &self.tones, &self.overlay, camera, size)
+        let View { camera, size, whole, .. } = self.view;
+        let scene =
+            Scene::new(self.shown_board(), &self.theme, &self.tones, &self.overlay, camera, size);
+        match whole {
+            Some(whole) => scene.part_of(whole),
+            None => scene,
+        }
     }
 
     /// Where the maze comes from.

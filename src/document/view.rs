@@ -24,6 +24,9 @@ pub struct View {
     pub solution: Option<bool>,
     /// The level in focus, from 0.
     pub level: Option<u8>,
+    /// If this is one screen's part of a larger picture, that one's top left and bottom right
+    /// corners, as shares of this picture's width and height. The light is laid over the whole.
+    pub whole: Option<[[f64; 2]; 2]>,
     /// Pins the theme's colours to the ground.
     pub anchor: Anchor,
     /// Where the board lies in the picture.
@@ -31,6 +34,14 @@ pub struct View {
 }
 
 impl View {
+    /// Whether [`Self::whole`] is absent, or a rectangle that holds this picture.
+    pub(super) fn lies_in_whole(&self) -> bool {
+        self.whole.is_none_or(|[from, to]| {
+            from.iter().all(|share| (-1e5..0.5).contains(share))
+                && to.iter().all(|share| (0.5..1e5).contains(share))
+        })
+    }
+
     /// Whether the camera is where the framing puts it, to within half a pixel.
     pub(super) fn is_framed(&self, board: &Board, theme: &Theme) -> bool {
         let (camera, framed) = (self.camera, self.framed_camera(board, theme));

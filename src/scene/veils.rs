@@ -33,12 +33,14 @@ impl Scene<'_> {
     fn fades(&self) -> Vec<Veil> {
         let (picture, background) = (&self.spec.picture, self.spec.backdrop.color);
         let composition = self.tones.composition;
-        let focus = self.size.at(composition.focus_in(self.size.is_wide()));
-        let Pixel { x: width, y: height } = self.size.corner();
+        let [from, to] = self.whole.map(|corner| self.size.at(corner));
+        let (width, height) = (to.x - from.x, to.y - from.y);
+        let at = |[x, y]: [f64; 2]| Pixel::new(from.x + x * width, from.y + y * height);
+        let focus = at(composition.focus_in(width >= height));
 
         let fade = [0.0, picture.fade.f32()];
         let mut veils = vec![ellipse(background, focus, [width * 0.78, height * 0.9], 0.25, fade)];
-        let quiet = match composition.quiet_in(self.size.is_wide()) {
+        let quiet = match composition.quiet_in(width >= height) {
             Side::None => None,
             Side::Left => Some([[0.02, 0.5], [0.45, 0.5]]),
             Side::Right => Some([[0.98, 0.5], [0.55, 0.5]]),
@@ -47,7 +49,7 @@ impl Scene<'_> {
         };
         veils.extend(quiet.map(|line| Veil {
             color: background,
-            shape: VeilShape::Line(line.map(|shares| narrow(self.size.at(shares)))),
+            shape: VeilShape::Line(line.map(|shares| narrow(at(shares)))),
             opacity: [picture.calm.f32(), 0.0],
         }));
         let radius = (width * height).sqrt() * 0.42;

@@ -21,6 +21,8 @@ pub struct Scene<'a> {
     pub(super) overlay: &'a Overlay,
     pub(super) projection: Projection,
     pub(super) size: Size,
+    /// See [`Self::part_of`].
+    pub(super) whole: [[f64; 2]; 2],
     /// The goals in order, if the start and the goals are shown.
     pub(super) shown_goals: Option<Vec<BlockId>>,
     pub(super) pawn: Option<Pawn<'a>>,
@@ -54,11 +56,18 @@ impl<'a> Scene<'a> {
             overlay,
             projection: Projection::new(camera.limited(), board.layout(1.0).extent()),
             size,
+            whole: [[0.0; 2], [1.0; 2]],
             shown_goals,
             pawn: None,
         };
         scene.pawn = overlay.runner.map(|runner| scene.place(runner));
         scene
+    }
+
+    /// Lights the picture as a part of a larger one, whose top left and bottom right corners are
+    /// given as shares of this picture's width and height.
+    pub(crate) fn part_of(self, whole: [[f64; 2]; 2]) -> Self {
+        Self { whole, ..self }
     }
 
     /// The size of the picture.

@@ -9,35 +9,41 @@ use crate::scene::{Color, Scheme};
 pub(super) fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
     let mut colors = Vec::new();
     let mut title = None;
-    for line in filled_lines(text) {
-        let mut words = line.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
-        let first = words.next().unwrap_or_default();
-        // `Decade` and `Facade` are colours only when no words follow.
-        let is_word = first.chars().all(char::is_alphabetic)
-            && words
-                .clone()
-                .next()
-                .is_some_and(|next| next.starts_with(char::is_alphabetic) && color(next).is_none());
-        match color(first) {
-            _ if line.text.starts_with(';') || line.text.starts_with("//") => {}
-            Some(first) if !is_word => {
-                colors.extend([first].into_iter().chain(words.map_while(color)))
+    for line in filled_lines(text).filter(|line| !is_comment(line.text)) {
+        let (first, before) = (words(line.text).next().unwrap_or_default(), colors.len());
+        if before > 0 || !is_phrase(line.text) {
+            colors.extend(words(line.text).map_while(color));
+        }
+        if colors.len() == before {
+            if !colors.is_empty() || is_slip(first) {
+                return Err(not_a_color(line, first));
             }
-            None if is_slip(first) => return Err(not_a_color(line, first)),
-            _ if first.is_empty() || first.starts_with('#') => {}
-            _ if colors.is_empty() && title.is_none() => title = Some(not_a_color(line, first)),
-            _ if colors.is_empty() && line.text.chars().all(|c| "-=".contains(c)) => {}
-            _ => {
-                return Err(title
-                    .filter(|_| colors.is_empty())
-                    .unwrap_or(not_a_color(line, first)));
-            }
+            title.get_or_insert_with(|| not_a_color(line, first));
         }
     }
     match title {
         Some(fault) if colors.is_empty() => Err(fault),
         _ => Ok(Scheme { name: name.to_owned(), background: None, colors }),
     }
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty())
+}
+
+fn is_comment(line: &str) -> bool {
+    let is_remark =
+        |first: &str| first.starts_with('#') && color(first).is_none() && !is_slip(first);
+    line.starts_with(';') || line.starts_with("//") || words(line).next().is_none_or(is_remark)
+}
+
+/// Whether a line begins with a word such as `Decade`, rather than with that colour.
+fn is_phrase(line: &str) -> bool {
+    let mut words = words(line);
+    words.next().is_some_and(|first| first.chars().all(char::is_alphabetic))
+        && words
+            .next()
+            .is_some_and(|next| next.starts_with(char::is_alphabetic) && color(next).is_none())
 }
 
 /// Six hex digits, bare or after `#` or `0x`, perhaps in quotes; or three after `#`.

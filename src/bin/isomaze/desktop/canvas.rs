@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use isomaze::{document::Stage, scene::Size};
+use isomaze::{
+    document::Stage,
+    scene::{Pixel, Size},
+};
 
 use super::screens::{Bounds, Screen};
 
@@ -81,7 +84,7 @@ impl Canvas {
             let mut stage = stage.clone();
             if let Covers::One(screen) = covers {
                 path.push(format!("-screen{number}"));
-                self.crop(&mut stage, screen);
+                stage.crop(self.corners(screen), screen.size);
             }
             path.push(if is_dark { "-dark.png" } else { ".png" });
             Picture { path: path.into(), stage, covers: covers.clone(), is_dark }
@@ -89,11 +92,13 @@ impl Canvas {
         pictures.collect()
     }
 
-    fn crop(&self, stage: &mut Stage, screen: &Screen) {
+    /// The corners of a screen on the canvas.
+    fn corners(&self, screen: &Screen) -> [Pixel; 2] {
         let density = f64::from(self.size.width()) / self.bounds.width;
-        let (x, y) = (screen.bounds.x - self.bounds.x, screen.bounds.y - self.bounds.y);
-        let camera = stage.camera().panned(-x * density, -y * density);
-        stage.resize(screen.size);
-        stage.set_camera(camera.scaled(screen.density() / density));
+        let Bounds { x, y, width, height } = screen.bounds;
+        let at = |x: f64, y: f64| {
+            Pixel::new((x - self.bounds.x) * density, (y - self.bounds.y) * density)
+        };
+        [at(x, y), at(x + width, y + height)]
     }
 }
