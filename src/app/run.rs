@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::effect::Effect;
 use super::history::{Change, Origin};
+use super::saving::Purpose;
 use super::view::Hold;
 use super::{App, ModeName};
 use crate::document::Stage;
@@ -23,9 +24,9 @@ impl App {
             Command::StepTheme(steps) => self.themes.step(steps, &mut self.cx),
             Command::Undo => self.retrace(false),
             Command::Redo => self.retrace(true),
-            Command::Save => self.export(Effect::Save, "Saving"),
-            Command::SaveAs => self.export(Effect::SaveAs, "Saving"),
-            Command::SetWallpaper => self.export(Effect::SetWallpaper, "Setting the background"),
+            Command::Save => self.export(Purpose::Save),
+            Command::SaveAs => self.export(Purpose::SaveAs),
+            Command::SetWallpaper => self.export(Purpose::Wallpaper),
             Command::Open => self.cx.effects.push(Effect::Open),
             Command::Answer(answer) => self.answer(answer),
             Command::Panel(name) => {
@@ -42,11 +43,7 @@ impl App {
                 }
             }
             Command::Fullscreen => self.cx.effects.push(Effect::Fullscreen),
-            Command::Quit => {
-                self.let_go_of_all();
-                self.keep_unsaved();
-                self.cx.effects.push(Effect::Quit);
-            }
+            Command::Quit => self.close(),
             Command::View(command) => self.cx.change_view(command),
             Command::Edit(_) | Command::Watch(_) | Command::Play(_) => {
                 self.with_mode(|mode, cx| mode.command(command, cx));
@@ -77,6 +74,7 @@ impl App {
         self.themes.follow(&mut self.cx);
         self.router.follow(&mut self.cx);
         self.keep_unsaved();
+        self.close_when_saved();
     }
 
     pub(super) fn end_intro(&mut self) {

@@ -15,6 +15,8 @@ pub(super) struct Keeper {
     picture_size: Option<Size>,
     pub monitor: Option<Size>,
     exports: Vec<Pending>,
+    /// Whether the window closes once the exports have ended well.
+    is_closing: bool,
     /// The unsaved work that the shell was last given.
     kept: Option<Revision>,
     /// An earlier window's work, and how many more wait behind it.
@@ -23,24 +25,42 @@ pub(super) struct Keeper {
 
 struct Pending {
     outcome: Later<Result<Written, String>>,
-    doing: &'static str,
+    purpose: Purpose,
     revision: Option<Revision>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Save,
+    SaveAs,
+    Wallpaper,
 }
 
 impl Keeper {
     pub fn new(picture_size: Option<Size>) -> Self {
-        Self { picture_size, monitor: None, exports: Vec::new(), kept: None, offer: None }
+        Self {
+            picture_size,
+            monitor: None,
+            exports: Vec::new(),
+            is_closing: false,
+            kept: None,
+            offer: None,
+        }
     }
 
     pub fn notices(&self) -> impl Iterator<Item = Notice> {
         let progress = self.exports.iter().find_map(|export| {
-            let text = format!("{}… {}%", export.doing, export.outcome.percent()?);
+            let percent = export.outcome.percent()?;
+            let text = match export.purpose {
+                Purpose::Wallpaper => "Setting the background…".to_owned(),
+                _ => format!("Saving… {percent}%"),
+            };
             Some(Notice { text, is_warning: false, answers: Vec::new() })
         });
         let offer = self.offer.as_ref().map(|(_, others)| Notice {
             text: match others {
-                0 => "An earlier window left unsaved work.".to_owned(),
-                _ => format!("{} earlier windows left unsaved work. The latest:", others + 1),
+                0 => "A window left unsaved work.".to_owned(),
+                _ => format!("{} windows left unsaved work. The latest:", others + 1),
             },
             is_warning: false,
             answers: [Answer::Restore, Answer::Discard, Answer::Later].map(Command::Answer).into(),
@@ -51,7 +71,7 @@ impl Keeper {
 
 impl App {
     /// Hands the moment on screen to the shell.
-    pub(super) fn export(&mut self, effect: fn(Export) -> Effect, doing: &'static str) {
+    pub(super) fn export(&mut self, purpose: Purpose) {
         let mut stage = Box::new(self.cx.stage.clone());
         self.mode().record(&mut stage);
         // The window shows only the middle of an opened picture that has another shape.
@@ -61,8 +81,17 @@ impl App {
         }
         let size = self.keeper.picture_size.or(self.keeper.monitor).unwrap_or(Size::UHD);
         let (promise, outcome) = promise();
-        self.keeper.exports.push(Pending { outcome, doing, revision: self.cx.history.revision() });
-        self.cx.effects.push(effect(Export { stage, size, promise }));
+        self.keeper.exports.push(Pending {
+            outcome,
+            purpose,
+            revision: self.cx.history.revision(),
+        });
+        let export = Export { stage, size, promise };
+        self.cx.effects.push(match purpose {
+            Purpose::Save => Effect::Save(export),
+            Purpose::SaveAs => Effect::SaveAs(export),
+            Purpose::Wallpaper => Effect::SetWallpaper(export),
+        });
     }
 
     pub(super) fn collect_exports(&mut self) {
@@ -71,7 +100,10 @@ impl App {
             match export.outcome.take() {
                 Err(TryRecvError::Empty) => return true,
                 Err(TryRecvError::Disconnected) => {}
-                Ok(Err(reason)) => cx.warn(reason),
+                Ok(Err(reason)) => {
+                    self.keeper.is_closing = false;
+                    cx.warn(reason);
+                }
                 Ok(Ok(Written { report, keeps_work })) => {
                     if keeps_work {
                         cx.history.mark_saved(export.revision);
@@ -81,6 +113,24 @@ impl App {
             }
             false
         });
+    }
+
+    /// Closes the window once it is known that no save has failed. Asked twice, it does not wait.
+    pub(super) fn close(&mut self) {
+        self.let_go_of_all();
+        if std::mem::replace(&mut self.keeper.is_closing, true) {
+            self.keeper.exports.clear();
+        }
+    }
+
+    pub(super) fn close_when_saved(&mut self) {
+        let awaits_dialog = |export: &Pending| {
+            export.purpose == Purpose::SaveAs && export.outcome.percent().is_none()
+        };
+        if self.keeper.is_closing && self.keeper.exports.iter().all(awaits_dialog) {
+            self.keeper.is_closing = false;
+            self.cx.effects.push(Effect::Quit);
+        }
     }
 
     /// Tells the shell when the unsaved work has changed.

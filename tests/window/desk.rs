@@ -70,9 +70,12 @@ impl Desk {
     pub fn open(&self, arguments: &str, scale: f64) -> Window<'_> {
         let process =
             self.isomaze(arguments).env("WINIT_X11_SCALE_FACTOR", scale.to_string()).spawn();
-        let process = Running(process.unwrap());
+        let mut process = Running(process.unwrap());
         let search = format!("search --all --onlyvisible --pid {} --name ^isomaze", process.0.id());
-        let id = until("the window appears", || self.xdotool(&search).trim().parse().ok());
+        let id = until("the window appears", || {
+            assert_eq!(process.0.try_wait().unwrap(), None, "the program has ended");
+            self.xdotool(&search).trim().parse().ok()
+        });
         let window = Window { desk: self, process, id };
         window.xdotool("windowfocus --sync WINDOW");
         until("the first frame", || window.pixels().iter().any(|&pixel| pixel != 0).then_some(()));
@@ -168,7 +171,7 @@ pub fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = attempt() {
             return value;
         }
-        assert!(start.elapsed() < Duration::from_secs(60), "waited in vain for: {what}");
+        assert!(start.elapsed() < Duration::from_secs(30), "waited in vain for: {what}");
         sleep(Duration::from_millis(30));
     }
 }

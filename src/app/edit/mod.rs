@@ -10,7 +10,7 @@ use super::hud::{Button, Item, Parts, icons};
 use super::mode::Mode;
 use crate::board::{BlockId, Feature, Ground, Mark, Tile};
 use crate::document::Stage;
-use crate::scene::Pixel;
+use crate::scene::{Framing, Pixel};
 use cursor::{Cursor, Heading};
 use stroke::Stroke;
 
@@ -108,7 +108,15 @@ impl Mode for Editor {
     fn command(&mut self, command: Command, cx: &mut Context) {
         let Command::Edit(action) = command else { return };
         match action {
-            Action::Tool(tool) => self.tool = tool,
+            Action::Tool(tool) => {
+                self.tool = tool;
+                // A maze that fills a picture shows its ends only with its route.
+                let is_end = matches!(tool, Tool::Start | Tool::Goal);
+                if is_end && cx.stage.framing() != Framing::Fit {
+                    cx.stage.set_solution(true);
+                    cx.redraw_all();
+                }
+            }
             Action::Color(color) => (self.tool, self.color) = (Tool::Mark, color),
             Action::ShowRoute => {
                 cx.stage.set_solution(!cx.stage.shows_route());

@@ -13,7 +13,10 @@ use crate::scene::Size;
 const GAP: f32 = 10.0;
 /// In a window smaller than this the HUD shrinks, to half its size at the most.
 const LEAST_WINDOW: [f64; 2] = [440.0, 340.0];
+/// With less height than this between the bars, a panel covers them.
 const LEAST_PANEL: f32 = 320.0;
+/// With less width than this between the top bars, notices go below them.
+const LEAST_NOTICE: f32 = 560.0;
 
 /// All that the HUD shows.
 pub(crate) struct Content {
@@ -52,9 +55,9 @@ impl Sketch {
     pub fn arrange(&mut self, content: &Content, reading: &mut Reading, near_corner: bool) {
         let window = self.window.grown(-GAP);
         self.outline(&content.outline);
-        let mut free = window;
+        let (mut free, mut top_row) = (window, window);
         if content.has_bars {
-            free = self.bars(content, Rect { height: window.height - STATUS, ..window });
+            [free, top_row] = self.bars(content, Rect { height: window.height - STATUS, ..window });
         } else if near_corner {
             let way_back = [Item::from(Command::ToggleHud)];
             self.bar(&self.measure(&way_back, window.width), window.right() - BAR, window.y);
@@ -72,13 +75,15 @@ impl Sketch {
             }
             None => *reading = Reading::default(),
         }
+        let mut room = if top_row.width >= LEAST_NOTICE { top_row } else { free };
         for notice in &content.notices {
-            free.y += self.notice(notice, free) + GAP;
+            room.y += self.notice(notice, room) + GAP;
         }
     }
 
-    /// Draws the bars along the edges of `room`, and gives what is left between them.
-    fn bars(&mut self, content: &Content, room: Rect) -> Rect {
+    /// Draws the bars along the edges of `room`, and gives what is left: from the top ones
+    /// to the bottom ones, and between the two at the top.
+    fn bars(&mut self, content: &Content, room: Rect) -> [Rect; 2] {
         let parts = &content.parts;
         self.status(&parts.status, &content.facts);
 
@@ -89,7 +94,8 @@ impl Sketch {
         if self.measure(&modes, f32::MAX).width + GAP + actions.width > room.width {
             modes = content.modes.iter().cloned().map(Item::from).collect();
         }
-        self.bar(&self.measure(&modes, f32::MAX), room.x, room.y);
+        let modes = self.measure(&modes, f32::MAX);
+        self.bar(&modes, room.x, room.y);
 
         // The corners' controls stand beside the bottom bar if there is room, or else on it.
         let bar = self.measure(&parts.bar, room.width);
@@ -110,6 +116,10 @@ impl Sketch {
             self.pad(&parts.pad, Rect::new(room.x, floor(PAD) - PAD, PAD, PAD));
         }
         let top = room.y + actions.height + GAP;
-        Rect { y: top, height: room.bottom() - bar.height - GAP - top, ..room }
+        let aside = modes.width.max(actions.width) + GAP;
+        [
+            Rect { y: top, height: room.bottom() - bar.height - GAP - top, ..room },
+            Rect { x: room.x + aside, width: room.width - 2.0 * aside, ..room },
+        ]
     }
 }

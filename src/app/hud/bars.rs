@@ -11,7 +11,7 @@ const PADDING: f32 = 4.0;
 /// The height of a bar of one row.
 pub(super) const BAR: f32 = BUTTON + 2.0 * PADDING;
 pub(super) const STATUS: f32 = 24.0;
-pub(super) const PAD: f32 = 132.0;
+pub(super) const PAD: f32 = 124.0;
 /// The room at each end of a slider's track, which the knob may overhang.
 pub(super) const SLIDER_END: f32 = 12.0;
 const SLIDER_WIDTHS: [f32; 2] = [110.0, 300.0];
@@ -108,7 +108,7 @@ impl Sketch {
             let length = arm.toward[0].hypot(arm.toward[1]);
             let [dx, dy] = arm.toward.map(|value| (value / length.max(1e-9)) as f32);
             let at = |out: f32, aside: f32| [x + dx * out - dy * aside, y + dy * out + dx * aside];
-            let key = Rect::around(at(36.0, 0.0), 28.0, 28.0);
+            let key = Rect::around(at(33.0, 0.0), 28.0, 28.0);
             let ink = self.palette.text.faded(if arm.open { 1.0 } else { 0.35 });
             self.draw(Shape::Plate(key, 14.0, ink.faded(0.12)));
             if self.spot(key.grown(2.0), Action::Hold(arm.command), &arm.name, true) {
@@ -116,8 +116,8 @@ impl Sketch {
             }
             self.centered(key, &arm.key, Style::HEADING, ink);
             if length > 0.0 {
-                let head = vec![at(54.0, -4.5), at(58.5, 0.0), at(54.0, 4.5)];
-                self.draw(Shape::Line(head, 1.6, ink));
+                let head = vec![at(50.0, -4.5), at(57.0, 0.0), at(50.0, 4.5)];
+                self.draw(Shape::Polygon(head, ink));
             }
         }
     }

@@ -31,6 +31,7 @@ pub(super) enum Shape {
     /// Text from a point at its left, level with the middle of its capitals.
     Text(Point, String, Style, Ink),
     Icon(Point, Icon, Ink),
+    Polygon(Vec<Point>, Ink),
     /// A line of this width through the points.
     Line(Vec<Point>, f32, Ink),
 }
@@ -70,6 +71,7 @@ struct Brush {
 impl Brush {
     fn draw(&mut self, shape: &Shape) {
         let scale = self.scale;
+        let physical = |point: &Point| point.map(|value| value * scale);
         match *shape {
             Shape::Plate(rect, radius, ink) => {
                 self.fill(rounded(rect.snapped(scale), 0.0, radius * scale), ink);
@@ -86,9 +88,11 @@ impl Brush {
                 self.fill(outline.and_then(|path| path.transform(place)), ink);
             }
             Shape::Icon(center, icon, ink) => self.icon(center, icon, ink),
+            Shape::Polygon(ref points, ink) => {
+                self.fill(polyline(points.iter().map(physical), true), ink)
+            }
             Shape::Line(ref points, width, ink) => {
-                let points = points.iter().map(|point| point.map(|value| value * scale));
-                self.stroke(polyline(points, false), width * scale, ink);
+                self.stroke(polyline(points.iter().map(physical), false), width * scale, ink);
             }
         }
     }

@@ -29,6 +29,7 @@ impl Sketch {
     /// Draws a notice at the top of `room`, and gives its height.
     pub fn notice(&mut self, notice: &Notice, room: Rect) -> f32 {
         const MARGIN: f32 = 14.0;
+        const MOST_WIDTH: f32 = 760.0;
         const MOST_LINES: usize = 8;
         let style = Style::BODY;
         let answer = |&command: &Command| {
@@ -43,11 +44,12 @@ impl Sketch {
         };
         let buttons: Vec<_> = notice.answers.iter().map(answer).collect();
         let answers: f32 = buttons.iter().map(|button| self.button_width(button) + 4.0).sum();
-        // One small button stands beside the text, and more of them under it.
-        let beside = buttons.len() <= 1;
         let lead = MARGIN + if notice.is_warning { 26.0 } else { 0.0 };
-        let trail = if beside { MARGIN.max(answers + 6.0) } else { MARGIN };
-        let mut lines = style.wrapped(&notice.text, room.width.min(620.0) - lead - trail);
+        let most = room.width.min(MOST_WIDTH);
+        let beside =
+            buttons.len() <= 1 || lead + style.width(&notice.text) + MARGIN + answers <= most;
+        let trail = MARGIN + if beside { answers } else { 0.0 };
+        let mut lines = style.wrapped(&notice.text, most - lead - trail);
         lines.truncate(MOST_LINES);
         let text_width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
         let width = (lead + text_width + trail).max(answers + 2.0 * MARGIN).ceil();
@@ -70,7 +72,7 @@ impl Sketch {
         };
         for button in buttons {
             let place = Rect::new(x, y, self.button_width(&button), BUTTON);
-            if !beside {
+            if button.command != Command::Dismiss {
                 self.draw(Shape::Plate(place, RADIUS - 4.0, self.palette.rule()));
             }
             self.button(place, &button);

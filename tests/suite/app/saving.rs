@@ -1,6 +1,8 @@
 //! What is saved, and what is kept when nothing was.
 
-use isomaze::app::{Answer, Event, MouseButton, Placement, Settings};
+use isomaze::app::{
+    Answer, Effect, Event, Key, KeyAction, Modifiers, MouseButton, Placement, Settings, Written,
+};
 use isomaze::document::{Opened, Stage};
 use isomaze::scene::Pixel;
 
@@ -91,6 +93,24 @@ fn closing_in_the_middle_of_a_drag_keeps_it() {
     script.point(from).send(Event::Pressed(MouseButton::Left)).point(to).send(Event::Close);
     assert!(script.has_quit);
     assert_eq!(kept_marks(&script), Some(3));
+}
+
+#[test]
+fn closing_waits_for_a_save_and_gives_up_if_it_fails() {
+    for fails in [false, true] {
+        let mut script = hairpin();
+        script.click(script.at(2, 2));
+        script.send(Event::Modifiers(Modifiers { ctrl: true, ..Modifiers::default() }));
+        let save = Event::Key(Key::Char('s').into(), KeyAction::Press);
+        let Some(Effect::Save(export)) = script.app.update(save, script.now).pop() else {
+            panic!()
+        };
+        assert!(!script.send(Event::Close).has_quit);
+        let written = Written { report: String::new(), keeps_work: true };
+        export.run(|| {}, |_, _| if fails { Err("no room".to_owned()) } else { Ok(written) });
+        script.send(Event::Tick);
+        assert_eq!((script.has_quit, script.kept.is_some()), (!fails, fails));
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ use super::{
 const TOO_SOON: Duration = Duration::from_millis(700);
 
 pub fn open(mailbox: &Mailbox) {
-    let dialog = AsyncFileDialog::new().set_title("Open a maze").set_directory(pictures_folder());
+    let dialog = dialog("Open a maze");
     let instead = "Drop a file on this window, or run `isomaze FILE`.";
     ask(mailbox, || dialog.pick_file(), instead, read_file);
 }
@@ -36,11 +36,8 @@ pub fn read_file(path: PathBuf, mailbox: &Mailbox) {
 }
 
 pub fn save_as(export: Export, stage: &Stage, mailbox: &Mailbox) {
-    let folder = pictures_folder();
-    let dialog = AsyncFileDialog::new()
-        .set_title("Save as PNG, JPEG, SVG, GIF, text or TOML")
-        .set_file_name(fresh_name(stage, &folder))
-        .set_directory(folder);
+    let name = fresh_name(stage, &pictures_folder());
+    let dialog = dialog("Save as PNG, JPEG, SVG, GIF, text or TOML").set_file_name(name);
     let instead = "Ctrl+S saves without one, and `isomaze -o PATH` says where.";
     ask(
         mailbox,
@@ -50,6 +47,12 @@ pub fn save_as(export: Export, stage: &Stage, mailbox: &Mailbox) {
             mailbox.post(Mail::Export(Order(export, Target::File(path))));
         },
     );
+}
+
+fn dialog(title: &str) -> AsyncFileDialog {
+    let (dialog, folder) = (AsyncFileDialog::new().set_title(title), pictures_folder());
+    // zenity cannot start in a folder that is not there.
+    if folder.is_dir() { dialog.set_directory(folder) } else { dialog }
 }
 
 /// Shows a dialog unless one is open already, and passes on the path that was chosen.

@@ -128,6 +128,7 @@ impl Shell {
     fn fail(&mut self, reason: String, event_loop: &ActiveEventLoop) {
         self.failure = Some(WindowError(reason));
         self.send(Event::Close, event_loop);
+        event_loop.exit();
     }
 }
 
