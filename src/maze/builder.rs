@@ -8,7 +8,7 @@ use super::{
 };
 
 /// A typical step of a random walk, the only kind of run that is long enough to warn of.
-const SECONDS_PER_STEP: f64 = 10e-9;
+const SECONDS_PER_STEP: f64 = 12e-9;
 /// Often enough for a smooth progress bar, and rarely enough to cost nothing.
 const STEPS_PER_REPORT: u64 = 1 << 18;
 
@@ -182,8 +182,9 @@ impl<A: Algorithm> Builder<A> {
         }
     }
 
-    /// How long a run will take, to within a factor of a few. A random walk needs minutes on a
-    /// long thin maze; this says so in the time of one pass over the cells.
+    /// Roughly how long a run will take, found in one pass over the cells. It is there to warn
+    /// of the random walks, which need minutes on a long thin maze. The other built-in algorithms
+    /// take longer over each step than it assumes, but only seconds in all.
     pub fn estimate(&self) -> Duration {
         let seconds = self.algorithm.expected_steps(self.site.topology()) * SECONDS_PER_STEP;
         Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)

@@ -43,7 +43,7 @@ pub use algorithms::{
 pub use builder::Builder;
 pub use cell::{CellId, Place, Side, Slot};
 pub use distances::Distances;
-pub(crate) use family::{ring_len, ring_start};
+pub(crate) use family::ring_len;
 pub(crate) use mirror::catch_up;
 pub use names::NameError;
 pub(crate) use names::{find_named, named_choices};
@@ -55,3 +55,8 @@ pub use share::{Share, ShareError};
 pub use site::{Piece, Site};
 pub use solved::Solved;
 pub use topology::{Axis, PlaceError, Topology};
+
+/// Runs the manual's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;

@@ -271,8 +271,8 @@ impl Topology {
     #[inline]
     pub(super) fn slots_where(&self, cell: CellId, mut accept: impl FnMut(CellId) -> bool) -> u8 {
         let mut accept = |next: CellId| {
-            // One of these is usually looked at next, so its links are fetched ahead of time.
-            std::hint::black_box(self.links.get(next.index() * usize::from(self.degree)).copied());
+            // One of these is usually looked at next.
+            self.prefetch(next);
             accept(next)
         };
         let mut gather = |links: &[Link]| {
@@ -284,6 +284,12 @@ impl Topology {
             square @ [_, _, _, _] => gather(square),
             links => gather(links),
         }
+    }
+
+    /// Starts to bring a cell's links into the cache. Waiting for them is most of a large run.
+    #[inline]
+    fn prefetch(&self, cell: CellId) {
+        std::hint::black_box(self.links.get(cell.index() * usize::from(self.degree)).copied());
     }
 
     pub(super) fn stairs_slot(&self) -> Slot {

@@ -96,11 +96,13 @@ impl Carving {
 
     /// Keeps a room that is yet to be divided clear: its posts rise with the walls that they end.
     fn draw_posts(&self, cell: CellId, canvas: &mut Canvas, gently: bool) {
-        let Some(block) = canvas.board().cell_block(cell) else { return };
-        for side in canvas.board().adjacent(block) {
+        for (slot, _) in self.maze().topology().neighbours(cell) {
+            let Some(side) = canvas.board().passage_blocks(cell.side(slot)).next() else {
+                continue;
+            };
             for post in canvas.board().adjacent(side) {
                 let shown = canvas.shown_board();
-                if !shown.adjacent(post).chain([post]).any(|block| shown.is_cell(block)) {
+                if !shown.is_cell(post) {
                     let ends_wall = shown.adjacent(post).any(|side| shown.is_solid(side));
                     canvas.set_solid(post, ends_wall || self.maze().is_visited(cell), gently);
                 }

@@ -13,7 +13,7 @@ pub(crate) const fn ring_len(ring: u32) -> u32 {
 }
 
 /// The number of cells inside a ring, which is the id of its first. `ring` is at most 2¹⁵.
-pub(crate) const fn ring_start(ring: u32) -> u32 {
+pub(in crate::maze) const fn ring_start(ring: u32) -> u32 {
     if ring == 0 {
         return 0;
     }

@@ -6,8 +6,8 @@ mod grid;
 mod tile;
 
 pub(super) use cube::Cube;
-pub(super) use discs::Discs;
-pub(crate) use discs::{ring_len, ring_start};
+pub(crate) use discs::ring_len;
+pub(super) use discs::{Discs, ring_start};
 pub(super) use grid::Grid;
 pub(super) use tile::Tile;
 

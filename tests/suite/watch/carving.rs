@@ -3,7 +3,7 @@
 use isomaze::{
     board::{BlockId, Board, Mark},
     document::{CarvingMoment, Document, Moment, Stage},
-    maze::{AnyAlgorithm, Builder},
+    maze::{AnyAlgorithm, Builder, Shape},
     scene::Accent,
 };
 
@@ -81,6 +81,21 @@ fn carving_begins_with_rock_and_dividing_with_an_open_field() {
     };
     assert_eq!(open_at_first("prim"), 0);
     assert_eq!(open_at_first("division"), 7 * 7);
+}
+
+#[test]
+fn an_open_field_has_no_posts_on_any_flat_shape() {
+    for shape in [Shape::Hex, Shape::Triangle, Shape::Polar] {
+        let mut stage =
+            with(options(5, "blobby-division"), |it| it.shape = Some(shape)).generate().unwrap();
+        show(&mut stage, 0);
+        let board = stage.shown_board();
+        let stands_alone = |block| board.adjacent(block).all(|other| !board.is_solid(other));
+        assert!(
+            !board.blocks().any(|block| board.is_solid(block) && stands_alone(block)),
+            "{shape}"
+        );
+    }
 }
 
 #[test]
