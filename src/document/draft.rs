@@ -1,8 +1,8 @@
 //! Settles what options, an opened file and defaults ask for together.
 
 use super::{
-    CarvingMoment, Document, Edits, Moment, Opened, Options, OptionsError, SolvingMoment, Source,
-    Stage, View, recipe,
+    CarvingMoment, Document, DocumentError, Edits, Moment, Opened, Options, OptionsError,
+    SolvingMoment, Source, Stage, View, recipe,
 };
 use crate::{
     board::Board,
@@ -93,6 +93,11 @@ impl Draft {
         &self.source
     }
 
+    /// The size that the picture will have.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// Whether the opened document has marks or toggles that the new maze has no place for.
     pub fn drops_edits(&self) -> bool {
         let has_edits = |edits: &Edits| !edits.marks.is_empty() || !edits.toggles.is_empty();
@@ -102,12 +107,15 @@ impl Draft {
     /// Makes the stage. If a maze is to be carved, `carve` is handed the builder first, to ask how
     /// long that will take or to run it with a report of its progress.
     pub fn stage(self, carve: impl FnOnce(&mut Builder)) -> Result<Stage, OptionsError> {
-        let board = self.source.board(carve)?;
+        let board = self.source.board(carve).map_err(|cause| match self.unchanged() {
+            Some(_) => DocumentError::within("maze", cause).into(),
+            None => OptionsError::Recipe(cause),
+        })?;
         let view = self.view(&board)?;
-        let edits = match self.kept() {
-            Some(base) if base.source == self.source => base.edits.clone(),
-            Some(base) => base.edits.carried_to(&board),
-            None => Edits::default(),
+        let edits = match (self.unchanged(), self.kept()) {
+            (Some(base), _) => base.edits.clone(),
+            (None, Some(base)) => base.edits.carried_to(&board),
+            (None, None) => Edits::default(),
         };
         let edits = self.with_clicks(self.with_ends_in_view(edits, &board, &view), &board)?;
         let (moment, asked) = (self.inherited_moment(&edits), self.asked_moment());
@@ -129,11 +137,15 @@ impl Draft {
     fn inherited_moment(&self, edits: &Edits) -> Moment {
         let ways = |edits: &Edits| Edits { marks: vec![], ..edits.clone() };
         let holds = |base: &&Document| {
-            let is_run = matches!(base.moment, Moment::Playing(_));
-            base.source == self.source && (!is_run || ways(&base.edits) == ways(edits))
+            !matches!(base.moment, Moment::Playing(_)) || ways(&base.edits) == ways(edits)
         };
-        let base = self.kept().filter(|_| self.asked_moment().is_none()).filter(holds);
+        let base = self.unchanged().filter(|_| self.asked_moment().is_none()).filter(holds);
         base.map(|base| base.moment.clone()).unwrap_or_default()
+    }
+
+    /// The opened document, if its maze is the one asked for.
+    fn unchanged(&self) -> Option<&Document> {
+        self.base.as_deref().filter(|base| base.source == self.source)
     }
 
     /// The opened document, if its camera and its edits still suit the maze.
@@ -195,12 +207,9 @@ impl Draft {
 
     /// The first and the last cell lie outside a filling picture, so it gets other ends.
     fn with_ends_in_view(&self, edits: Edits, board: &Board, view: &View) -> Edits {
-        let is_settled = self.source.recipe().is_none()
-            || self.kept().is_some_and(|base| base.source == self.source)
-                && (self.options.framing.is_none()
-                    || edits.start.is_some()
-                    || !edits.goals.is_empty());
-        if self.framing == Framing::Fit || is_settled {
+        let is_reopened = self.unchanged().is_some() && self.options.framing.is_none();
+        let is_settled = is_reopened || edits.start.is_some() || !edits.goals.is_empty();
+        if self.framing == Framing::Fit || self.source.recipe().is_none() || is_settled {
             return edits;
         }
         let wishes = &self.options.composition;

@@ -54,6 +54,12 @@ pub enum OptionsError {
     /// The option named needs a recipe, and the maze was read as blocks.
     #[error("--{0} is for generated mazes, and this one was read as blocks: leave it out")]
     NotGenerated(&'static str),
+    /// The block size is too small for any maze to cover the picture.
+    #[error(
+        "covering the picture would take more than the limit of 2^22 (4194304) cells: use a larger \
+         --block-size or a smaller --size, or give --cells"
+    )]
+    TooFine,
     /// There is no mask to invert.
     #[error("--invert-mask needs a mask: give one with --mask FILE")]
     NoMask,

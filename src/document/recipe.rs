@@ -2,7 +2,7 @@
 
 use super::{Options, OptionsError};
 use crate::{
-    board::{Cells, Mask, Recipe},
+    board::{Cells, Mask, Recipe, RecipeError},
     maze::{Seed, Shape, Wrap},
     scene::{Framing, Size, covering_cells, filling_cells, tile_periods},
 };
@@ -32,10 +32,10 @@ pub(super) fn of(
     if options.invert_mask {
         recipe.mask = Some(recipe.mask.ok_or(OptionsError::NoMask)?.inverted());
     }
-    recipe.wrap = match (framing, options.wrap) {
-        (Framing::Tile, Some(_)) => return Err(OptionsError::WrappedTile),
-        (Framing::Tile, None) => Some(Wrap::Tile),
-        (_, wrap) => wrap.unwrap_or(recipe.wrap),
+    recipe.wrap = match options.wrap {
+        Some(Some(_)) if framing == Framing::Tile => return Err(OptionsError::WrappedTile),
+        _ if options.framing == Some(Framing::Tile) => Some(Wrap::Tile),
+        wrap => wrap.unwrap_or(recipe.wrap),
     };
 
     let kept =
@@ -52,8 +52,11 @@ pub(super) fn of(
         make_room_for_text(&mut recipe, framing, size);
         recipe.cells = options.cells.unwrap_or(recipe.cells);
     }
-    recipe.check()?;
-    Ok(recipe)
+    let covers = options.block_size.is_some() && options.cells.is_none() && kept.is_none();
+    match recipe.check() {
+        Err(RecipeError::TooLarge) if covers => Err(OptionsError::TooFine),
+        checked => Ok(checked.map(|()| recipe)?),
+    }
 }
 
 /// `old` in another shape, with each setting that the shape allows.

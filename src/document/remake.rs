@@ -1,6 +1,6 @@
 //! Puts another maze on a stage.
 
-use super::{Draft, Opened, Options, OptionsError, Source, Stage, recipe, source::reporting};
+use super::{Draft, Options, OptionsError, Source, Stage, recipe, source::reporting};
 use crate::{board::Recipe, maze::Shape, scene::Framing};
 
 impl Stage {
@@ -35,22 +35,6 @@ impl Stage {
             stage.set_level(self.level());
         }
         Ok(stage)
-    }
-
-    /// A stage of this one's size for an opened file. A document brings its own theme and view.
-    pub fn with_opened(
-        &self,
-        opened: Opened,
-        progress: &mut dyn FnMut(f32),
-    ) -> Result<Self, OptionsError> {
-        match opened {
-            Opened::Blocks(blocks) => self.with_source(blocks.into(), progress),
-            Opened::Document(document) => {
-                let mut stage = Self::with_progress(*document, progress)?;
-                stage.rescale(self.size());
-                Ok(stage)
-            }
-        }
     }
 
     /// The recipe in another shape, with about as many cells or as many as fill the picture, and

@@ -176,11 +176,6 @@ impl Stage {
         self.view.supersample
     }
 
-    /// Changes how finely pixels are sampled.
-    pub fn set_supersample(&mut self, supersample: Supersample) {
-        self.view.supersample = supersample;
-    }
-
     /// The level in focus, from 0.
     pub fn level(&self) -> Option<u8> {
         self.view.level

@@ -1,7 +1,6 @@
 //! Runs the `isomaze` program as a script would, with no display.
 
 mod config;
-mod fixtures;
 mod habits;
 mod home;
 mod info;

@@ -16,7 +16,7 @@ fn answers(lines: &str) -> Vec<Value> {
 fn each_point_gets_a_line() {
     let home = Home::new();
     home.write("wall.txt", LONE_WALL);
-    let points = "--at 100.5,54.5 90.5,70.5 --at 100.5,102.5 -5,20 0.5,0.5";
+    let points = "--at 100.5,54.5 90.5,70.5 --at=100.5,102.5 -5,20 0.5,0.5";
     let wall = |face| json!({"block": 12, "x": 2, "y": 2, "face": face});
     let floor = json!({"block": 18, "x": 3, "y": 3, "face": "floor"});
     let nothing = json!({"block": null});

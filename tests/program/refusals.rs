@@ -71,7 +71,9 @@ fn other_failures_name_the_file() {
     let good = home.text("good.toml");
     home.write("newer.toml", good.replace("version = 1", "version = 2"));
     home.write("damaged.toml", good.replace("blocks = \"8\"", "blocks = \"800\""));
+    home.write("unfit.toml", good.replace("square", "hex").replace("backtracker", "eller"));
     for (line, words) in [
+        ("info unfit.toml", "unfit.toml: the document is damaged: in `maze`, eller"),
         ("info gone.png", "gone.png"),
         ("info --mask gone.txt", "gone.txt"),
         ("info --theme gone.toml", "gone.toml"),

@@ -165,7 +165,12 @@ fn one_point_each(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let is_point = |word: &OsString| word.to_str().is_some_and(|word| values::pair(word).is_ok());
     let mut spelt_out: Vec<OsString> = Vec::new();
     for word in words {
-        if spelt_out.iter().nth_back(1).is_some_and(|option| option == "--at") && is_point(&word) {
+        let follows_point = match &spelt_out[..] {
+            [.., option, _] if option == "--at" => true,
+            [.., last] => last.as_encoded_bytes().starts_with(b"--at="),
+            [] => false,
+        };
+        if follows_point && is_point(&word) {
             spelt_out.push("--at".into());
         }
         spelt_out.push(word);

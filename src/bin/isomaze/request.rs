@@ -50,14 +50,19 @@ impl Request {
         matches!(self.opened, Some(Opened::Document(_)))
     }
 
+    /// The stage that was asked for.
     pub fn stage(&self) -> Result<Stage, Failure> {
-        self.stage_with(&self.options)
+        self.finish(self.draft(&self.options)?)
     }
 
-    /// The stage for `options` in place of those given.
-    pub fn stage_with(&self, options: &Options) -> Result<Stage, Failure> {
+    /// What `options` come to, in place of those given.
+    pub fn draft(&self, options: &Options) -> Result<Draft, Failure> {
         let draft = Draft::new(options, self.opened.clone(), &self.config.options);
-        let draft = draft.map_err(|error| self.blame(error))?;
+        draft.map_err(|error| self.blame(error))
+    }
+
+    /// Does the long work, and keeps the user informed.
+    pub fn finish(&self, draft: Draft) -> Result<Stage, Failure> {
         if draft.drops_edits() {
             tell("note: the blocks of the new maze lie differently, so FILE's edits are left out");
         }
@@ -76,10 +81,12 @@ impl Request {
             (OptionsError::Document(error), Some(file), _) => {
                 format!("{}: {error}", file.display()).into()
             }
-            (error @ OptionsError::Recipe(_), None, Some(config)) => usage(format_args!(
-                "{error}\nDefaults came from {}; --no-config skips them.",
-                config.display()
-            )),
+            (error @ (OptionsError::Recipe(_) | OptionsError::WrappedTile), None, Some(config)) => {
+                usage(format_args!(
+                    "{error}\nDefaults came from {}; --no-config skips them.",
+                    config.display()
+                ))
+            }
             (error, ..) => usage(error),
         }
     }

@@ -151,7 +151,7 @@ fn what_cannot_work_is_refused_before_carving() {
     let blocks = || Some(Opened::Blocks("S G".parse().unwrap()));
     use OptionsError::*;
     assert!(matches!(refusal(None, |o| o.cells = Some(2049.into())), Recipe(_)));
-    assert!(matches!(refusal(None, |o| o.block_size = Some(0.01)), Recipe(_)));
+    assert!(matches!(refusal(None, |o| o.block_size = Some(0.01)), TooFine));
     assert!(matches!(refusal(None, |o| o.perspective = Some(f64::NAN)), Camera(_)));
     assert!(matches!(refusal(None, |o| o.block_size = Some(f64::NAN)), Camera(_)));
     assert!(matches!(refusal(None, |o| o.composition.wall_width = Some(2.0)), Theme(_)));

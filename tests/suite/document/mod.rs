@@ -1,6 +1,7 @@
 //! Documents, stages, and the options that make them.
 
 mod damage;
+mod fixtures;
 mod framing;
 mod reopening;
 mod stage;

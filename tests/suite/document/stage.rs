@@ -3,8 +3,8 @@
 use std::thread;
 
 use isomaze::{
-    board::{Edit, Mark},
-    document::{Opened, Stage},
+    board::{Blocks, Edit, Mark},
+    document::Stage,
     maze::{Seed, Shape, Wrap},
     scene::{Framing, Pixel, Rotation, Theme},
 };
@@ -13,6 +13,10 @@ use super::{options, pixels, size, small};
 
 fn block_the_route(stage: &mut Stage) -> Edit {
     stage.apply(Edit::Solid(stage.route().unwrap()[3], true))
+}
+
+fn imported(onto: &Stage) -> Stage {
+    onto.with_source("S G".parse::<Blocks>().unwrap().into(), &mut |_| {}).unwrap()
 }
 
 fn panned() -> Stage {
@@ -132,16 +136,11 @@ fn a_new_maze_has_no_edits_and_keeps_the_camera_only_on_the_same_grid() {
 }
 
 #[test]
-fn an_opened_file_takes_the_size_of_the_stage() {
+fn imported_blocks_take_the_size_and_the_theme_of_the_stage() {
     let stage = small(|options| options.theme = Theme::named("classic").ok());
-    let blocks = Opened::Blocks("S G".parse().unwrap());
-    let opened = stage.with_opened(blocks, &mut |_| {}).unwrap();
+    let opened = imported(&stage);
     assert_eq!((opened.size(), opened.theme()), (stage.size(), stage.theme()));
-
-    let large = small(|options| options.size = Some(size(640, 360)));
-    let opened = stage.with_opened(Opened::Document(large.document().into()), &mut |_| {}).unwrap();
-    assert_eq!((opened.size(), opened.theme()), (stage.size(), large.theme()));
-    assert_eq!(opened.camera().block_size, large.camera().block_size / 2.0);
+    assert!(opened.is_framed());
 }
 
 #[test]
@@ -153,7 +152,7 @@ fn every_maze_can_take_every_shape() {
         small(|options| options.cells = "1x9".parse().ok()),
         small(|options| (options.cells, options.text) = (None, Some("Hi".into()))),
         options(|options| options.framing = Some(Framing::Tile)).generate().unwrap(),
-        small(|_| {}).with_opened(Opened::Blocks("S G".parse().unwrap()), &mut |_| {}).unwrap(),
+        imported(&small(|_| {})),
     ];
     for start in &starts {
         for &shape in Shape::ALL {

@@ -26,7 +26,8 @@ pub fn run(open: Open) -> Result<(), Failure> {
     settings.mode = given.mode.or(usual.mode).unwrap_or_default();
     settings.hud = given.no_hud.or(usual.no_hud) != Some(true);
     settings.intro = request.opened.is_none() && request.options.step.is_none();
-    settings.picture_size = request.options.size.or(request.config.options.size);
+    let usual_size = request.config.options.size.filter(|_| !request.has_document());
+    settings.picture_size = request.options.size.or(usual_size);
     settings.placement = placement(&request);
 
     request.config.options.framing.get_or_insert(Framing::Fit);

@@ -13,7 +13,7 @@ pub fn run(wallpaper: &Wallpaper) -> Result<(), Failure> {
             Some(name) => options.theme = Some(options::theme(Path::new(name), Path::new(""))?),
             None => request.report_seed(),
         }
-        request.stage_with(&options)
+        request.finish(request.draft(&options)?)
     };
     let size = request.options.size.or(request.config.options.size);
     let usual = request.config.entries.wallpaper.clone();

@@ -1,1 +1,0 @@
-//! Files of format version 1, which every later release must open as they were saved.
