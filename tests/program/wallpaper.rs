@@ -141,10 +141,10 @@ fn pixels(path: &str) -> Vec<u8> {
 fn gnome_gets_both_keys_and_two_themes_of_one_maze() {
     let session = Session::on("ubuntu:GNOME").with_odd_folder().with("gsettings", "");
     let set = |rest| format!("gsettings|set|org.gnome.desktop.background|picture-{rest}");
-    assert_eq!(session.set(&SMALL).1, ["uri|U0", "uri-dark|U0", "options|zoom"].map(set));
+    assert_eq!(session.set(&SMALL).1[..3], ["uri|U0", "uri-dark|U0", "options|zoom"].map(set));
 
     let (paths, calls) = session.set(&["--size", "64x36", "--dark-theme", "classic"]);
-    assert_eq!(calls, ["uri|U0", "uri-dark|U1", "options|zoom"].map(set));
+    assert_eq!(calls[..3], ["uri|U0", "uri-dark|U1", "options|zoom"].map(set));
     let (light, dark) = (reopened(&paths[0]), reopened(&paths[1]));
     assert_eq!(light.source, dark.source);
     assert!(dark.theme.name() == "classic" && light.theme != dark.theme);
@@ -153,10 +153,14 @@ fn gnome_gets_both_keys_and_two_themes_of_one_maze() {
 #[test]
 fn gnome_may_lack_the_dark_key_but_not_its_bus() {
     let old = Session::on("GNOME").with("gsettings", r#"[ "$3" != picture-uri-dark ]"#);
-    assert_eq!(old.set(&SMALL).1.len(), 3);
+    assert!(old.set(&SMALL).1[2].ends_with("picture-options|zoom"));
+
     let warning = "echo 'dconf-WARNING **: failed to commit changes to dconf' >&2";
-    let run = Session::on("GNOME").with("gsettings", warning).run(&SMALL);
-    assert!(run.code == 1 && run.stderr.contains("DBUS_SESSION_BUS_ADDRESS"), "{}", run.stderr);
+    let silence = r#"[ $1 = set ] || echo "'file:///old.png'""#;
+    for script in [warning, silence] {
+        let run = Session::on("GNOME").with("gsettings", script).run(&SMALL);
+        assert!(run.code == 1 && run.stderr.contains("DBUS_SESSION_BUS_ADDRESS"), "{}", run.stderr);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{
     drawing::{Drawing, is_words},
     error::{Fault, Place},
-    input::Line,
+    input::{Line, head},
     table,
 };
 use crate::board::Blocks;
@@ -57,7 +57,7 @@ fn is_size(line: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<Blocks, Fault> {
     // Among walls of ones and floor of spaces, `11 11` is a border with a gap and not a size.
-    let is_ones_and_spaces = !text.contains(['#', 'X', '█', '@', '0', '.']);
+    let is_ones_and_spaces = !head(text).contains(['#', 'X', '█', '@', '0', '.']);
     let drawing =
         Drawing::find(text, |line| is_caption(line) || is_size(line) && !is_ones_and_spaces)?;
     if table::is_table(&drawing) { table::read(&drawing) } else { read_characters(&drawing) }

@@ -2,7 +2,7 @@
 
 use super::{
     error::{Fault, Place},
-    input::{Line, lines_from},
+    input::{Line, head, lines_from},
 };
 
 /// More lines of words than this, above or below, and the file is prose and not a drawing.
@@ -24,6 +24,7 @@ impl<'a> Drawing<'a> {
     /// Leaves out the captions above and below. When they would outweigh the drawing they are kept,
     /// so that its reader points at the first character that it cannot read.
     pub fn find(text: &'a str, is_caption: impl Fn(&str) -> bool) -> Result<Self, Fault> {
+        let is_caption = |line: &str| is_caption(head(line));
         let whole = without_blank_ends(text);
         if whole.is_empty() {
             return Err(Fault::at(Place { line: 1, column: 1 }, "the file is empty"));
@@ -109,7 +110,7 @@ pub(super) fn without_blank_ends(text: &str) -> &str {
 }
 
 fn first_line(text: &str) -> &str {
-    text.split('\n').next().unwrap_or_default().trim()
+    head(text).split('\n').next().unwrap_or_default().trim()
 }
 
 fn common_start<'a>(a: &'a str, b: &str) -> &'a str {

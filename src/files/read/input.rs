@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::error::{Fault, Place, ReadErrorKind};
-use crate::document::Document;
+use crate::{board::Blocks, document::Document};
 
 /// The most bytes that one kind of file may hold.
 #[derive(Clone, Copy)]
@@ -72,7 +72,19 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
             "this is not text: it must be UTF-8, or UTF-16 with a byte-order mark",
         ));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // Counted before any reader goes through them one by one. A maze has a block on each.
+    let count = |end: u8| text.bytes().filter(|&byte| byte == end).count();
+    let (feeds, returns) = (count(b'\n'), count(b'\r'));
+    if feeds.max(returns) > Blocks::MAX + 1024 {
+        let cause = "it has too many lines: the limit is 4097² (16785409) blocks";
+        return Err(Fault::new(ReadErrorKind::TooLarge, cause));
+    }
+    Ok(if returns == 0 { text.into() } else { text.replace("\r\n", "\n").replace('\r', "\n") })
+}
+
+/// Enough of the start of a text or a line to tell what it is.
+pub(super) fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 16)]
 }
 
 /// A line without its trailing white space, and perhaps without its beginning.

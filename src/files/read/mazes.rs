@@ -5,7 +5,7 @@ use std::io::Read;
 use super::{
     block_text::{self, Symbol},
     error::{Fault, ReadErrorKind},
-    input::{self, Content, Limit, filled_lines},
+    input::{self, Content, Limit, filled_lines, head},
     moving_ai,
     picture::Png,
     pixel_maze,
@@ -32,17 +32,20 @@ pub(super) fn read(input: impl Read) -> Result<Opened, Fault> {
             );
             maze(Err(Fault::new(ReadErrorKind::PlainPicture, cause)))
         }
-        Content::Text(text) if Document::is_document(&text) => {
-            Ok(Opened::Document(document(&text)?.into()))
-        }
-        Content::Text(text) if moving_ai::is_map(&text) => maze(moving_ai::read(&text)),
-        Content::Text(text) if has_posts(&text) => maze(posts::read(&text)),
+        Content::Text(text) if is_document(&text) => Ok(Opened::Document(document(&text)?.into())),
+        Content::Text(text) if moving_ai::is_map(head(&text)) => maze(moving_ai::read(&text)),
+        Content::Text(text) if has_posts(head(text.trim_start())) => maze(posts::read(&text)),
         Content::Text(text) => maze(block_text::read(&text)),
     }
 }
 
 pub(super) fn document(text: &str) -> Result<Document, Fault> {
     Document::from_toml(text).map_err(Fault::invalid)
+}
+
+/// One whose first line is damaged is still known by its last table.
+fn is_document(text: &str) -> bool {
+    text.contains("[picture.camera]") || text.contains('=') && Document::is_document(text)
 }
 
 fn maze(blocks: Result<Blocks, Fault>) -> Result<Opened, Fault> {

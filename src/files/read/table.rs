@@ -4,15 +4,16 @@ use super::{
     block_text::{EXPECTED, Symbol},
     drawing::Drawing,
     error::{Fault, excerpt},
-    input::Line,
+    input::{Line, head},
 };
 use crate::board::Blocks;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
+const SEPARATORS: [char; 8] = [',', ';', '\t', ' ', '[', ']', '"', '\''];
 
 /// Whether a line is a row of a table, if perhaps with a slip in it.
 pub(super) fn is_row(line: &str) -> bool {
-    let start = || fields(line).take(64);
+    let start = || fields(head(line)).take(64);
     let blocks = start().filter(|(_, field)| symbol(field).is_some()).count();
     blocks >= 2 && 2 * blocks > start().count()
 }
@@ -62,21 +63,21 @@ fn read_row(blocks: &mut Blocks, row: Line, y: u32) -> Result<(), Fault> {
 
 /// Each field with its offset in bytes.
 fn fields(row: &str) -> impl Iterator<Item = (usize, &str)> {
-    let parts = row.split([',', ';', '\t', ' ', '[', ']', '"', '\'']);
+    let parts = row.split(SEPARATORS);
     let placed = parts
         .scan(0, |offset, part| Some((std::mem::replace(offset, *offset + part.len() + 1), part)));
     placed.filter(|(_, field)| !field.is_empty())
 }
 
 fn has_fields(row: &str) -> bool {
-    fields(row).next().is_some()
+    row.contains(|c| !SEPARATORS.contains(&c))
 }
 
-/// One character of block text, or 0 or 1 as a number with a point.
+/// One character of block text, or 0 or 1 as a number with a point or an exponent.
 fn symbol(field: &str) -> Option<Symbol> {
     match (field.parse::<char>(), field.get(1..2)) {
         (Ok(character), _) => Symbol::of(character),
-        (_, Some(".")) => match field.parse::<f64>() {
+        (_, Some("." | "e" | "E")) => match field.parse::<f64>() {
             Ok(0.0) => Some(Symbol::Floor),
             Ok(1.0) => Some(Symbol::Wall),
             _ => None,

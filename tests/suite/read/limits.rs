@@ -34,6 +34,7 @@ fn a_small_file_of_too_many_blocks() {
     let corner = |side: usize| "#".repeat(side) + &"\n#".repeat(side - 1);
     assert_eq!(blocks(corner(4097)).height(), 4097);
     assert_past(open(corner(4098)), "4097²");
+    assert_past(open("#\n".repeat(17 << 20)), "too many lines");
     assert_past(open("type octile\nheight 99999999999\nwidth 99999999999\nmap\n."), "4097²");
     assert_past(open("+-".repeat(3000) + "+" + &"\n|\n+".repeat(3000)), "4097²");
 

@@ -39,7 +39,7 @@ fn rows_of_a_spreadsheet_or_an_array_are_blocks() {
         "1,0,1\n1,0,0\n",
         "\"1\";\"0\";\"1\"\n\"1\";\"0\";\"0\"\n",
         "[[1. 0. 1.]\n [1. 0. 0.]]\n",
-        "1.0e+00 0.0 1.0\n1.0 0.0 0.0\n",
+        "1.0e+00 0E+00 1.0\n1.0 0.0 0.0\n",
         "1 0 1\n1 0 0\n",
         "1\t0\t1\n1\t0\t0\n",
         "[\n [1, 0, 1],\n [1, 0, 0]\n]",
@@ -138,4 +138,5 @@ fn a_document_opens_however_it_was_saved() {
         assert!(matches!(open(bytes).unwrap(), Opened::Document(opened) if *opened == document));
     }
     assert_says(open(document.to_toml().replace("version = 1", "version = 7")), "version 7");
+    assert_says(open(document.to_toml().replacen("isomaze", "ISOMAZE", 1)), "document is damaged");
 }

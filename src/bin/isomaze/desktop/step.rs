@@ -13,13 +13,15 @@ pub struct Step {
     way: Way,
 }
 
+/// Finds a complaint in what a program printed to standard output and standard error.
+type Check = dyn Fn(&str, &str) -> Option<String>;
+
 /// How a step is taken, and how its failure shows.
-#[derive(Clone, Copy)]
 pub enum Way {
     /// It fails by its exit status.
     Plain,
-    /// It may also exit with success, having printed a complaint that this function finds.
-    Checked(fn(stdout: &str, stderr: &str) -> Option<String>),
+    /// It may also fail and exit with success.
+    Checked(Box<Check>),
     /// Only some versions of the desktop know it, so its failure is none.
     Optional,
     /// It may leave a process behind, which would hold a pipe open, so it prints for itself.
@@ -46,7 +48,7 @@ impl Step {
 
     pub fn run(&self) -> Result<(), String> {
         #[cfg(windows)]
-        if let (Way::Call(function), Some(last)) = (self.way, self.args.last()) {
+        if let (Way::Call(function), Some(last)) = (&self.way, self.args.last()) {
             return function(last).map_err(|error| format!("{} failed: {error}", self.name()));
         }
         match self.output() {
@@ -71,7 +73,7 @@ impl Step {
 
         let [stdout, stderr] = [&stdout, &stderr].map(|bytes| String::from_utf8_lossy(bytes));
         let (stdout, stderr) = (stdout.trim(), stderr.trim());
-        let complaint = match self.way {
+        let complaint = match &self.way {
             _ if !status.success() => {
                 Some(match [stderr, stdout].into_iter().find(|s| !s.is_empty()) {
                     Some(said) => said.split_whitespace().collect::<Vec<_>>().join(" "),

@@ -46,7 +46,7 @@ pub fn steps(pictures: &[Picture], screens: &[Screen]) -> Vec<Step> {
     let settings = names.map(|name| {
         let mut setting = OsString::from(format!("{name},"));
         setting.push(&picture_on(pictures, name).path);
-        request("wallpaper").arg(setting).way(Way::Checked(refusal))
+        request("wallpaper").arg(setting).way(Way::Checked(Box::new(refusal)))
     });
     preloads.chain(settings).chain([request("unload").arg("unused").way(Way::Optional)]).collect()
 }
