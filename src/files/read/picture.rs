@@ -4,7 +4,10 @@ use std::io::{self, Cursor};
 
 use png::{ColorType, DecodeOptions, Decoder, DecodingError, Info, Limits, Transformations};
 
-use super::{error::Fault, input::Limit};
+use super::{
+    error::{Fault, ReadErrorKind},
+    input::Limit,
+};
 use crate::{board::Blocks, files::DOCUMENT_KEYWORD, scene::Color};
 
 /// A PNG that has been read up to its pixels.
@@ -34,10 +37,22 @@ impl<'a> Png<'a> {
         // Editors that keep the text may move it behind the pixels. Any damage on the way there is
         // met again by whoever reads them.
         let _ = self.reader.finish();
-        document_in(self.reader.info())
+        match document_in(self.reader.info())? {
+            None if self.is_from_isomaze() => Err(Fault::new(
+                ReadErrorKind::PlainPicture,
+                "isomaze saved this picture, but its document has been stripped from it, as \
+                 editors and chat programs do: open the original",
+            )),
+            text => Ok(text),
+        }
     }
 
-    /// Whether it has at most as many pixels, or bytes of them, as may be decoded.
+    fn is_from_isomaze(&self) -> bool {
+        let mut chunks = self.reader.info().uncompressed_latin1_text.iter();
+        chunks.any(|chunk| chunk.keyword == "Software" && chunk.text.starts_with("isomaze "))
+    }
+
+    /// Refuses more pixels than may be decoded.
     pub fn check_size(&self) -> Result<(), Fault> {
         let info = self.reader.info();
         let pixels = (info.width as usize).saturating_mul(info.height as usize);

@@ -10,6 +10,9 @@ use crate::board::Blocks;
 /// The least difference in brightness between the two colours of a maze.
 const CONTRAST: u8 = 96;
 
+const NO_DOCUMENT: &str = "this picture has no isomaze document in it (a photo has none, and \
+    editors and chat programs strip it from a saved picture)";
+
 /// What a colour means in a maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ink {
@@ -34,9 +37,6 @@ pub(super) fn read(png: Png) -> Result<Blocks, Fault> {
     check_is_maze(&blocks)?;
     Ok(blocks)
 }
-
-const NO_DOCUMENT: &str = "this picture has no isomaze document in it (a photo has none, and \
-    editors and chat programs strip it from a saved picture)";
 
 fn not_a_maze(reason: &str) -> Fault {
     let cause = format!("it is no black and white maze either, as {reason}");
@@ -116,21 +116,21 @@ fn trace(pixels: &Pixels, ink: impl Fn(Rgba) -> Option<Ink>) -> Result<Blocks, F
 /// corners everywhere, as a maze's walls hardly ever do.
 fn check_is_maze(blocks: &Blocks) -> Result<(), Fault> {
     let (width, height) = (blocks.width(), blocks.height());
-    let (mut walls, mut corners) = (0, 0);
+    let (mut walls, mut sides, mut corners) = (0, 0, 0);
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         let solid = blocks.is_solid(x, y);
         walls += u32::from(solid);
-        corners += u32::from(
-            x > 0
-                && y > 0
-                && blocks.is_solid(x - 1, y - 1) == solid
-                && blocks.is_solid(x - 1, y) != solid
-                && blocks.is_solid(x, y - 1) != solid,
-        );
+        if x > 0 && y > 0 {
+            let differs = |x, y| blocks.is_solid(x, y) != solid;
+            let (left, above) = (differs(x - 1, y), differs(x, y - 1));
+            sides += u32::from(left) + u32::from(above);
+            corners += u32::from(left && above && !differs(x - 1, y - 1));
+        }
     }
     match width * height {
         all if walls == 0 || walls == all => Err(not_a_maze("it is all one shade")),
-        all if all > 1024 && corners > all / 10 => Err(not_a_maze("it is made of scattered dots")),
+        // Dithered photos have about one such corner to ten sides.
+        1025.. if corners > sides / 16 => Err(not_a_maze("it is made of scattered dots")),
         _ => Ok(()),
     }
 }

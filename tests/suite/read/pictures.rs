@@ -71,6 +71,7 @@ fn other_pictures_are_no_mazes() {
         painted(64, 64, |x, _| [x as u8 * 4, x as u8 * 4, x as u8 * 4, 255]),
         painted(64, 64, |x, y| if (x + y) % 2 == 0 { BLACK } else { WHITE }),
         painted(64, 64, |x, _| if x < 9 { [20, 24, 34, 255] } else { [30, 30, 50, 255] }),
+        painted(256, 64, |x, y| if x < 16 && (x + y) % 2 == 0 { BLACK } else { WHITE }),
         painted(8, 8, |_, _| WHITE),
         b"\xff\xd8\xff\xe0\0\x10JFIF".to_vec(),
         b"GIF89a\0\0".to_vec(),
@@ -80,6 +81,14 @@ fn other_pictures_are_no_mazes() {
         assert_eq!(open(&picture).err().unwrap().kind(), ReadErrorKind::PlainPicture);
         assert_says(open(&picture), "photo");
     }
+}
+
+#[test]
+fn a_stripped_picture_is_not_taken_for_a_maze() {
+    let bytes = png((3, 1), GREY, &[0, 255, 0], |encoder| {
+        encoder.add_text_chunk("Software".into(), "isomaze 0.1.0".into()).unwrap();
+    });
+    assert_says(open(bytes), "its document has been stripped");
 }
 
 #[test]

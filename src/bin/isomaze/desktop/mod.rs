@@ -18,7 +18,7 @@ pub use args::WallpaperArgs;
 use canvas::{Canvas, Picture};
 use folder::Folder;
 use isomaze::{document::Stage, files::write, scene::Size};
-pub use screens::Screen;
+pub use screens::{Screen, monitor_size};
 use setters::{Desktop, Setter};
 
 use crate::{

@@ -69,6 +69,17 @@ impl Bounds {
     }
 }
 
+/// A monitor's pixels, the way up that it is being used.
+pub fn monitor_size(monitor: &MonitorHandle) -> Option<Size> {
+    let screen = Screen::of_monitor(monitor)?;
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if super::setters::variable("WAYLAND_DISPLAY").is_some() {
+        let mut screens = wayland::screens().unwrap_or_default().into_iter();
+        return Some(screens.find(|true_one| true_one.name == screen.name).unwrap_or(screen).size);
+    }
+    Some(screen.size)
+}
+
 /// The screens, at least one. It may start the one event loop that a process can have, so a window
 /// calls [`ask`].
 pub fn find(desktop: Option<Desktop>) -> Result<Vec<Screen>, String> {
