@@ -1,6 +1,6 @@
 //! Keeps a playback at the step that is wanted, on another thread when that is far off.
 
-use std::time::Duration;
+use std::{ops::ControlFlow, time::Duration};
 
 use super::pace::{Pace, Speed};
 use crate::{
@@ -25,14 +25,14 @@ pub(super) struct Player {
     is_playing: bool,
     /// Set while it plays undisturbed.
     pace: Option<Pace>,
-    screen: Screen,
+    shown: Shown,
 }
 
-/// What the stage shows.
+/// What the stage shows of the playback.
 #[derive(Clone, Copy, Default)]
-enum Screen {
+enum Shown {
     #[default]
-    Undrawn,
+    Nothing,
     /// A stored moment. It stands still, half-sunk walls and all, until the user moves on.
     Stored,
     Drawn {
@@ -52,7 +52,7 @@ impl Player {
         let mut player = Self {
             wanted: stored.unwrap_or(0),
             is_playing: stored.is_none(),
-            screen: if stored.is_some() { Screen::Stored } else { Screen::Undrawn },
+            shown: if stored.is_some() { Shown::Stored } else { Shown::Nothing },
             ..Self::default()
         };
         let is_quick = cx.is_small() && (solver.is_some() || Playback::carves_quickly(&cx.stage));
@@ -69,7 +69,7 @@ impl Player {
             playback
         };
         if is_quick && player.wanted <= STEPS_IN_PLACE {
-            player.take(open(&|_| std::ops::ControlFlow::Continue(())));
+            player.take(open(&|_| ControlFlow::Continue(())));
         } else {
             player.away = Some(cx.later(move |progress| open(&|share| progress.report(share))));
         }
@@ -111,21 +111,21 @@ impl Player {
     }
 
     fn draw(&mut self, playback: &mut Playback, cx: &mut Context) {
-        let passed = match self.screen {
-            Screen::Stored => return,
-            Screen::Drawn { time, .. } if playback.is_moving() => cx.now - time,
-            Screen::Drawn { step, .. } if step == playback.step() => return,
+        let passed = match self.shown {
+            Shown::Stored => return,
+            Shown::Drawn { time, .. } if playback.is_moving() => cx.now - time,
+            Shown::Drawn { step, .. } if step == playback.step() => return,
             _ => Duration::ZERO,
         };
-        self.screen = Screen::Drawn { step: playback.step(), time: cx.now };
+        self.shown = Shown::Drawn { step: playback.step(), time: cx.now };
         show(playback, passed, cx);
     }
 
     /// When the picture next changes.
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
         let playback = self.playback.as_ref()?;
-        match self.screen {
-            Screen::Drawn { .. } if playback.is_moving() => Some(now),
+        match self.shown {
+            Shown::Drawn { .. } if playback.is_moving() => Some(now),
             _ => self.pace.map(|pace| pace.time_of(self.wanted + 1)),
         }
     }
@@ -142,8 +142,8 @@ impl Player {
 
     pub fn go_to(&mut self, step: u64) {
         (self.wanted, self.pace) = (step, None);
-        if let Screen::Stored = self.screen {
-            self.screen = Screen::Undrawn;
+        if let Shown::Stored = self.shown {
+            self.shown = Shown::Nothing;
         }
     }
 
