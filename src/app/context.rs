@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::view::Hold;
 use crate::board::{BlockId, Edit};
 use crate::document::{Moment, Stage};
-use crate::scene::{Area, Pixel};
+use crate::scene::Pixel;
 
 /// The stage, the clock, and the ways to ask the window for something.
 pub(crate) struct Context {
@@ -56,12 +56,7 @@ impl Context {
         }
     }
 
-    /// Draws again all that a change to the block can alter.
-    pub fn redraw_block(&mut self, block: BlockId) {
-        self.redraw_blocks([block]);
-    }
-
-    /// The same for many, stopping once the whole picture is due.
+    /// Draws again all that a change to these blocks can alter.
     pub fn redraw_blocks(&mut self, blocks: impl IntoIterator<Item = BlockId>) {
         let scene = self.stage.scene();
         let whole = self.stage.size().area();
@@ -73,12 +68,9 @@ impl Context {
         }
     }
 
-    pub fn redraw_area(&mut self, area: Area) {
-        self.damage.add(area, self.stage.size().area());
-    }
-
     pub fn redraw_all(&mut self) {
-        self.redraw_area(self.stage.size().area());
+        let whole = self.stage.size().area();
+        self.damage.add(whole, whole);
     }
 
     /// Shows the finished maze, with nothing laid over it.

@@ -8,6 +8,7 @@ use crate::document::Stage;
 use crate::scene::Size;
 
 /// Something for the shell to do.
+#[non_exhaustive]
 pub enum Effect {
     /// Run this on another thread.
     Work(Job),

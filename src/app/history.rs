@@ -25,7 +25,7 @@ pub(super) enum Origin {
 }
 
 /// Names the state that a step leads to.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Revision(u64);
 
 pub(super) struct Step {
@@ -90,6 +90,12 @@ impl History {
 
     pub fn mark_saved(&mut self, revision: Option<Revision>) {
         self.saved = revision;
+    }
+
+    /// Whether a state has dropped out of the history with nothing saved since.
+    pub fn has_lost(&self, revision: Revision) -> bool {
+        self.done.front().is_some_and(|oldest| revision < oldest.revision)
+            && self.saved < Some(revision)
     }
 
     /// The latest unsaved work: on the `current` stage, or on one that a new maze has replaced.

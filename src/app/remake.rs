@@ -204,12 +204,18 @@ impl App {
     }
 
     fn deliver(&mut self, order: Order, made: Made) {
-        let stage = match made {
+        let mut stage = match made {
             Ok(stage) => stage,
             Err(reason) => return self.cx.warn(reason),
         };
         let extent = |stage: &Stage| stage.board().layout(1.0).extent();
         let lies_alike = extent(&stage) == extent(&self.cx.stage);
+        // The user may have changed the view and the theme while the maze was being made.
+        if !order.is_picture {
+            stage.resize(self.cx.stage.size());
+            stage.set_camera(self.cx.stage.camera());
+            self.themes.choose(self.themes.current(&self.cx.stage));
+        }
         let hold = match self.cx.hold {
             _ if order.is_picture => Hold::of(&stage, Placement::Picture),
             hold if lies_alike => hold,

@@ -137,6 +137,10 @@ impl App {
     pub(super) fn keep_unsaved(&mut self) {
         let unsaved = self.cx.history.unsaved(&self.cx.stage);
         let revision = unsaved.map(|(revision, _)| revision);
+        if unsaved.is_none() && self.keeper.kept.is_some_and(|kept| self.cx.history.has_lost(kept))
+        {
+            return;
+        }
         if std::mem::replace(&mut self.keeper.kept, revision) != revision {
             self.cx.effects.push(Effect::Keep(unsaved.map(|(_, stage)| Box::new(stage.clone()))));
         }

@@ -152,7 +152,6 @@ impl Page<'_> {
                 }
                 Line::Keys(keys, meaning) => self.keys(keys, meaning, at),
                 Line::Entry(button) => self.entry(button, at),
-                Line::Buttons(buttons) => self.buttons(buttons, at),
                 Line::Choices(buttons, columns) => self.choices(buttons, *columns, at),
                 Line::Stepper(stepper) => self.stepper(stepper, at),
                 Line::Columns(columns) => self.columns(columns, at),
@@ -212,22 +211,6 @@ impl Page<'_> {
         }
         self.stop(rect, [None, None, button.enabled.then_some(button.command)]);
         ROW
-    }
-
-    fn buttons(&mut self, buttons: &[Button], at: Rect) -> f32 {
-        const GAP: f32 = 8.0;
-        let mut rect = Rect::new(at.x - GAP, at.y + 4.0, 0.0, BUTTON);
-        for button in buttons {
-            let button = button.clone().captioned();
-            let width = self.sketch.button_width(&button).min(at.width);
-            rect = Rect { x: rect.right() + GAP, width, ..rect };
-            if rect.right() > at.right() {
-                (rect.x, rect.y) = (at.x, rect.bottom() + GAP);
-            }
-            self.sketch.draw(Shape::Plate(rect, RADIUS - 4.0, self.sketch.palette.rule()));
-            self.sketch.button(rect, &button);
-        }
-        rect.bottom() + 4.0 - at.y
     }
 
     fn choices(&mut self, buttons: &[Button], columns: usize, at: Rect) -> f32 {

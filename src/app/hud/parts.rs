@@ -138,8 +138,6 @@ pub(crate) enum Line {
     Keys(String, String),
     /// An entry of a menu.
     Entry(Button),
-    /// Buttons side by side.
-    Buttons(Vec<Button>),
     /// Buttons in this many columns, of which one is selected.
     Choices(Vec<Button>, usize),
     Stepper(Stepper),

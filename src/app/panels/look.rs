@@ -23,6 +23,7 @@ pub(super) fn lines(stage: &Stage, themes: &Themes) -> Vec<Line> {
     vec![
         Line::Heading("Theme".to_owned()),
         Line::Choices(choices.collect(), 2),
+        Line::Note(themes.all[current].about().to_owned()),
         Line::Heading("Camera".to_owned()),
         stepper(
             "Perspective",
@@ -40,7 +41,6 @@ pub(super) fn lines(stage: &Stage, themes: &Themes) -> Vec<Line> {
         stepper("Level in focus", level, ViewCommand::Level, [stage.board().levels() > 1; 2]),
         framing(Framing::Fit),
         framing(Framing::Fill),
-        Line::Note(themes.all[current].about().to_owned()),
     ]
 }
 

@@ -123,6 +123,19 @@ fn a_large_maze_is_made_aside_while_the_old_one_stays_in_use() {
 }
 
 #[test]
+fn a_view_and_a_theme_chosen_while_a_maze_is_made_carry_over() {
+    let mut script = large();
+    script.key("Space");
+    let making = script.jobs.take().unwrap().remove(0);
+    let before = script.key("T").key("+").key("R").stage().document();
+    script.run(making);
+    let after = script.stage().document();
+    assert_ne!(after.source, before.source);
+    assert_eq!((after.theme, after.view.camera.lens()), (before.theme, before.view.camera.lens()));
+    assert_eq!(after.view.camera.block_size, before.view.camera.block_size);
+}
+
+#[test]
 fn a_large_route_is_found_aside_and_never_from_an_old_board() {
     let mut script = large();
     (0..12).for_each(|_| _ = script.key("+"));

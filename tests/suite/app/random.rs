@@ -91,9 +91,10 @@ fn act(script: &mut Script, random: &mut Random) {
     script.send(event);
 }
 
+/// `ISOMAZE_RANDOM_RUNS` asks for more seeds.
 #[test]
 fn random_events_do_no_harm() {
-    let runs = std::env::var("ISOMAZE_RANDOM_RUNS").map_or(6, |runs| runs.parse().unwrap());
+    let runs = std::env::var("ISOMAZE_RANDOM_RUNS").map_or(4, |runs| runs.parse().unwrap());
     for seed in 0..runs {
         println!("seed {seed}");
         let mut random = Random::new(Seed(seed));

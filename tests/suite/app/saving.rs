@@ -77,6 +77,14 @@ fn work_is_kept_until_it_is_saved_or_undone() {
 }
 
 #[test]
+fn work_stays_kept_when_it_is_too_far_back_to_undo() {
+    let mut script = window(|options| options.cells = Some(1.into()));
+    script.key("Enter");
+    (0..1100).for_each(|_| _ = script.key("Space"));
+    assert_eq!(kept_marks(&script), Some(1));
+}
+
+#[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
     let mut script = hairpin();
     script.disk_error = Some("cannot write a.png: the disk is full".to_owned());

@@ -64,7 +64,7 @@ impl Script {
                 Effect::Keep(stage) => self.kept = stage.map(|stage| *stage),
                 Effect::Answer(answer) => self.answers.push(answer),
                 Effect::Quit => self.has_quit = true,
-                Effect::Open | Effect::Fullscreen => {}
+                _ => {}
             }
         }
         self

@@ -85,6 +85,7 @@ impl Shell {
                 Effect::Answer(answer) => self.recovery.order(recovery::Order::Answer(answer)),
                 Effect::Fullscreen => self.surface.iter().for_each(Surface::toggle_fullscreen),
                 Effect::Quit => event_loop.exit(),
+                _ => debug_assert!(false, "the shell does every effect"),
             }
         }
     }
@@ -163,6 +164,11 @@ impl ApplicationHandler<Mail> for Shell {
                     WindowEvent::ModifiersChanged(_) | WindowEvent::MouseInput { .. }
                 ) {
                     self.find_monitor(event_loop);
+                }
+                if let (WindowEvent::CursorMoved { position, .. }, Some(surface)) =
+                    (&event, &mut self.surface)
+                {
+                    surface.pointer_at(*position);
                 }
                 let scale = self.known.map_or(1.0, |(_, scale)| scale);
                 if let Some(event) = input::translate(&event, scale) {

@@ -3,12 +3,12 @@
 use std::{error::Error, num::NonZeroU32, rc::Rc};
 
 use isomaze::{
-    app::Screenful,
+    app::{ModeName, Screenful},
     scene::{Area, Size},
 };
 use softbuffer::{Context, Rect, SoftBufferError};
 use winit::{
-    dpi::LogicalSize,
+    dpi::{LogicalSize, PhysicalPosition},
     event_loop::ActiveEventLoop,
     raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
     window::{Fullscreen, Window},
@@ -26,6 +26,8 @@ pub struct Surface {
     changed_before: Vec<Area>,
     /// Whether the system keeps the window's pixels while it is covered.
     is_retained: bool,
+    /// Where the pointer was when the window opened, which is not a move.
+    first_pointer: Option<PhysicalPosition<f64>>,
 }
 
 impl Surface {
@@ -57,13 +59,24 @@ impl Surface {
         let window = Rc::new(event_loop.create_window(attributes)?);
         let pixels = softbuffer::Surface::new(&Context::new(window.clone())?, window.clone())?;
         let is_retained = matches!(window.display_handle()?.as_raw(), RawDisplayHandle::Wayland(_));
-        Ok(Self { window, pixels, changed_before: Vec::new(), is_retained })
+        let settings = &options.settings;
+        let is_screensaver =
+            options.fullscreen && !settings.hud && settings.mode == ModeName::Watch;
+        window.set_cursor_visible(!is_screensaver);
+        Ok(Self { window, pixels, changed_before: Vec::new(), is_retained, first_pointer: None })
     }
 
     /// The size in physical pixels. A minimised window may have none.
     pub fn size(&self) -> Option<Size> {
         let size = self.window.inner_size();
         Size::new(size.width, size.height).ok()
+    }
+
+    /// Brings back the pointer that a screensaver hides, once it has moved.
+    pub fn pointer_at(&mut self, position: PhysicalPosition<f64>) {
+        if *self.first_pointer.get_or_insert(position) != position {
+            self.window.set_cursor_visible(true);
+        }
     }
 
     pub fn toggle_fullscreen(&self) {
