@@ -99,7 +99,8 @@ pub(super) fn is_words(line: &str, is_drawn: impl Fn(char) -> bool) -> bool {
         }
         word |= letters >= 3;
     }
-    word || foreign >= drawn.max(1)
+    let is_edge = |c: char| is_drawn(c) && !c.is_alphanumeric();
+    word || foreign >= drawn.max(1) && !(line.starts_with(is_edge) && line.ends_with(is_edge))
 }
 
 /// From the start of the first filled line to the end of the last.

@@ -76,3 +76,8 @@ fn from_path<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Fault>) -> Res
     let result = File::open(path).map_err(Fault::from).and_then(read);
     result.map_err(|fault| fault.of(path.display()))
 }
+
+/// The greatest common divisor, which finds the pitch of a grid from places on it.
+fn gcd(a: usize, b: usize) -> usize {
+    if a == 0 { b } else { gcd(b % a, a) }
+}

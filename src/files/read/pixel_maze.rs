@@ -2,8 +2,8 @@
 
 use super::{
     error::{Fault, ReadErrorKind},
+    gcd,
     picture::{Pixels, Png, Rgba},
-    posts::gcd,
 };
 use crate::board::Blocks;
 

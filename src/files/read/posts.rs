@@ -7,6 +7,7 @@ use super::{
     block_text::Symbol,
     drawing::{Drawing, is_words},
     error::Fault,
+    gcd,
     input::Line,
 };
 use crate::board::Blocks;
@@ -143,9 +144,4 @@ fn pitches(drawing: &Drawing) -> Result<(usize, usize), Fault> {
         down = if down.is_multiple_of(2) { 2 } else { down };
     }
     Ok((across, down))
-}
-
-/// The greatest common divisor.
-pub(super) fn gcd(a: usize, b: usize) -> usize {
-    if a == 0 { b } else { gcd(b % a, a) }
 }

@@ -15,7 +15,9 @@ const SEPARATORS: [char; 8] = [',', ';', '\t', ' ', '[', ']', '"', '\''];
 pub(super) fn is_row(line: &str) -> bool {
     let start = || fields(head(line)).take(64);
     let blocks = start().filter(|(_, field)| symbol(field).is_some()).count();
-    blocks >= 2 && 2 * blocks > start().count()
+    // Spaces alone also part the words of a title, such as `Maze # 1`.
+    let slips = if head(line).contains(DELIMITERS) { blocks.saturating_sub(1) } else { blocks / 4 };
+    blocks >= 2 && start().count() - blocks <= slips
 }
 
 pub(super) fn is_table(drawing: &Drawing) -> bool {

@@ -62,7 +62,16 @@ fn open_edges_and_odd_shapes_are_kept() {
 
 #[test]
 fn titles_that_look_like_rows_are_passed_over() {
-    for title in ["11 10", "10x10", "### Maze ###", "MAZE 1\n======", "Level 1\n-------", "```"] {
+    for title in [
+        "11 10",
+        "10x10",
+        "Maze # 1",
+        "# Maze #",
+        "### Maze ###",
+        "MAZE 1\n======",
+        "Level 1\n-------",
+        "```",
+    ] {
         assert_eq!(
             blocks(format!("{title}\n###\n#S#\n#G#\nSeed: 10")),
             rows("###/#S#/#G#"),
@@ -110,6 +119,7 @@ fn a_moving_ai_map_has_no_marks() {
 fn a_slip_is_reported_with_its_place_and_the_accepted_forms() {
     let cases = [
         ("Title\n  #####\n  #S?G#\n  #####", "sample: line 3, column 5: found `?` where a wall"),
+        ("#####\n#S G#\n#?!?#", "line 3, column 2"),
         ("##?##\n#S G#\n#####", "line 1, column 3"),
         ("█████\n█S G█\n███Z█", "line 3, column 4"),
         ("###\n#\t#\n###", "found a tab"),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use isomaze::scene::Theme;
 
-use super::setters::{Desktop, UserCommand};
+use super::setters::{Desktop, Setter, UserCommand};
 use crate::options::locate;
 
 /// What `wallpaper` takes beside the options of every command.
@@ -15,10 +15,10 @@ pub struct WallpaperArgs {
     /// Run this to set the picture. No shell reads it. The path replaces {} or comes last; with
     /// {screen} it runs once for each screen
     #[arg(long, conflicts_with = "desktop")]
-    pub(super) command: Option<UserCommand>,
+    command: Option<UserCommand>,
     /// Set the background as this desktop does, whichever one seems to be running
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    pub(super) desktop: Option<Desktop>,
+    desktop: Option<Desktop>,
     /// On GNOME, a second theme of the same maze, for the dark style
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     pub(super) dark_theme: Option<String>,
@@ -31,6 +31,14 @@ pub struct WallpaperArgs {
 }
 
 impl WallpaperArgs {
+    /// The setter that was chosen or can be found, or what is missing.
+    pub(super) fn setter(&self) -> Result<Setter, String> {
+        match (&self.command, self.desktop) {
+            (Some(command), _) => Ok(Setter::Command(command.clone())),
+            (None, chosen) => chosen.map_or_else(Desktop::detect, Ok).map(Setter::Desktop),
+        }
+    }
+
     /// Takes what was left out from a config file in `folder`.
     pub fn or(self, defaults: Self, folder: &Path) -> Self {
         let is_chosen = self.command.is_some() || self.desktop.is_some();

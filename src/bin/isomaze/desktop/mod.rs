@@ -35,10 +35,7 @@ pub fn wallpaper(
     size: Option<Size>,
     stage_at: StageAt,
 ) -> Result<(), Failure> {
-    let setter = match (&args.command, args.desktop) {
-        (Some(command), _) => Ok(Setter::Command(command.clone())),
-        (None, chosen) => chosen.map_or_else(Desktop::detect, Ok).map(Setter::Desktop),
-    };
+    let setter = args.setter();
     let screens = match (size, setter.as_ref().ok()) {
         (Some(_), setter) if !setter.is_some_and(Setter::names_screens) => Vec::new(),
         (_, setter) => screens::find(setter.and_then(Setter::desktop)).unwrap_or_else(|cause| {
@@ -79,9 +76,10 @@ pub fn set_from_window(
     stage: &Stage,
     monitors: Vec<Screen>,
 ) -> Result<String, Box<dyn Error + Send + Sync>> {
-    let desktop = Desktop::detect();
-    let screens = screens::ask(desktop.as_ref().ok().copied()).unwrap_or(monitors);
-    let job = Job::new(desktop.map(Setter::Desktop), screens, None, Folder::new(None)?);
+    let args = WallpaperArgs::default();
+    let setter = args.setter();
+    let screens = screens::ask(setter.as_ref().ok().and_then(Setter::desktop)).unwrap_or(monitors);
+    let job = Job::new(setter, screens, None, Folder::new(args.folder.as_deref())?);
 
     let mut stage = stage.clone();
     // A maze that filled the window must also fill screens of another shape.
