@@ -29,6 +29,11 @@ impl Pigment {
         self.0.b.atan2(self.0.a).to_degrees()
     }
 
+    /// The hue from 0 to 360, counted from olive through green, blue and red to yellow.
+    pub fn past_olive(self) -> f32 {
+        (self.hue() - OLIVE).rem_euclid(360.0)
+    }
+
     /// The shortest turn from this hue to the other's, in degrees.
     pub fn turn_to(self, other: Self) -> f32 {
         (other.hue() - self.hue() + 180.0).rem_euclid(360.0) - 180.0
@@ -69,7 +74,7 @@ impl Pigment {
         let lightness = self.lightness() + (darkest - self.lightness()) * depth;
 
         // The turn never crosses olive: a yellow goes by way of red, and a green by way of blue.
-        let [from, to] = [self, shadow].map(|color| (color.hue() - OLIVE).rem_euclid(360.0));
+        let [from, to] = [self, shadow].map(Self::past_olive);
         let (turn, ease) =
             ((to - from).clamp(-160.0, 160.0), (from.min(360.0 - from) / 6.0).min(1.0));
         let tinted = (shadow.chroma() / 0.03).min(1.0);

@@ -177,11 +177,13 @@ fn harmony(colors: &[Pigment], ground: Pigment) -> Vec<Pigment> {
     })
 }
 
-/// Sorts by hue, starting after the widest gap, so that no blend has to cross grey.
+/// Sorts by hue, starting after the widest gap, so that no blend has to cross grey. A gap that
+/// holds olive counts as wider.
 fn round_the_wheel(colors: &mut [Pigment]) {
-    colors.sort_by(|a, b| a.hue().total_cmp(&b.hue()));
-    let gap_before = |i: usize| {
-        (colors[i].hue() - colors[(i + colors.len() - 1) % colors.len()].hue()).rem_euclid(360.0)
+    colors.sort_by(|a, b| a.past_olive().total_cmp(&b.past_olive()));
+    let gap_before = |i: usize| match i {
+        0 => colors[0].past_olive() + 360.0 - colors[colors.len() - 1].past_olive() + 70.0,
+        _ => colors[i].past_olive() - colors[i - 1].past_olive(),
     };
     let first = (0..colors.len()).max_by(|&a, &b| gap_before(a).total_cmp(&gap_before(b)));
     colors.rotate_left(first.unwrap_or(0));
@@ -193,18 +195,16 @@ fn choose_highlights(spec: &mut Spec, colors: &[Pigment]) {
     let wheel =
         (0..60u8).map(|i| Pigment::new(0.3 + 0.16 * f32::from(i / 12), 0.17, 30.0 * f32::from(i)));
     let spare = wheel.map(Color::from).chain([Color([255; 3])]).map(Pigment::from);
-    let own = colors.iter().take(MOST_COLORS).map(|&color| (color, 1.5));
+    let own = colors.iter().take(MOST_COLORS).map(|&color| (color, 1.25));
     let choices: Vec<(Pigment, f32)> = own.chain(spare.map(|color| (color, 1.0))).collect();
+    let ground = Pigment::from(spec.backdrop.color);
     let farthest = |from: &[&[Pigment]]| {
         let merit = |&(color, weight): &(Pigment, f32)| {
             let others = from.iter().copied().flatten();
             let apart = others.map(|other| color.distance_for_all(*other)).fold(0.2, f32::min);
-            // Once a colour is far enough from the rest, a bright one beats one that reads as a hole.
-            if apart < 0.09 {
-                apart
-            } else {
-                0.09 + apart * weight * (color.lightness() + color.chroma())
-            }
+            // Once a colour is far enough from the rest, it should stand out from the background.
+            let vigour = (color.lightness() - ground.lightness()).abs() + 1.5 * color.chroma();
+            if apart < 0.09 { apart } else { 0.09 + apart.sqrt() * weight * vigour }
         };
         choices
             .iter()
