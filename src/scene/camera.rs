@@ -147,6 +147,14 @@ impl Rotation {
     pub fn turned(self, quarters: i32) -> Self {
         Self::ALL[(self as usize + quarters.rem_euclid(4) as usize) % 4]
     }
+
+    /// Lengths along the ground's two diagonals, as they lie across and down the picture.
+    pub(super) fn applied_to(self, [across, along]: [f64; 2]) -> [f64; 2] {
+        match self {
+            Self::None | Self::Half => [across, along],
+            Self::Quarter | Self::ThreeQuarters => [along, across],
+        }
+    }
 }
 
 impl From<Rotation> for u16 {

@@ -26,7 +26,7 @@ impl<'a> Scene<'a> {
         if !self.is_open(tile.block) && !matches!(tile.feature, Feature::Crossing { .. }) {
             return;
         }
-        let base = || self.height(tile.block).unwrap_or(0.0);
+        let base = || self.top_of(tile.block);
         match tile.feature {
             Feature::Ramp { deck, toward } if self.is_open(deck) => {
                 let descent = descent_from(footprint, toward.into());

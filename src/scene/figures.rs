@@ -40,10 +40,8 @@ impl<'a> Scene<'a> {
         let ceiling = deck.first().map_or(f64::MAX, |deck| deck.heights[0]);
         let piece = |mut prism: Prism<'a>, ceiling: f64| {
             prism.footprint = intersection(&prism.footprint, footprint);
-            prism.heights = [
-                prism.heights[0].max(self.height(tile.block).unwrap_or(0.0)),
-                prism.heights[1].min(ceiling),
-            ];
+            prism.heights =
+                [prism.heights[0].max(self.top_of(tile.block)), prism.heights[1].min(ceiling)];
             (prism.footprint.len() > 2 && prism.heights[0] < prism.heights[1]).then_some(prism)
         };
         prisms.extend(
@@ -111,7 +109,7 @@ impl<'a> Scene<'a> {
                 };
                 self.add_feature(tile, &ground, &mut underfoot);
                 if self.is_open(tile.block) {
-                    feet = feet.max(self.height(tile.block).unwrap_or(0.0));
+                    feet = feet.max(self.top_of(tile.block));
                 }
             }
         });

@@ -2,7 +2,11 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::{Camera, Lens, Pixel, Size, Theme, polygon::Bounds, projection::Projection};
+use super::{
+    Camera, Lens, Pixel, Size, Theme,
+    polygon::{Bounds, edges},
+    projection::Projection,
+};
 use crate::{
     board::{Board, Layout},
     maze::{Shape, named_choices},
@@ -73,9 +77,7 @@ impl Camera {
 /// The camera at which a whole number of repeats spans the picture each way.
 fn repeating(periods: [f64; 2], size: Size, lens: Lens, block_size: Option<f64>) -> Camera {
     let Pixel { x: width, y: height } = size.corner();
-    let [across, along] = periods;
-    let is_sideways = u16::from(lens.rotation) % 180 != 0;
-    let (across, along) = if is_sideways { (along, across) } else { (across, along) };
+    let [across, along] = lens.rotation.applied_to(periods);
     let snapped = |once: f64, wanted: f64, most: f64| {
         once / (once / wanted).round().max((once / most).ceil()).max(1.0)
     };
@@ -96,7 +98,7 @@ fn largest_view(layout: &Layout, unit: &Projection, ground: Bounds, tallness: f6
         let (sideways, up) = (span / 2.0, span / 2.0 * tallness);
         let (sideways, up) = (sideways + margin / 2.0, up + margin / 2.0 * unit.camera.perspective);
         let corners = Bounds::around([center]).grown(sideways, up, up).corners();
-        super::polygon::edges(&corners)
+        edges(&corners)
             .flat_map(|(from, to)| (0..24).map(move |step| from.toward(to, f64::from(step) / 24.0)))
             .all(|point| layout.block_at(unit.ground(point)).is_some())
     };

@@ -30,6 +30,7 @@ mod theme;
 mod tones;
 mod veils;
 mod view;
+mod whereabouts;
 
 pub use anchor::Anchor;
 pub use camera::{Camera, CameraError, Lens, Rotation, RotationError};

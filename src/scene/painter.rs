@@ -6,7 +6,7 @@ use super::{
     figures::Pawn,
     palette::Swatch,
     polygon::{Bounds, Polygon, Slope, edges, middle},
-    shadows::{Shadows, Surroundings, shade},
+    shadows::{LONGEST, Shadows, Surroundings, shade},
     signs::Sign,
 };
 use crate::board::{BlockId, Feature, Tile};
@@ -118,7 +118,10 @@ impl<'s, 'a> Painter<'s, 'a> {
         } else if is_fine && body.height.is_none() && !body.is_special {
             spill = edges(&surface).zip(tile.across).find_map(|(edge, block)| {
                 let (light, strength) = self.lamp(block?)?;
-                Some((scene.spill(edge), colors[0].mix(light, strength * 0.75)))
+                Some((
+                    scene.projection.fading_from(edge, LONGEST),
+                    colors[0].mix(light, strength * 0.75),
+                ))
             });
         }
         shade(&surface, colors, shadows, spill, |piece, paint| self.face(piece, paint));
@@ -135,11 +138,7 @@ impl<'s, 'a> Painter<'s, 'a> {
     fn edge_lines(&mut self, surface: &Polygon, around: &Surroundings, width: f64, color: Light) {
         let projection = self.scene.projection;
         let count = surface.len();
-        let band = |edge: usize| {
-            let (from, to) = (surface[edge], surface[(edge + 1) % count]);
-            let end = projection.moved(from, projection.heading(from, to).inward(), width);
-            Slope::through([(from, 1.0), (to, 1.0), (end, 0.0)])
-        };
+        let band = |i: usize| projection.fading_from((surface[i], surface[(i + 1) % count]), width);
         for i in 0..count {
             let before = (i + count - 1) % count;
             if around.across[i] < 0.0 {

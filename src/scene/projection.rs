@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use super::{
     Camera, Lens, Pixel, Rotation, Size,
-    polygon::{Bounds, Polygon},
+    polygon::{Bounds, Polygon, Slope},
 };
 use crate::board::{Ground, Region, Tile};
 
@@ -113,6 +113,12 @@ impl Projection {
         let length = distance * SQRT_2 * self.camera.block_size;
         let dy = heading.near * length * self.camera.perspective;
         Pixel::new(from.x + heading.right * length, from.y + dy)
+    }
+
+    /// A slope that is 1 along an edge of a footprint, and 0 at `distance` inside it.
+    pub fn fading_from(&self, (from, to): (Pixel, Pixel), distance: f64) -> Slope {
+        let end = self.moved(from, self.heading(from, to).inward(), distance);
+        Slope::through([(from, 1.0), (to, 1.0), (end, 0.0)])
     }
 
     /// The direction over the ground from one point to another.

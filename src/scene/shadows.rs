@@ -14,8 +14,8 @@ use super::{
 
 /// The way that shadows fall: away from a light on the viewer's left.
 const FALL: Heading = Heading { right: 0.6, near: 0.8 };
-/// A shadow must end within the next block, which is as far as a tile looks.
-const LONGEST: f64 = 0.96;
+/// A shadow or spilt light must end within the next block, which is as far as a tile looks.
+pub(super) const LONGEST: f64 = 0.96;
 
 /// How much stronger spilt light is than a shadow.
 const SPILL: f64 = 4.0;
@@ -60,12 +60,6 @@ impl Scene<'_> {
             shadows.push(slope.scaled(1.0 + light.hardness.0 * light.hardness.0 * 12.0, 0.0));
         }
         shadows
-    }
-
-    /// Light that comes in over an edge of a surface: 1 there, and 0 a block away.
-    pub(super) fn spill(&self, (from, to): (Pixel, Pixel)) -> Slope {
-        let end = self.projection.moved(from, self.projection.heading(from, to).inward(), LONGEST);
-        Slope::through([(from, 1.0), (to, 1.0), (end, 0.0)])
     }
 }
 

@@ -158,7 +158,11 @@ impl<'a> Survey<'a> {
             .collect();
 
         let mut values = vec![255; self.board.block_count()];
-        self.layout.tiles_in(Region::around(self.layout.extent()), |tile| {
+        let once =
+            |[across, along]: [f64; 2]| Region { across: [0.0, across], along: [0.0, along] };
+        let whole =
+            self.layout.periods().map_or_else(|| Region::around(self.layout.extent()), once);
+        self.layout.tiles_in(whole, |tile| {
             let value = shaped[(blend(tile).clamp(0.0, 1.0) * 2047.0) as usize];
             for block in tile.blocks() {
                 values[block.index()] = value.min(values[block.index()]);

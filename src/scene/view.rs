@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
 
     /// How many rows to ask [`Self::frame`] for at a time: with fewer, many blocks are worked
     /// out twice, and with more the faces take much memory.
-    pub fn strip_height(&self) -> u32 {
+    pub(crate) fn strip_height(&self) -> u32 {
         (self.projection.rise(12.0) as u32).clamp(32, 544).next_multiple_of(16)
     }
 
@@ -154,12 +154,12 @@ impl<'a> Scene<'a> {
     }
 
     /// The camera with another lens, and the same ground at the centre of the picture.
-    pub fn with_lens(&self, lens: Lens) -> Camera {
+    pub(crate) fn with_lens(&self, lens: Lens) -> Camera {
         self.projection.kept_about(lens, self.size)
     }
 
     /// The camera after the board is turned about the centre of the picture.
-    pub fn turned(&self, rotation: Rotation) -> Camera {
+    pub(crate) fn turned(&self, rotation: Rotation) -> Camera {
         self.with_lens(Lens { rotation, ..self.camera().lens() })
     }
 }

@@ -1,0 +1,106 @@
+//! Where in the picture a block is seen.
+
+use super::{
+    Area, Pixel, Scene,
+    painter::faces_viewer,
+    polygon::{Bounds, edges},
+};
+use crate::board::{BlockId, Ground, Tile, convex_hull};
+
+/// On a board that repeats, a block is outlined this many times to each side of the centre.
+const MOST_REPEATS: i32 = 4;
+
+impl Scene<'_> {
+    /// One closed outline for each place where a block shows: two for stairs and for a wrapped
+    /// side, and on a board that repeats, one in each of the repeats in the middle of the picture.
+    pub fn outline(&self, block: BlockId) -> Vec<Vec<Pixel>> {
+        let (own, hosts): (Vec<Tile>, _) =
+            self.layout.tiles_of(block).into_iter().partition(|tile| tile.block == block);
+        let mut outlines: Vec<_> =
+            hosts.iter().map(|host| self.around_feature(block, host)).collect();
+
+        // A curved block is several tiles: join their outer edges into loops.
+        let mut rim: Vec<(Pixel, Pixel)> = Vec::new();
+        for tile in &own {
+            let footprint = self.projection.footprint(tile);
+            let outer =
+                edges(&footprint).zip(tile.across).filter(|(_, across)| *across != Some(block));
+            rim.extend(outer.map(|(edge, _)| edge));
+        }
+        while let Some(first) = rim.pop() {
+            let mut chain = vec![first];
+            while let Some(next) = rim.iter().position(|edge| edge.0 == chain[chain.len() - 1].1) {
+                chain.push(rim.swap_remove(next));
+            }
+            outlines.push(self.around_body(&chain, self.top_of(block)));
+        }
+        outlines.retain(|outline| !outline.is_empty());
+        match self.layout.periods() {
+            Some(periods) => {
+                outlines.iter().flat_map(|outline| self.repeated(outline, periods)).collect()
+            }
+            None => outlines,
+        }
+    }
+
+    /// The silhouette of the deck or stairs that a tile holds.
+    fn around_feature(&self, block: BlockId, host: &Tile) -> Vec<Pixel> {
+        let mut corners = Vec::new();
+        for prism in self.column(host, &self.projection.footprint(host)) {
+            for height in prism.heights.into_iter().filter(|_| prism.block == block) {
+                let raised =
+                    prism.footprint.iter().map(|&corner| self.projection.raised(corner, height));
+                corners.extend(raised.map(|Pixel { x, y }| Ground::new(x, y)));
+            }
+        }
+        convex_hull(corners).into_iter().map(|Ground { x, y }| Pixel::new(x, y)).collect()
+    }
+
+    fn repeated(&self, outline: &[Pixel], periods: [f64; 2]) -> Vec<Vec<Pixel>> {
+        let camera = self.camera();
+        let [across, along] = camera.rotation.applied_to(periods);
+        let period = [across, along * camera.perspective].map(|blocks| blocks * camera.block_size);
+        let center = self.size.at([0.5, 0.5]);
+        let shifts = |distance: f64, period: f64| {
+            let nearest = (distance / period).round();
+            (-MOST_REPEATS..=MOST_REPEATS).map(move |repeat| (nearest + f64::from(repeat)) * period)
+        };
+        shifts(center.x - outline[0].x, period[0])
+            .flat_map(|dx| shifts(center.y - outline[0].y, period[1]).map(move |dy| (dx, dy)))
+            .map(|(dx, dy)| outline.iter().map(|p| Pixel::new(p.x + dx, p.y + dy)).collect())
+            .filter(|moved: &Vec<Pixel>| {
+                Bounds::around(moved.clone()).meets(self.size.area().into())
+            })
+            .collect()
+    }
+
+    /// The silhouette of a body: its far edges at the top, and its near edges at the foot.
+    fn around_body(&self, rim: &[(Pixel, Pixel)], height: f64) -> Vec<Pixel> {
+        let mut outline: Vec<Pixel> = rim
+            .iter()
+            .flat_map(|&edge| {
+                let z = if faces_viewer(edge) { 0.0 } else { height };
+                [edge.0, edge.1].map(|corner| self.projection.raised(corner, z))
+            })
+            .collect();
+        outline.dedup();
+        outline
+    }
+
+    /// The pixels that any change to a block can alter, whatever its state.
+    pub fn reach(&self, block: BlockId) -> Area {
+        if self.layout.is_endless() {
+            return self.size.area();
+        }
+        if self.is_distant() {
+            return self.patch_reach(block).area(self.size);
+        }
+        // A block shades and lights its neighbours, and a deck raises the ramps beside it.
+        let tiles = self.layout.tiles_of(block);
+        let neighbours = tiles.iter().flat_map(|tile| tile.across.into_iter().chain(tile.touching));
+        let beside = neighbours.flatten().flat_map(|neighbour| self.layout.tiles_of(neighbour));
+        let corners = beside.chain(tiles.clone()).flat_map(|tile| self.projection.footprint(&tile));
+        let (sideways, up, down) = self.overhang();
+        Bounds::around(corners).grown(sideways + 1.0, up + 1.0, down + 1.0).area(self.size)
+    }
+}
