@@ -182,6 +182,16 @@ impl Area {
         self.width() == 0 || self.height() == 0
     }
 
+    /// The pixels that are in both.
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
     /// The least area that holds both.
     pub fn union(self, other: Self) -> Self {
         match (self.is_empty(), other.is_empty()) {
