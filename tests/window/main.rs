@@ -5,3 +5,4 @@
 mod desk;
 mod editing;
 mod files;
+mod play;

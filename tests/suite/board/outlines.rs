@@ -56,16 +56,13 @@ fn letters(board: &Board) -> Vec<(i64, i64)> {
 /// Checks that the points form an upright L, given to the right and down.
 #[track_caller]
 fn assert_is_an_l(points: impl Iterator<Item = (i64, i64)> + Clone) {
-    let middle = |values: Vec<i64>| values.iter().min().unwrap() + values.iter().max().unwrap();
-    let (xs, ys) = points.clone().unzip();
-    let (x_twice, y_twice) = (middle(xs), middle(ys));
-    let has = |right, low| {
-        points.clone().any(|(x, y)| (2 * x > x_twice, 2 * y > y_twice) == (right, low))
+    let (xs, ys): (Vec<_>, Vec<_>) = points.clone().unzip();
+    let third = |values: &[i64], value: i64| {
+        let (least, greatest) = (values.iter().min().unwrap(), values.iter().max().unwrap());
+        3 * (value - least) / (greatest - least + 1)
     };
-    assert_eq!(
-        [has(false, false), has(true, false), has(false, true), has(true, true)],
-        [true, false, true, true]
-    );
+    let has = |corner| points.clone().any(|(x, y)| (third(&xs, x), third(&ys, y)) == corner);
+    assert_eq!([(0, 0), (2, 0), (0, 2), (2, 2)].map(has), [true, false, true, true]);
 }
 
 #[test]
