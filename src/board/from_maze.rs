@@ -49,7 +49,7 @@ impl Board {
         plan.irregular = !plan.links.is_empty() || !states.iter().all(|s| s.has(Flag::Present));
         let [start, goal] = ends(topology).map(|cell| plan.cell(cell).unwrap_or(BlockId(0)));
         let mut board = Self { plan: Arc::new(plan), states, start, goals: vec![goal] };
-        for block in maze.passages().flat_map(|side| board.plan.passage(side)) {
+        for block in maze.passages().filter_map(|side| board.plan.passage(side)).flatten() {
             board.states[block.index()].set(Flag::Open, true);
         }
         board
@@ -68,40 +68,28 @@ impl Board {
     /// The blocks that are open when a side is, in order from its cell: one as a rule, three over
     /// or under a bridge, and none at a border.
     pub fn passage_blocks(&self, side: Side) -> impl Iterator<Item = BlockId> + use<> {
-        self.plan.passage(side).into_iter()
+        self.plan.passage(side).into_iter().flatten()
     }
 }
 
 impl FloorPlan {
-    fn passage(&self, side: Side) -> ArrayVec<BlockId, 3> {
-        let mut blocks = ArrayVec::new();
-        let Some(beyond) = self.topology.as_ref().and_then(|all| all.across(side)) else {
-            return blocks;
-        };
+    /// The blocks of the passage through a side, in order from its cell.
+    fn passage(&self, side: Side) -> Option<ArrayVec<BlockId, 3>> {
+        let beyond = self.topology.as_ref()?.across(side)?;
         let link = |id| self.links.get(&id).copied();
+        let single = |block| Some(ArrayVec::from_iter([block]));
         let Some(near) = self.side(side) else {
-            if let Some(Link::Landing { stairs, .. }) = self.cell(side.cell).and_then(link) {
-                blocks.push(stairs);
-            }
-            return blocks;
+            let Link::Landing { stairs, .. } = link(self.cell(side.cell)?)? else { return None };
+            return single(stairs);
         };
-        let far = if self.links.is_empty() { near } else { self.side(beyond).unwrap_or(near) };
-        if far == near {
-            blocks.push(near);
-            return blocks;
-        }
+        let far = if self.links.is_empty() { near } else { self.side(beyond)? };
         let is_crossing = |id: &BlockId| matches!(link(*id), Some(Link::Crossing { .. }));
         match link(near) {
-            Some(Link::Gate { .. }) => blocks.push(near.min(far)),
-            Some(Link::Ramp { deck, .. }) => blocks.extend([near, deck, far]),
-            _ => blocks.extend(
-                self.adjacent(near)
-                    .find(is_crossing)
-                    .into_iter()
-                    .flat_map(|crossing| [near, crossing, far]),
-            ),
+            _ if far == near => single(near),
+            Some(Link::Gate { .. }) => single(near.min(far)),
+            Some(Link::Ramp { deck, .. }) => Some([near, deck, far].into()),
+            _ => Some([near, self.adjacent(near).find(is_crossing)?, far].into()),
         }
-        blocks
     }
 }
 

@@ -24,7 +24,8 @@ fn a_game_is_won_by_real_keys_and_then_the_program_sleeps() {
         _ => "w",
     };
     let keys: Vec<_> = cells.windows(2).map(key).collect();
-    window.keys(&keys.join(" "));
+    // With no delay, a slow frame cannot come between a press and its release.
+    window.keys(&format!("--delay 0 {}", keys.join(" ")));
     window.assert_falls_asleep();
     let Moment::Playing(run) = save().moment().clone() else { panic!("no run was saved") };
     assert_eq!(run.walk(), route);

@@ -14,6 +14,8 @@ const LAMP: Icon = &[
     Stroke::Open(&[[-2, 8], [2, 8]]),
 ];
 const PAUSE: Icon = &[Stroke::Open(&[[-3, -6], [-3, 6]]), Stroke::Open(&[[3, -6], [3, 6]])];
+const REWIND: Icon =
+    &[Stroke::Open(&[[-6, -6], [-6, 6]]), Stroke::Closed(&[[6, -6], [-3, 0], [6, 6]])];
 const STAIRS: Icon =
     &[Stroke::Open(&[[-7, 7], [-7, 2], [-2, 2], [-2, -2], [2, -2], [2, -7], [7, -7]])];
 
@@ -21,7 +23,7 @@ pub(super) const ROWS: &[Row] = &[
     Row::new(Command::Play(Action::Stairs), &["Enter"], "Take the stairs").icon(STAIRS),
     Row::new(Command::Play(Action::Hint), &["G"], "Hint").icon(LAMP),
     Row::new(Command::Play(Action::Pause), &["P"], "Pause").icon(PAUSE),
-    Row::new(Command::Play(Action::Restart), &["Home"], "Run again").icon(icons::START),
+    Row::new(Command::Play(Action::Restart), &["Home"], "Run again").icon(REWIND),
     Row::new(Command::Play(Action::Info), &["F7"], "How to play").icon(icons::INFO),
 ];
 

@@ -24,8 +24,8 @@ pub(super) struct Follower {
     since: Option<Duration>,
     /// Whether the runner has yet to be brought to a size that can be seen.
     approach: Approach,
-    /// How the camera and the level in focus were before play.
-    before: Option<(Hold, Option<u8>)>,
+    /// What the camera held to before play.
+    before: Option<Hold>,
     /// Where this left the camera. If it is elsewhere, the user has moved it.
     left_at: Option<Camera>,
 }
@@ -44,7 +44,7 @@ impl Follower {
         Self {
             since: is_fresh.then_some(cx.now + OVERVIEW),
             approach: if is_fresh { Approach::Undecided } else { Approach::Done },
-            before: Some((cx.hold, cx.stage.level().filter(|_| is_fresh))),
+            before: Some(cx.hold),
             left_at: None,
         }
     }
@@ -88,9 +88,7 @@ impl Follower {
 
     /// Gives back the view from before play, unless the user has chosen another since.
     pub fn put_back(&mut self, cx: &mut Context) {
-        let Some((hold, level)) = self.before.take() else { return };
-        cx.stage.set_level(level);
-        if self.left_at == Some(cx.stage.camera()) {
+        if let Some(hold) = self.before.take().filter(|_| self.left_at == Some(cx.stage.camera())) {
             cx.hold = hold;
             cx.reframe();
         }

@@ -74,6 +74,7 @@ impl Mode for Play {
 
     fn end(&mut self, cx: &mut Context) {
         (self.game, self.hint) = (None, None);
+        cx.stage.set_level(None);
         self.follower.put_back(cx);
     }
 

@@ -9,7 +9,6 @@ use crate::app::context::Context;
 use crate::app::hud::{Arm, Button, Item, Line, Panel, Parts, Place, icons};
 use crate::board::{BlockId, Board};
 use crate::document::{Run, Stage};
-use crate::maze::Shape;
 
 impl Play {
     pub(super) fn describe(&self, game: &Game, cx: &Context) -> Parts {
@@ -171,8 +170,12 @@ fn info(stage: &Stage) -> Panel {
     let keys = |keys: &str, meaning: &str| Line::Keys(keys.to_owned(), meaning.to_owned());
     let mut lines = vec![Line::Heading("Controls".to_owned())];
     if Compass::of(stage).is_square {
-        lines.push(keys("W or ↑, D or →", "Up right, down right"));
-        lines.push(keys("S or ↓, A or ←", "Down left, up left"));
+        lines.extend([
+            keys("W or ↑", "Up and right"),
+            keys("D or →", "Down and right"),
+            keys("S or ↓", "Down and left"),
+            keys("A or ←", "Up and left"),
+        ]);
     } else {
         lines.push(keys("W A S D, arrows", "The corridor nearest to that direction"));
         lines.push(keys("Q E Z C, or two arrows", "The diagonals between them"));
@@ -181,13 +184,10 @@ fn info(stage: &Stage) -> Panel {
     lines
         .push(keys("Click", "Walk along a straight or unbranched corridor, or back to your trail"));
     if stage.board().levels() > 1 {
-        lines.push(keys("Enter", "Take the stairs, to those with the same number"));
+        lines.push(keys("Enter", "Take the stairs"));
     }
-    let is_joined = |shape| matches!(shape, Shape::Cube | Shape::Sphere);
-    if stage.recipe().is_some_and(|recipe| is_joined(recipe.shape) || recipe.wrap.is_some())
-        && !stage.board().layout(1.0).is_endless()
-    {
-        lines.push(keys("A numbered opening", "Leads to the other one with that number"));
+    if stage.board().layout(1.0).has_signs() {
+        lines.push(keys("A numbered sign", "Leads to the other one with that number"));
     }
     lines.extend([keys("G", "Light the next few steps"), keys("P, Home", "Pause, run again")]);
     if let Some(algorithm) = stage.recipe().map(|recipe| &recipe.algorithm) {

@@ -3,7 +3,7 @@
 use isomaze::board::{Board, Cells, Mask, Recipe, RecipeError};
 use isomaze::document::Options;
 use isomaze::maze::{Seed, Shape};
-use isomaze::scene::{Size, Theme};
+use isomaze::scene::{Pixel, Size, Theme};
 
 const FLAT_SHAPES: [Shape; 4] = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Polar];
 
@@ -121,7 +121,7 @@ fn the_words_lie_within_a_filling_picture_of_any_shape() {
                 .filter(|&b| board.is_letter(b))
                 .flat_map(|b| scene.outline(b))
                 .flatten();
-            let inside = |at: &isomaze::scene::Pixel| {
+            let inside = |at: &Pixel| {
                 (0.0..width.into()).contains(&at.x) && (0.0..height.into()).contains(&at.y)
             };
             let (seen, lost): (Vec<_>, Vec<_>) = corners.partition(inside);

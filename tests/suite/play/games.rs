@@ -3,7 +3,7 @@
 use isomaze::board::{BlockId, Cells};
 use isomaze::document::Options;
 use isomaze::maze::{Shape, Wrap};
-use isomaze::scene::{Framing, Rotation};
+use isomaze::scene::{Framing, Pixel, Rotation};
 
 use super::player::{apart, options, play};
 use crate::app::script::Script;
@@ -84,15 +84,14 @@ fn every_board_is_won_by_the_button_that_points_the_way() {
         let buttons: Vec<_> = buttons.map(|(_, at)| at).collect();
         // Each button lies as far from the pad's middle as any other.
         let [a, b, c] = [buttons[0], buttons[1], buttons[2]];
-        let power = |p: isomaze::scene::Pixel| p.x * p.x + p.y * p.y;
+        let power = |p: Pixel| p.x * p.x + p.y * p.y;
         let twice_area = 2.0 * (a.x * (b.y - c.y) + b.x * (c.y - a.y) + c.x * (a.y - b.y));
         let x =
             (power(a) * (b.y - c.y) + power(b) * (c.y - a.y) + power(c) * (a.y - b.y)) / twice_area;
         let y =
             (power(a) * (c.x - b.x) + power(b) * (a.x - c.x) + power(c) * (b.x - a.x)) / twice_area;
         let bearing = script.bearing(next);
-        let miss =
-            |at: &isomaze::scene::Pixel| apart((at.y - y).atan2(at.x - x).to_degrees(), bearing);
+        let miss = |at: &Pixel| apart((at.y - y).atan2(at.x - x).to_degrees(), bearing);
         let button = buttons.into_iter().min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap();
         script.click(button);
     });
@@ -108,9 +107,9 @@ fn every_board_is_won_by_clicks_on_the_next_block() {
         let scene = script.stage().scene();
         let mut around: Vec<_> = around.collect();
         around.sort_by_key(|(x, y)| x * x + y * y);
-        let pixels = around.into_iter().map(|(x, y)| {
-            isomaze::scene::Pixel::new(runner.x + f64::from(x), runner.y + f64::from(y))
-        });
+        let pixels = around
+            .into_iter()
+            .map(|(x, y)| Pixel::new(runner.x + f64::from(x), runner.y + f64::from(y)));
         let at = pixels.into_iter().find(|&at| scene.pick(at).is_some_and(|hit| hit.block == next));
         script.click(at.expect("the next block is in sight"));
     });

@@ -1,6 +1,6 @@
 //! The clock, hints, panels, and runs that are saved and opened again.
 
-use isomaze::app::{Event, Key, KeyAction, Keystroke, Settings};
+use isomaze::app::{Event, Key, KeyAction, Keystroke, MouseButton, Settings};
 use isomaze::board::Cells;
 use isomaze::document::{Document, Stage};
 use isomaze::maze::AnyAlgorithm;
@@ -94,7 +94,7 @@ fn a_hint_in_a_large_maze_is_found_on_another_thread() {
 fn a_goal_that_edits_have_sealed_is_told_of_before_the_first_move() {
     let mut script = bend();
     let door = script.pixel_of(script.board().block_at(13, 2).unwrap());
-    script.key("F2").drag(isomaze::app::MouseButton::Right, &[door]).key("F4");
+    script.key("F2").drag(MouseButton::Right, &[door]).key("F4");
     assert!(script.shows("The goal is sealed off") && script.shows("cannot be won"));
     assert!(script.key("G").shows("No way leads"));
     assert!(!script.key("Ctrl+Z").shows("sealed"));

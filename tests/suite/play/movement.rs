@@ -1,11 +1,14 @@
 //! How the runner answers the keys, and how the camera keeps up.
 
+use std::time::Duration;
+
 use isomaze::app::{Event, Key, KeyAction, Keystroke, MouseButton};
 use isomaze::board::Cells;
-use isomaze::maze::{Shape, Share, Wrap};
+use isomaze::document::Options;
+use isomaze::maze::{Place, Shape, Side, Wrap};
 
 use super::player::{STEP, apart, generated, on_blocks};
-use crate::app::script::Script;
+use crate::app::script::{Script, size};
 
 /// A long corridor with one turning, at x = 9.
 fn corridor() -> Script {
@@ -76,7 +79,7 @@ fn the_pace_does_not_depend_on_the_frame_rate() {
         let mut script = corridor();
         script.hold("D");
         for _ in 0..900 / frame {
-            script.now += std::time::Duration::from_millis(frame);
+            script.now += Duration::from_millis(frame);
             script.send(Event::Tick);
         }
         script.runner()
@@ -119,9 +122,8 @@ fn letters_go_by_their_place_on_the_keyboard() {
 
 /// A board with every side open, and the runner on a cell well inside it.
 fn open_field(shape: Shape, wrap: Option<Wrap>, start: usize) -> Script {
-    let recipe = |o: &mut isomaze::document::Options| {
-        (o.shape, o.cells, o.wrap, o.braid) =
-            (Some(shape), Some(Cells::from(6)), Some(wrap), Some(Share::NONE));
+    let recipe = |o: &mut Options| {
+        (o.shape, o.cells, o.wrap) = (Some(shape), Some(Cells::from(6)), Some(wrap));
     };
     let board = generated(recipe).board().clone();
     let topology = board.topology().unwrap();
@@ -161,6 +163,36 @@ fn a_held_key_runs_on_through_openings_that_turn_the_runner() {
 }
 
 #[test]
+fn a_held_key_follows_a_ring_round_its_curve() {
+    let rings = |o: &mut Options| (o.shape, o.cells) = (Some(Shape::Polar), Some(Cells::from(6)));
+    let board = generated(rings).board().clone();
+    let topology = board.topology().unwrap();
+    let on_ring = |cell| matches!(topology.place_of(cell), Place::Disc { ring: 3, .. });
+    let is_along = |side: Side| on_ring(side.cell) && on_ring(topology.across(side).unwrap().cell);
+    let first = topology.cells().find(|&cell| on_ring(cell)).unwrap();
+    let mut script = generated(|o| {
+        rings(o);
+        for side in topology.sides() {
+            let wrong =
+                board.passage_blocks(side).filter(|&block| board.is_solid(block) == is_along(side));
+            o.toggles.extend(wrong.map(|block| block.0.to_string()));
+        }
+        o.start = board.cell_block(first).map(|block| block.0.to_string());
+    });
+    let run = script.hold("Left").wait(6000).saved_run();
+    assert_eq!(run.walk()[24], run.walk()[0], "twelve cells make the ring");
+}
+
+#[test]
+fn the_level_in_focus_is_the_runners_until_play_ends() {
+    let mut script = generated(|o| (o.cells, o.levels) = (Some(Cells::from(1)), Some(2)));
+    assert!(script.shows("Enter takes the stairs up to level 2"));
+    assert_eq!(script.stage().level(), Some(0));
+    assert_eq!(script.key("Enter").wait(STEP).stage().level(), Some(1));
+    assert_eq!(script.key("F2").stage().level(), None);
+}
+
+#[test]
 fn the_camera_comes_close_in_a_large_maze_follows_and_goes_back() {
     let mut script = generated(|o| o.cells = Some(Cells::from(70)));
     let whole = script.stage().camera();
@@ -189,7 +221,7 @@ fn each_frame_of_a_run_is_drawn_as_a_whole_redraw_would_be() {
     for (shape, weave) in [(Shape::Square, true), (Shape::Polar, false)] {
         let mut script = generated(|o| {
             (o.shape, o.weave, o.cells) = (Some(shape), Some(weave), Some(Cells::from(5)));
-            o.size = Some(crate::app::script::size(420, 320));
+            o.size = Some(size(420, 320));
         });
         script.wait(3000).key("G");
         for key in ["D", "S", "W", "A", "S", "D", "S", "D"] {
