@@ -202,5 +202,5 @@ fn info(stage: &Stage) -> Panel {
     lines.push(Line::Text(
         "Type the answer while you play, and you will not stay lost: who knows the maze best in The Maze Runner?".to_owned(),
     ));
-    panel("How to play", 400.0, lines, Action::Info)
+    panel("How to play", 460.0, lines, Action::Info)
 }

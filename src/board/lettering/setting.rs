@@ -88,11 +88,10 @@ impl Room {
         Self { center, limits, shape }
     }
 
-    /// Sets the text level, unless it reads much better along the rows.
+    /// Sets the text level, unless it can be read only along the rows.
     pub fn fit(&self, text: &str) -> Setting {
         let [level, rows] = [Slant::Level, Slant::Rows].map(|slant| self.fit_at(text, slant));
-        let advantage = if level.legibility < 1.0 { 1.0 } else { 1.8 };
-        if rows.legibility > level.legibility * advantage { rows } else { level }
+        if level.legibility >= rows.legibility.min(1.0) { level } else { rows }
     }
 
     /// Breaks the text into the lines that let it be largest, or nearly so with fewer lines.

@@ -93,6 +93,22 @@ fn a_lettered_maze_is_perfect_and_its_letters_are_solid() {
     }
 }
 
+/// A seed names a maze for good, so a new font library must not move a single block.
+#[test]
+fn lettered_boards_are_pinned() {
+    let fingerprint = |shape| {
+        let board = lettered(shape, 50, "Zoë O'Neil").board().unwrap();
+        let state = |block| u64::from(board.is_solid(block)) + u64::from(board.is_letter(block));
+        board
+            .blocks()
+            .fold(0u64, |hash, block| hash.wrapping_mul(1_000_003).wrapping_add(state(block)))
+    };
+    assert_eq!(
+        FLAT_SHAPES.map(fingerprint),
+        [12216808011577782308, 12885815748600738845, 5125814933537917163, 12554033309899072856]
+    );
+}
+
 #[test]
 fn an_accent_gives_the_same_letter_however_it_was_typed() {
     let [composed, apart] =

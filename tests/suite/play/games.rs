@@ -100,17 +100,23 @@ fn every_board_is_won_by_the_button_that_points_the_way() {
 #[test]
 fn every_board_is_won_by_clicks_on_the_next_block() {
     play_every_board(|script, next| {
-        let runner = script.runner_pixel();
-        let reach = (3.0 * script.stage().camera().block_size) as i32;
-        let offsets = (-reach..=reach).step_by(3);
-        let around = offsets.clone().flat_map(|y| offsets.clone().map(move |x| (x, y)));
-        let scene = script.stage().scene();
-        let mut around: Vec<_> = around.collect();
-        around.sort_by_key(|(x, y)| x * x + y * y);
-        let pixels = around
-            .into_iter()
-            .map(|(x, y)| Pixel::new(runner.x + f64::from(x), runner.y + f64::from(y)));
-        let at = pixels.into_iter().find(|&at| scene.pick(at).is_some_and(|hit| hit.block == next));
-        script.click(at.expect("the next block is in sight"));
+        let (runner, scene) = (script.runner_pixel(), script.stage().scene());
+        let inside = |corners: &Vec<Pixel>| {
+            let count = corners.len() as f64;
+            let (x, y) =
+                corners.iter().fold((0.0, 0.0), |(x, y), at| (x + at.x / count, y + at.y / count));
+            let toward = |share: f64| {
+                corners
+                    .iter()
+                    .map(move |at| Pixel::new(x + (at.x - x) * share, y + (at.y - y) * share))
+            };
+            Vec::from_iter([0.4, 0.9].into_iter().flat_map(toward))
+        };
+        let spots: Vec<_> = scene.outline(next).iter().flat_map(inside).collect();
+        let seen =
+            spots.into_iter().filter(|&at| scene.pick(at).is_some_and(|hit| hit.block == next));
+        let distance = |at: &Pixel| (at.x - runner.x).hypot(at.y - runner.y);
+        let nearest = seen.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        script.click(nearest.expect("the next block is in sight"));
     });
 }

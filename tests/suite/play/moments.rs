@@ -7,7 +7,7 @@ use isomaze::maze::AnyAlgorithm;
 use isomaze::scene::Accent;
 
 use super::player::{STEP, generated, on_blocks};
-use crate::app::script::{Script, picture};
+use crate::app::script::{Script, picture, size};
 
 fn bend() -> Script {
     on_blocks(&[
@@ -105,7 +105,7 @@ fn the_info_panel_explains_the_controls_and_the_algorithm_and_ends_with_the_ridd
     let wilson: AnyAlgorithm = "wilson".parse().unwrap();
     let mut script =
         generated(|o| (o.cells, o.algorithm) = (Some(Cells::from(5)), Some(wilson.clone())));
-    script.click_control("How to play");
+    script.send(Event::Resized(size(1280, 720), 1.0)).click_control("How to play");
     for text in ["Hold a key", wilson.description(), "who knows the maze best in The Maze Runner?"]
     {
         assert!(script.shows(text), "{text}");
