@@ -24,13 +24,8 @@ impl Font {
     pub const CAP_HEIGHT: f32 = 0.729;
 
     /// One line of text that starts at x = 0 on the baseline y = 0, with y running down; none if
-    /// it has no ink. A character that the font lacks is drawn as a box.
-    pub fn path(self, text: &str, size: f32) -> Option<Path> {
-        let settings = || DrawSettings::unhinted(Size::new(size), LocationRef::default());
-        self.trace(text, size, |advance| advance, settings)
-    }
-
-    /// The same for a size in pixels, with heights fitted to whole pixels to keep small text sharp.
+    /// it has no ink. A character that the font lacks is drawn as a box. Heights are fitted to
+    /// whole pixels, which keeps small text sharp.
     pub fn hinted_path(self, text: &str, size: f32) -> Option<Path> {
         let hints = self.hints(size, SmoothMode::Light.into())?;
         self.trace(text, size, |advance| advance, || DrawSettings::hinted(&hints, false))

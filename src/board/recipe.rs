@@ -158,7 +158,7 @@ impl Recipe {
 
     /// A builder that carves this maze step by step, on what [`topology`](Self::topology) gave.
     pub fn builder(&self, topology: impl Into<Arc<Topology>>) -> Result<Builder, RecipeError> {
-        Ok(Builder::new(topology, self.algorithm.clone(), self.seed)?.braid(self.braid))
+        Ok(Builder::new(topology, self.algorithm, self.seed)?.braid(self.braid))
     }
 
     /// The finished board.

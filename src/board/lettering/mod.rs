@@ -34,7 +34,7 @@ impl Lettering {
         };
         let clear: Vec<bool> = level.cells().map(is_clear).collect();
 
-        let stays = largest_parts(level, present, &clear);
+        let stays = large_parts(level, present, &clear);
         let mut filled = Vec::new();
         for cell in level.cells().filter(|&cell| !stays(cell)) {
             if std::mem::take(&mut present[cell.index()]) || !clear[cell.index()] {
@@ -45,26 +45,23 @@ impl Lettering {
     }
 }
 
-/// Whether a cell lies in the largest of the parts that the words cut its piece into.
-fn largest_parts(
+/// Whether a cell lies in a large one of the parts that the words cut its piece into. The rest are
+/// the eyes of letters and the scraps between them.
+fn large_parts(
     level: &Topology,
     present: &[bool],
     clear: &[bool],
 ) -> impl Fn(CellId) -> bool + use<> {
     let pieces = Pieces::new(level, |cell| present[cell.index()]);
     let parts = Pieces::new(level, |cell| present[cell.index()] && clear[cell.index()]);
-    let mut largest: Vec<Option<usize>> = vec![None; pieces.all.len()];
-    for (number, part) in parts.all.iter().enumerate() {
-        if let Some(largest) = pieces.of(part.first).map(|piece| &mut largest[piece])
-            && largest.is_none_or(|other| parts.all[other].cells < part.cells)
-        {
-            *largest = Some(number);
+    let mut largest = vec![0; pieces.all.len()];
+    for part in &parts.all {
+        if let Some(piece) = pieces.of(part.first) {
+            largest[piece] = part.cells.max(largest[piece]);
         }
     }
     move |cell| {
-        pieces
-            .of(cell)
-            .zip(parts.of(cell))
-            .is_some_and(|(piece, part)| largest[piece] == Some(part))
+        let is_large = |(piece, part): (usize, usize)| 5 * parts.all[part].cells >= largest[piece];
+        pieces.of(cell).zip(parts.of(cell)).is_some_and(is_large)
     }
 }

@@ -93,6 +93,15 @@ fn a_lettered_maze_is_perfect_and_its_letters_are_solid() {
     }
 }
 
+#[test]
+fn words_that_cut_a_mask_in_two_leave_a_maze_on_each_side() {
+    let mut recipe = masked(Cells::from(30), &["X", "X", ".", "X", "X"]);
+    recipe.text = Some("I".to_owned());
+    let (maze, board) = recipe.build(|builder| _ = builder.run()).unwrap();
+    assert_eq!(maze.component_count(), 2);
+    assert!(board.route().is_some());
+}
+
 /// A seed names a maze for good, so a new font library must not move a single block.
 #[test]
 fn lettered_boards_are_pinned() {

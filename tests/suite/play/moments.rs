@@ -103,8 +103,7 @@ fn a_goal_that_edits_have_sealed_is_told_of_before_the_first_move() {
 #[test]
 fn the_info_panel_explains_the_controls_and_the_algorithm_and_ends_with_the_riddle() {
     let wilson: AnyAlgorithm = "wilson".parse().unwrap();
-    let mut script =
-        generated(|o| (o.cells, o.algorithm) = (Some(Cells::from(5)), Some(wilson.clone())));
+    let mut script = generated(|o| (o.cells, o.algorithm) = (Some(Cells::from(5)), Some(wilson)));
     script.send(Event::Resized(size(1280, 720), 1.0)).click_control("How to play");
     for text in ["Hold a key", wilson.description(), "who knows the maze best in The Maze Runner?"]
     {
