@@ -29,7 +29,7 @@ pub(crate) fn ends_in_view(
     let actual = Projection::new(*camera, layout.extent());
     let mut unexplored = BTreeSet::new();
     layout.tiles_in(window, |tile| {
-        let center = layout.center(tile.block);
+        let center = tile.outline[0].toward(tile.outline[2], 0.5);
         let is_seen = picture.meets(Bounds::around([actual.pixel(center)]));
         if is_seen && window.contains(center) {
             unexplored.extend(tile.blocks().filter(|&block| !board.is_solid(block)));

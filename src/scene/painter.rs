@@ -192,8 +192,11 @@ impl<'s, 'a> Painter<'s, 'a> {
             return;
         }
         if self.is_dimmed {
-            let dim =
-                |color: &mut Light| *color = color.mix(self.scene.tones.palette.background, DIMMED);
+            // Through grey, since a warm colour that is only darkened turns brown.
+            let dim = |color: &mut Light| {
+                let grey = Light([color.0.iter().sum::<f32>() / 3.0; 3]);
+                *color = grey.mix(self.scene.tones.palette.halo, DIMMED);
+            };
             match &mut paint {
                 Paint::Flat(color) => dim(color),
                 Paint::Gradient { colors, .. } => colors.iter_mut().for_each(dim),

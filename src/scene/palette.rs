@@ -41,6 +41,8 @@ pub(super) struct Palette {
     /// For lettering on a sign, and outlines.
     pub ink: Light,
     pub background: Light,
+    /// The background just behind a fitted board.
+    pub halo: Light,
 }
 
 impl Palette {
@@ -112,6 +114,7 @@ impl Palette {
             runner: Swatch::new(&radiant, runner, runner),
             ink: shadow.with_lightness(0.2).into(),
             background: spec.backdrop.color.into(),
+            halo: spec.backdrop.glow.unwrap_or(spec.backdrop.color).into(),
         }
     }
 

@@ -40,9 +40,9 @@ impl<'a> Scene<'a> {
         }
         let point = Bounds::around([pixel]);
         let placed: Vec<_> = self.tiles_over(point).collect();
-        let mut signs =
-            placed.iter().rev().filter_map(|(tile, footprint)| self.sign(tile, footprint));
-        if let Some(sign) = signs.find(|sign| sign.plate.meets(point)) {
+        let mut signs = Vec::new();
+        placed.iter().for_each(|(tile, footprint)| self.add_sign(tile, footprint, &mut signs));
+        if let Some(sign) = signs.iter().rfind(|sign| sign.plate.meets(point)) {
             return Some(Hit { block: sign.block, surface: Surface::Floor });
         }
 

@@ -4,7 +4,7 @@
 use super::{
     Pixel, Scene,
     palette::Swatch,
-    polygon::{Bounds, Polygon},
+    polygon::{Bounds, Polygon, edges},
 };
 use crate::board::{BlockId, Feature, Tile};
 
@@ -29,7 +29,18 @@ pub(super) struct Sign<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn sign(&self, tile: &Tile, footprint: &Polygon) -> Option<Sign<'a>> {
+    /// Adds a tile's sign, if it has one. In an inner corner both ends of a gate share a sign.
+    pub(super) fn add_sign(&self, tile: &Tile, footprint: &Polygon, signs: &mut Vec<Sign<'a>>) {
+        let Some(sign) = self.sign(tile, footprint) else { return };
+        let is_gate = sign.block == tile.block;
+        if !is_gate
+            || !signs.iter().any(|other| other.block == sign.block && other.plate.meets(sign.plate))
+        {
+            signs.push(sign);
+        }
+    }
+
+    fn sign(&self, tile: &Tile, footprint: &Polygon) -> Option<Sign<'a>> {
         let projection = &self.projection;
         let (block, label, arrow, center) = match tile.feature {
             Feature::Stairs { stairs, up, label }
@@ -40,7 +51,7 @@ impl<'a> Scene<'a> {
                 (stairs, label, Some(if up { UP } else { DOWN }), center)
             }
             Feature::Gate { outward, label } if self.is_open(tile.block) => {
-                let (from, to) = super::polygon::edges(footprint).nth(outward.into())?;
+                let (from, to) = edges(footprint).nth(outward.into())?;
                 let inward = projection.heading(from, to).inward();
                 // On the far rim a sign must clear the walls, and on the near rim the opening.
                 let height = if inward.near > 0.0 { self.wall_top() } else { -0.1 };

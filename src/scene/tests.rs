@@ -107,7 +107,7 @@ fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
             solids.extend(
                 scene.column(tile, footprint).iter().map(|p| (index, Solid::new(scene, p))),
             );
-            signs.extend(scene.sign(tile, footprint));
+            scene.add_sign(tile, footprint, &mut signs);
         }
         for _ in 0..250 {
             let pixel = scene.size.at([share(random), share(random)]);

@@ -95,7 +95,7 @@ impl<'a> Scene<'a> {
             let mut signs = Vec::new();
             for (tile, footprint) in self.tiles_over(area) {
                 painter.tile(&tile, &footprint);
-                signs.extend(self.sign(&tile, &footprint));
+                self.add_sign(&tile, &footprint, &mut signs);
             }
             signs.iter().for_each(|sign| painter.sign(sign));
         }

@@ -99,13 +99,13 @@ table!(Lighting {
 });
 
 table!(Route {
-    colors: Stops = Stops::new(rgb(0xffffff), [rgb(0xe4ecff)]),
+    colors: Stops = Stops::new(rgb(0xc9fff0), [rgb(0x94f5ff)]),
     shown: bool = false,
     height: Within<0, 200> = Within(0.0),
 });
 
 table!(Marks {
-    colors: [Color; 5] = [0x22d3f0, 0xffffff, 0x3d7bff, 0xf5e61f, 0x1a1c24].map(rgb),
+    colors: [Color; 5] = [0x14c0f0, 0xffffff, 0x3d66ff, 0xf5e61f, 0x1a1c24].map(rgb),
     height: Within<10, 200> = Within(1.35),
 });
 
