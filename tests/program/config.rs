@@ -79,6 +79,7 @@ fn a_mistake_is_reported_with_file_and_line_even_if_an_option_beats_it() {
         ("zzz = 2", "no setting `zzz`"),
         ("theme = 'clasic'", "did you mean `classic`"),
         ("theme = 'gone.toml'", "gone.toml"),
+        ("dark-theme = 'clasic'", "did you mean `classic`"),
         ("perspective = nan", "0.1 to 1"),
         ("wall-width = inf", "wall width"),
         ("cells = 5000", "4194304"),

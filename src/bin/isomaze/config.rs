@@ -21,7 +21,7 @@ use toml::{Spanned, Value};
 use crate::{
     desktop::WallpaperArgs,
     failure::Failure,
-    options::{AnimationArgs, WindowArgs, Wishes},
+    options::{AnimationArgs, WindowArgs, Wishes, theme},
 };
 
 /// Options that suit one maze or one run, and so make no sense as defaults.
@@ -113,13 +113,15 @@ fn checked_word(key: &str, value: &Value, folder: &Path) -> Result<String, Strin
     }
     require_known(key)?;
     let word = format!("--{key}={}", spelt(value));
-    let in_entry = |cause: &str| format!("`{key}`: {cause}");
     let entry = parse(key, std::slice::from_ref(&word))?;
-    let defaults =
-        entry.wishes.options(folder).map_err(|failure| in_entry(&failure.to_string()))?;
-    Draft::new(&Options::default(), None, &defaults)
-        .map_err(|error| in_entry(&error.to_string()))?;
-    Ok(word)
+    let try_out = || -> Result<(), Failure> {
+        if key == "dark-theme" {
+            theme(Path::new(&spelt(value)), folder)?;
+        }
+        Draft::new(&Options::default(), None, &entry.wishes.options(folder)?)?;
+        Ok(())
+    };
+    try_out().map(|()| word).map_err(|cause| format!("`{key}`: {cause}"))
 }
 
 fn require_known(key: &str) -> Result<(), String> {
