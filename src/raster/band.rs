@@ -2,11 +2,21 @@
 
 use rayon::prelude::*;
 
-use super::pane::{self, overlap};
+use super::pane::{self, Pane};
 use crate::scene::{Area, Face, Frame};
 
 /// Pixels in a column of a band.
 pub(super) const HEIGHT: u32 = 4 * pane::HEIGHT;
+
+/// Sums the light of the samples in each pixel.
+pub(super) trait Filler {
+    /// Fills `pane` with each piece of the band in turn, and hands it to `finish`. The faces come
+    /// back to front.
+    fn fill(&mut self, band: Area, faces: &[Placed<'_>], pane: &mut Pane, finish: Sink<'_>);
+}
+
+/// Takes a filled pane.
+pub(super) type Sink<'a> = &'a mut dyn FnMut(&mut Pane);
 
 /// The pixels that a face may touch, kept small because every band reads them all.
 #[derive(Clone, Copy, Default)]
@@ -15,7 +25,7 @@ pub(super) struct Bounds([u16; 4]);
 impl Bounds {
     /// For each face, within the area. They are empty for a face with no area or not finite.
     pub fn of_faces(frame: &Frame, area: Area) -> Vec<Self> {
-        let area = overlap(area, frame.size.area());
+        let area = area.intersection(frame.size.area());
         frame.faces.par_iter().with_min_len(2048).map(|face| Self::new(face, area)).collect()
     }
 
@@ -33,7 +43,7 @@ impl Bounds {
         }
         let ([left, top], [right, bottom]) =
             (low.map(|x| x as u32), high.map(|x| (x + 1.0) as u32));
-        let area = overlap(Area { left, top, right, bottom }, within);
+        let area = Area { left, top, right, bottom }.intersection(within);
         match twice_area != 0.0 && twice_area.is_finite() && !area.is_empty() {
             true => Self([area.left, area.top, area.right, area.bottom].map(|side| side as u16)),
             false => Self::default(),
@@ -69,7 +79,7 @@ pub(super) fn gather<'a>(
         if bounds.iter().fold(false, |any, bounds| any | meets(bounds)) {
             let met = faces.iter().zip(bounds).filter(|(_, bounds)| meets(bounds));
             placed.extend(
-                met.map(|(face, bounds)| Placed { face, bounds: overlap(bounds.area(), band) }),
+                met.map(|(face, bounds)| Placed { face, bounds: bounds.area().intersection(band) }),
             );
         }
     }

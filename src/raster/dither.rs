@@ -1,18 +1,52 @@
 //! Noise that hides the steps between 8-bit levels.
+//!
+//! Each patch holds 16 evenly spread thresholds, so its mean is true and the noise has no coarse
+//! grain. Its place in the picture picks one of many orders for them, so nothing repeats. The three
+//! channels share a threshold, and it never moves a pixel by a whole level: both keep files small.
 
-use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
+use std::{array, sync::LazyLock};
 
-use super::srgb;
+use super::{
+    pane::{COLUMNS, Lanes, PATCH},
+    srgb,
+};
 
-/// What to add to the levels of a patch before rounding them down: about a half on average.
-///
-/// It stays clear of 0 and 1, so a colour that lies on a level stays on it.
+const ORDERS: usize = 64;
+
+static SHUFFLED: LazyLock<[Lanes; ORDERS]> = LazyLock::new(|| {
+    array::from_fn(|order| {
+        let mut ranks: [u8; 16] = array::from_fn(|rank| rank as u8);
+        ranks.sort_by_key(|&rank| scrambled((order * 16) as u32 + u32::from(rank)));
+        let within = (order as f32 + 0.5) / ORDERS as f32;
+        // Clear of 0 and 1, so that a colour that lies on a level stays on it.
+        let span = (1.0 - 2.0 * srgb::ERROR) / 16.0;
+        Lanes(ranks.map(|rank| srgb::ERROR + (f32::from(rank) + within) * span))
+    })
+});
+static ROUNDING: [Lanes; ORDERS] = [Lanes([0.5; 16]); ORDERS];
+
+/// What to add to levels before rounding them down.
+#[derive(Clone, Copy)]
+pub(super) struct Thresholds(&'static [Lanes; ORDERS]);
+
+impl Thresholds {
+    pub fn new(dither: bool) -> Self {
+        Self(if dither { &SHUFFLED } else { &ROUNDING })
+    }
+
+    /// For one patch of the pane at `origin`.
+    #[inline(always)]
+    pub fn of(self, [left, top]: [u32; 2], patch: usize) -> &'static Lanes {
+        let column = left / PATCH + (patch % COLUMNS) as u32;
+        let row = top / PATCH + (patch / COLUMNS) as u32;
+        &self.0[(scrambled(row << 16 | column) >> (u32::BITS - ORDERS.ilog2())) as usize]
+    }
+}
+
+/// A hash whose high bits are well mixed.
 #[inline(always)]
-pub(super) fn thresholds<S: Simd>(simd: S, [x, y]: [u32; 2]) -> f32x16<S> {
-    let lanes = u32x16::load_array(simd, std::array::from_fn(|lane| lane as u32));
-    let mut hash = (lanes + ((y << 15) + x * 4)) * 0x9e37_79b1;
-    hash = (hash ^ (hash >> 15)) * 0x85eb_ca6b;
-    hash = (hash ^ (hash >> 13)) * 0xc2b2_ae35;
-    let noise: f32x16<S> = (hash >> 16).cast_signed().to_float();
-    noise.mul_add((1.0 - 2.0 * srgb::ERROR) / 65536.0, srgb::ERROR)
+fn scrambled(value: u32) -> u32 {
+    let value = value.wrapping_mul(0x9e37_79b1);
+    let value = (value ^ value >> 15).wrapping_mul(0x85eb_ca6b);
+    (value ^ value >> 13).wrapping_mul(0xc2b2_ae35)
 }

@@ -7,10 +7,9 @@
 use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*, u32x16};
 
 use super::{
-    band::{self, Placed},
+    band::{self, Filler, Placed, Sink},
     outline::{Outline, Ramp, SAMPLES, overlap_for},
-    pane::{COLUMNS, HEIGHT, Pane, Patch, Patches, WIDTH, each},
-    renderer::Filler,
+    pane::{HEIGHT, Pane, Patch, Patches, WIDTH, cut, each},
     trace::Trace,
 };
 use crate::scene::{Area, Size};
@@ -66,7 +65,7 @@ impl MaskFiller {
     }
 
     #[inline(always)]
-    fn fill_with<S: Simd>(&mut self, simd: S, pane: &mut Pane) {
+    fn fill_pane<S: Simd>(&mut self, simd: S, pane: &mut Pane) {
         (pane.flat, pane.painted, pane.open) = (0, 0, pane.patches_in(pane.wanted));
         let [left, top] = pane.origin();
         for batch in self.panes[self.pane_at(left, top)].chunks(BATCH) {
@@ -99,13 +98,14 @@ impl MaskFiller {
 }
 
 impl Filler for MaskFiller {
-    fn begin(&mut self, band: Area, faces: &[Placed<'_>]) {
+    fn fill(&mut self, band: Area, faces: &[Placed<'_>], pane: &mut Pane, finish: Sink<'_>) {
         self.band = band;
         dispatch!(self.level, simd => self.prepare(simd, faces));
-    }
-
-    fn fill(&mut self, pane: &mut Pane, _: &[Placed<'_>]) {
-        dispatch!(self.level, simd => self.fill_with(simd, pane));
+        for wanted in cut(band, WIDTH, HEIGHT) {
+            pane.wanted = wanted;
+            dispatch!(self.level, simd => self.fill_pane(simd, pane));
+            finish(pane);
+        }
     }
 }
 
@@ -135,20 +135,17 @@ fn paint<S: Simd>(
     let [left, top] = pane.origin().map(|value| value as f32);
     let mut full = 0;
     for index in each(patches) {
-        let (row, column) = (index / COLUMNS, index % COLUMNS);
-        let covered = trace.coverage(simd, row, column);
+        let covered = trace.coverage(simd, index);
         let before = pane.painted_or(index, &BLANK);
         let bare = u32x16::load_array_ref(simd, &before.bare);
         let (taken, bare) = (counted(bare & covered), bare & !covered);
-        let mut sums = [taken; 3];
-        for i in 0..3 {
-            sums[i] =
-                taken.mul_add(outline.light[i], f32x16::load_array_ref(simd, &before.light[i]));
+        let mut sums = before.light(simd);
+        for (sum, light) in sums.iter_mut().zip(outline.light) {
+            *sum = taken.mul_add(light, *sum);
         }
         if let Some(&Ramp { from, step, change }) = ramp {
             let at_origin = (left - from[0]) * step[0] + (top - from[1]) * step[1];
-            let x = f32x16::load_array_ref(simd, &pane.x[column].0);
-            let y = f32x16::load_array_ref(simd, &pane.y[row].0);
+            let [x, y] = pane.centers(simd, index);
             let position = x.mul_add(step[0], y.mul_add(step[1], at_origin));
             let along = taken * position.max(0.0).min(1.0);
             for (sum, change) in sums.iter_mut().zip(change) {

@@ -14,7 +14,10 @@ mod dither;
 mod finish;
 mod masks;
 mod outline;
+mod packed;
 mod pane;
+#[cfg(target_arch = "x86_64")]
+mod parabolas;
 mod renderer;
 mod skia;
 mod srgb;

@@ -2,14 +2,20 @@
 
 use fearless_simd::{Simd, f32x8, f32x16, f64x8, prelude::*};
 
-use super::band::{Placed, ring};
+use super::{
+    band::{Placed, ring},
+    pane::ROWS,
+};
 use crate::scene::{Area, Face, Light, Paint, Size};
 
 /// Samples along each side of a pixel.
 pub(super) const SAMPLES: u32 = 4;
 
-/// A number for each edge. Spare edges have no height.
+/// A number for each edge.
 type PerEdge = [f32; Face::MAX_CORNERS];
+
+/// The left and right ends of a face on 16 rows.
+pub(super) type Spans<S> = [f32x16<S>; 2];
 
 /// How a gradient's position runs over the picture.
 #[derive(Clone, Copy, Default)]
@@ -25,15 +31,15 @@ pub(super) struct Ramp {
 /// Edges are measured in samples, from the left of the picture and the top of the band.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outline {
-    /// The height of each corner, and of the first again.
-    y: [f32; Face::MAX_CORNERS + 1],
+    top: PerEdge,
+    bottom: PerEdge,
     /// Where the line of an edge meets the top of the band, moved left by its overlap.
     left: PerEdge,
     /// The same, moved right.
     right: PerEdge,
     /// How far an edge moves to the right with each row.
     slope: PerEdge,
-    has_over_four_edges: bool,
+    edges: usize,
     pub bounds: Area,
     /// What one sample adds to its pixel.
     pub light: [f32; 3],
@@ -56,7 +62,7 @@ impl Outline {
 
     #[inline(always)]
     fn set_edges<S: Simd>(&mut self, simd: S, face: &Face, band_top: u32, overlap: f32) {
-        self.has_over_four_edges = face.corners().len() > 4;
+        self.edges = face.corners().len();
         let ring = f32x16::from_slice(simd, ring(face).as_flattened());
         // In f64, because a corner may lie far outside the picture.
         let (first_half, second_half) = ring.widen();
@@ -72,9 +78,8 @@ impl Outline {
 
         // An upright edge is exact. Any other is off by the rounding of its corners.
         let overlap = slope.simd_eq(0.0).select(slope, (slope.abs().min(16.0) + 1.0) * overlap);
-        let y = narrowed(y) * SAMPLES as f32;
-        y.store_slice(&mut self.y[..Face::MAX_CORNERS]);
-        self.y[Face::MAX_CORNERS] = y[0];
+        (narrowed(upper_y) * SAMPLES as f32).store_array(&mut self.top);
+        (narrowed(y.max(next_y)) * SAMPLES as f32).store_array(&mut self.bottom);
         (x - overlap).store_array(&mut self.left);
         (x + overlap).store_array(&mut self.right);
         slope.store_array(&mut self.slope);
@@ -97,30 +102,23 @@ impl Outline {
         };
     }
 
-    /// Where the face begins and ends on 16 rows, starting from the spans of a row that misses it.
+    /// Where the face begins and ends on the rows `y`. A row that misses it keeps the span `none`.
     #[inline(always)]
-    pub fn spans<S: Simd>(&self, y: f32x16<S>, mut spans: [f32x16<S>; 2]) -> [f32x16<S>; 2] {
-        // In fours, so that a quadrilateral needs no loop.
-        self.widen_to_edges(&mut spans, 0, y);
-        if self.has_over_four_edges {
-            self.widen_to_edges(&mut spans, 4, y);
+    pub fn spans<S: Simd>(&self, y: [f32x16<S>; ROWS], none: Spans<S>) -> [Spans<S>; ROWS] {
+        let mut spans = [none; ROWS];
+        for edge in 0..self.edges.min(Face::MAX_CORNERS) {
+            let (top, bottom) = (self.top[edge], self.bottom[edge]);
+            let slope = self.slope[edge];
+            for ([left, right], y) in spans.iter_mut().zip(y) {
+                // A positive number compares with any other as their bits do, which is quicker.
+                let row = y.to_bits().cast_signed();
+                let crosses =
+                    row.simd_gt(top.to_bits() as i32) & row.simd_le(bottom.to_bits() as i32);
+                *left = crosses.select(left.min(y.mul_add(slope, self.left[edge])), *left);
+                *right = crosses.select(right.max(y.mul_add(slope, self.right[edge])), *right);
+            }
         }
         spans
-    }
-
-    #[inline(always)]
-    fn widen_to_edges<S: Simd>(
-        &self,
-        [left, right]: &mut [f32x16<S>; 2],
-        first: usize,
-        y: f32x16<S>,
-    ) {
-        for edge in first..first + 4 {
-            let crosses = y.simd_gt(self.y[edge]) ^ y.simd_gt(self.y[edge + 1]);
-            let slope = self.slope[edge];
-            *left = crosses.select(left.min(y.mul_add(slope, self.left[edge])), *left);
-            *right = crosses.select(right.max(y.mul_add(slope, self.right[edge])), *right);
-        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{array, hint::select_unpredictable};
 
+use fearless_simd::{Simd, f32x16, prelude::*};
+
 use crate::scene::Area;
 
 /// Pixels along each side of a [`Patch`].
@@ -9,11 +11,13 @@ pub(super) const PATCH: u32 = 4;
 /// Pixels in a row of a [`Pane`]. At 4×4 a sample's column then fits a byte.
 pub(super) const WIDTH: u32 = 64;
 /// Pixels in a column of a [`Pane`].
-pub(super) const HEIGHT: u32 = Patches::BITS / COLUMNS as u32 * PATCH;
+pub(super) const HEIGHT: u32 = 16;
 /// Patches in a row of a [`Pane`].
 pub(super) const COLUMNS: usize = (WIDTH / PATCH) as usize;
 /// Patches in a column of a [`Pane`].
 pub(super) const ROWS: usize = (HEIGHT / PATCH) as usize;
+/// Patches in a [`Pane`].
+pub(super) const PATCHES: usize = COLUMNS * ROWS;
 
 /// A set of a pane's patches: a bit for each, row by row.
 pub(super) type Patches = u64;
@@ -22,7 +26,7 @@ pub(super) type Patches = u64;
 #[inline(always)]
 pub(super) fn each(mut set: Patches) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let index = (set != 0).then(|| set.trailing_zeros() as usize % (COLUMNS * ROWS))?;
+        let index = (set != 0).then(|| set.trailing_zeros() as usize % PATCHES)?;
         set &= set - 1;
         Some(index)
     })
@@ -39,6 +43,23 @@ pub(super) struct Patch {
     pub bare: [u32; 16],
 }
 
+impl Patch {
+    #[inline(always)]
+    pub fn light<S: Simd>(&self, simd: S) -> Rgb<S> {
+        let [red, green, blue] = self.light;
+        [red.simd_into(simd), green.simd_into(simd), blue.simd_into(simd)]
+    }
+}
+
+/// The red, green and blue of a patch.
+pub(super) type Rgb<S> = [f32x16<S>; 3];
+
+/// One colour in every pixel.
+#[inline(always)]
+pub(super) fn splat<S: Simd>(simd: S, [red, green, blue]: [f32; 3]) -> Rgb<S> {
+    [red.simd_into(simd), green.simd_into(simd), blue.simd_into(simd)]
+}
+
 /// Patches row by row, few enough to stay in the first-level cache.
 pub(super) struct Pane {
     /// The pixels that are wanted. The others hold nothing of use.
@@ -49,13 +70,13 @@ pub(super) struct Pane {
     pub painted: Patches,
     /// The patches with a sample that no face covers. Only their `bare` means anything.
     pub open: Patches,
-    pub patches: [Patch; COLUMNS * ROWS],
+    pub patches: [Patch; PATCHES],
     /// Red, green and blue.
-    pub flat_light: [[f32; COLUMNS * ROWS]; 3],
+    pub flat_light: [[f32; PATCHES]; 3],
     /// The centres of the pixels in each column of patches, from the pane's left edge.
-    pub x: [Lanes; COLUMNS],
+    x: [Lanes; COLUMNS],
     /// The centres of the pixels in each row of patches, from the pane's top edge.
-    pub y: [Lanes; ROWS],
+    y: [Lanes; ROWS],
 }
 
 /// A number for each pixel of a patch.
@@ -65,7 +86,7 @@ pub(super) struct Lanes(pub [f32; 16]);
 
 impl Pane {
     pub fn new() -> Box<Self> {
-        let centres = |patch: usize, within: fn(usize) -> usize| {
+        let centers = |patch: usize, within: fn(usize) -> usize| {
             Lanes(array::from_fn(|lane| (patch * PATCH as usize + within(lane)) as f32 + 0.5))
         };
         Box::new(Self {
@@ -75,8 +96,8 @@ impl Pane {
             open: 0,
             patches: [Patch { light: [[0.0; 16]; 3], bare: [0; 16] }; _],
             flat_light: [[0.0; _]; 3],
-            x: array::from_fn(|column| centres(column, |lane| lane / PATCH as usize)),
-            y: array::from_fn(|row| centres(row, |lane| lane % PATCH as usize)),
+            x: array::from_fn(|column| centers(column, |lane| lane / PATCH as usize)),
+            y: array::from_fn(|row| centers(row, |lane| lane % PATCH as usize)),
         })
     }
 
@@ -86,11 +107,17 @@ impl Pane {
         [self.wanted.left / WIDTH * WIDTH, self.wanted.top / HEIGHT * HEIGHT]
     }
 
+    /// The x and y of the centres of a patch's pixels, from the origin.
+    #[inline(always)]
+    pub fn centers<S: Simd>(&self, simd: S, index: usize) -> [f32x16<S>; 2] {
+        [self.x[index % COLUMNS].0.simd_into(simd), self.y[index / COLUMNS].0.simd_into(simd)]
+    }
+
     /// The patches that hold the wanted pixels of `area`, of which there must be one.
     #[inline(always)]
     pub fn patches_in(&self, area: Area) -> Patches {
         const FIRST_COLUMN: Patches = Patches::MAX / ((1 << COLUMNS) - 1);
-        let ([left, top], area) = (self.origin(), overlap(area, self.wanted));
+        let ([left, top], area) = (self.origin(), area.intersection(self.wanted));
         let run = |from: u32, to: u32, step: u32| {
             let (first, last) = (from / PATCH * step, (to - 1) / PATCH * step + step - 1);
             (Patches::MAX << first) & (Patches::MAX >> (Patches::BITS - 1 - last))
@@ -117,23 +144,12 @@ impl Pane {
     }
 }
 
-/// The parts of an area on a grid of cells `width` by `height`, column by column.
+/// The parts of an area on a grid of cells `width` by `height`, row by row.
 pub(super) fn cut(area: Area, width: u32, height: u32) -> impl Iterator<Item = Area> {
-    (area.left / width..area.right.div_ceil(width)).flat_map(move |column| {
-        (area.top / height..area.bottom.div_ceil(height)).map(move |row| {
+    (area.top / height..area.bottom.div_ceil(height)).flat_map(move |row| {
+        (area.left / width..area.right.div_ceil(width)).map(move |column| {
             let (left, top) = (column * width, row * height);
-            overlap(Area { left, top, right: left + width, bottom: top + height }, area)
+            Area { left, top, right: left + width, bottom: top + height }.intersection(area)
         })
     })
-}
-
-/// The pixels that lie in both areas.
-#[inline(always)]
-pub(super) fn overlap(a: Area, b: Area) -> Area {
-    Area {
-        left: a.left.max(b.left),
-        top: a.top.max(b.top),
-        right: a.right.min(b.right),
-        bottom: a.bottom.min(b.bottom),
-    }
 }

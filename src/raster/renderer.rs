@@ -5,22 +5,13 @@ use rayon::prelude::*;
 
 use super::{
     Supersample,
-    band::{self, Bounds, Placed},
+    band::{self, Bounds, Filler},
     finish::Finish,
     masks::MaskFiller,
-    pane::{self, Pane, cut},
+    pane::{Pane, cut},
     skia::SkiaFiller,
 };
 use crate::scene::{Area, Frame, Scene};
-
-/// Sums the light of the samples in each pixel.
-pub(super) trait Filler {
-    /// Takes the faces of the band whose panes come next, back to front.
-    fn begin(&mut self, band: Area, faces: &[Placed<'_>]);
-
-    /// Overwrites the wanted pixels of the pane.
-    fn fill(&mut self, pane: &mut Pane, faces: &[Placed<'_>]);
-}
 
 #[derive(Clone, Copy, Debug)]
 enum Method {
@@ -114,13 +105,10 @@ impl Renderer {
         bands.into_iter().par_bridge().for_each_init(tools, |tools, (band, pixels)| {
             let (filler, finish, pane, faces) = tools;
             band::gather(&frame.faces, &bounds, band, faces);
-            filler.begin(band, faces);
-            for wanted in cut(band, pane::WIDTH, pane::HEIGHT) {
-                pane.wanted = wanted;
-                filler.fill(pane, faces);
-                let (x, y) = (wanted.left - band.left, wanted.top - band.top);
+            filler.fill(band, faces, pane, &mut |pane| {
+                let (x, y) = (pane.wanted.left - band.left, pane.wanted.top - band.top);
                 finish.write(pane, &mut pixels[y as usize * stride + x as usize..], stride);
-            }
+            });
         });
     }
 

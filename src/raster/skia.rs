@@ -10,15 +10,14 @@ use tiny_skia::{
 
 use super::{
     Supersample,
-    band::{HEIGHT, Placed},
-    pane::{Pane, WIDTH},
-    renderer::Filler,
+    band::{Filler, HEIGHT, Placed, Sink},
+    pane::{self, Pane, cut},
 };
 use crate::scene::{Area, Color, Face, Light, Paint};
 
 /// Pixels in a row of the sheet that faces are drawn on. Cutting a face to the sheet can move an
 /// edge by a sample, so sheets too lie on a fixed grid.
-const SHEET_WIDTH: u32 = 4 * WIDTH;
+const SHEET_WIDTH: u32 = 4 * pane::WIDTH;
 
 /// Each side of the sheet can add a corner.
 type Polygon = ArrayVec<[f64; 2], { Face::MAX_CORNERS + 4 }>;
@@ -30,25 +29,13 @@ pub(super) struct SkiaFiller {
     factor: u32,
     /// Transparent where no face is.
     sheet: Pixmap,
-    /// The first column and row of the picture on the sheet, once it is drawn.
-    origin: Option<[u32; 2]>,
 }
 
 impl SkiaFiller {
     pub fn new(supersample: Supersample) -> Self {
         let factor = u32::from(supersample.get());
         let sheet = Pixmap::new(SHEET_WIDTH * factor, HEIGHT * factor).expect("a sheet is small");
-        Self { factor, sheet, origin: None }
-    }
-
-    fn draw_sheet(&mut self, faces: &[Placed<'_>], origin @ [left, _]: [u32; 2]) {
-        self.origin = Some(origin);
-        self.sheet.data_mut().fill(0);
-        for Placed { face, bounds } in faces {
-            if bounds.right > left && bounds.left < left + SHEET_WIDTH {
-                self.draw_face(face, origin);
-            }
-        }
+        Self { factor, sheet }
     }
 
     fn draw_face(&mut self, face: &Face, origin: [u32; 2]) {
@@ -59,8 +46,8 @@ impl SkiaFiller {
         // Left to itself, tiny-skia panics far out, and may cut only one of two neighbours, which
         // opens a seam between them.
         for (axis, length) in [self.sheet.width(), self.sheet.height()].into_iter().enumerate() {
-            cut(&mut corners, |corner| corner[axis]);
-            cut(&mut corners, |corner| f64::from(length) - corner[axis]);
+            trim(&mut corners, |corner| corner[axis]);
+            trim(&mut corners, |corner| f64::from(length) - corner[axis]);
         }
         let Some((&[x, y], rest)) = corners.split_first() else { return };
         let mut path = PathBuilder::with_capacity(corners.len() + 1, corners.len());
@@ -92,19 +79,10 @@ impl SkiaFiller {
         };
         self.sheet.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
     }
-}
 
-impl Filler for SkiaFiller {
-    fn begin(&mut self, _: Area, _: &[Placed<'_>]) {
-        self.origin = None;
-    }
-
-    fn fill(&mut self, pane: &mut Pane, faces: &[Placed<'_>]) {
+    /// Averages the sheet's samples in the wanted pixels of a pane.
+    fn average(&self, pane: &mut Pane) {
         let wanted = pane.wanted;
-        let origin = [wanted.left / SHEET_WIDTH * SHEET_WIDTH, wanted.top / HEIGHT * HEIGHT];
-        if self.origin != Some(origin) {
-            self.draw_sheet(faces, origin);
-        }
         let all = pane.patches_in(wanted);
         (pane.flat, pane.painted, pane.open) = (0, all, all);
 
@@ -127,13 +105,30 @@ impl Filler for SkiaFiller {
     }
 }
 
+impl Filler for SkiaFiller {
+    fn fill(&mut self, band: Area, faces: &[Placed<'_>], pane: &mut Pane, finish: Sink<'_>) {
+        for part in cut(band, SHEET_WIDTH, HEIGHT) {
+            let origin = [part.left / SHEET_WIDTH * SHEET_WIDTH, part.top / HEIGHT * HEIGHT];
+            self.sheet.data_mut().fill(0);
+            for placed in faces.iter().filter(|it| !it.bounds.intersection(part).is_empty()) {
+                self.draw_face(placed.face, origin);
+            }
+            for wanted in cut(part, pane::WIDTH, pane::HEIGHT) {
+                pane.wanted = wanted;
+                self.average(pane);
+                finish(pane);
+            }
+        }
+    }
+}
+
 fn skia_color(light: Light) -> tiny_skia::Color {
     let Color([red, green, blue]) = light.into();
     tiny_skia::Color::from_rgba8(red, green, blue, 255)
 }
 
 /// Keeps the part of a convex polygon where `depth` is not negative.
-fn cut(corners: &mut Polygon, depth: impl Fn([f64; 2]) -> f64) {
+fn trim(corners: &mut Polygon, depth: impl Fn([f64; 2]) -> f64) {
     let is_inside = |corner| depth(corner) >= 0.0;
     if corners.iter().copied().all(is_inside) {
         return;

@@ -1,15 +1,38 @@
-//! The sRGB curve and its inverse, 16 pixels at a time, as minimax polynomials.
+//! The sRGB curve and its inverse, 16 pixels at a time. The polynomials are minimax fits.
 
 use fearless_simd::{Simd, f32x16, prelude::*};
 
-/// The most by which [`encode`] is off, in 8-bit levels.
+#[cfg(target_arch = "x86_64")]
+use super::parabolas;
+
+/// The most by which an [`Encoder`] is off, in 8-bit levels.
 pub(super) const ERROR: f32 = 0.05;
 
-/// Linear light from 0 to 1, as a level from 0 to 255.
-#[inline(always)]
-pub(super) fn encode<S: Simd>(light: f32x16<S>) -> f32x16<S> {
-    let terms = [-241.6812, 871.8619, -1275.95, 994.2027, -484.4013, 401.6995, -10.76944];
-    light.simd_le(0.003_130_8).select(light * (12.92 * 255.0), polynomial(terms, light.sqrt()))
+/// Turns linear light from 0 to 1 into levels from 0 to 255.
+#[derive(Clone, Copy)]
+pub(super) struct Encoder {
+    #[cfg(target_arch = "x86_64")]
+    parabolas: &'static parabolas::Parabolas,
+}
+
+impl Encoder {
+    pub fn new() -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            parabolas: &parabolas::PARABOLAS,
+        }
+    }
+
+    #[inline(always)]
+    pub fn encode<S: Simd>(self, light: f32x16<S>) -> f32x16<S> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = light.simd.level().as_avx512() {
+            return parabolas::encode(avx512, self.parabolas, light.to_array())
+                .simd_into(light.simd);
+        }
+        let terms = [-241.6812, 871.8619, -1275.95, 994.2027, -484.4013, 401.6995, -10.76944];
+        light.simd_le(0.003_130_8).select(light * (12.92 * 255.0), polynomial(terms, light.sqrt()))
+    }
 }
 
 /// A level from 0 to 255, as linear light from 0 to 1.

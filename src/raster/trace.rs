@@ -6,7 +6,7 @@
 use fearless_simd::{Simd, f32x16, i16x32, i32x16, prelude::*, u8x16, u8x64, u32x16};
 
 use super::{
-    outline::{Outline, SAMPLES},
+    outline::{Outline, SAMPLES, Spans},
     pane::{COLUMNS, PATCH, Patches, ROWS, WIDTH},
 };
 
@@ -55,8 +55,14 @@ impl Trace {
     pub fn set<S: Simd>(&mut self, simd: S, outline: &Outline, origin: [u32; 2]) {
         let [left, top] = origin.map(|pixels| (pixels * SAMPLES) as f32);
         let y = f32x16::load_array(simd, SAMPLE_Y) + top;
-        let [upper_first, upper_last] = two_rows(simd, outline, left, y);
-        let [lower_first, lower_last] = two_rows(simd, outline, left, y + (2 * SPAN) as f32);
+        let step = SPAN as f32;
+        let rows = [y, y + step, y + 2.0 * step, y + 3.0 * step];
+        let right = left + (WIDTH * SAMPLES) as f32;
+        let [a, b, c, d] = outline.spans(rows, [right.simd_into(simd), left.simd_into(simd)]);
+        let [upper_first, upper_last] =
+            first_and_last(simd, ends(a, left, right), ends(b, left, right));
+        let [lower_first, lower_last] =
+            first_and_last(simd, ends(c, left, right), ends(d, left, right));
         let first = upper_first.cast_unsigned().narrow(lower_first.cast_unsigned());
         let last = upper_last.cast_unsigned().narrow(lower_last.cast_unsigned());
         first.store_slice(self.first.as_flattened_mut());
@@ -75,7 +81,8 @@ impl Trace {
 
     /// The mask of the covered samples in each pixel of a patch.
     #[inline(always)]
-    pub fn coverage<S: Simd>(&self, simd: S, row: usize, column: usize) -> u32x16<S> {
+    pub fn coverage<S: Simd>(&self, simd: S, patch: usize) -> u32x16<S> {
+        let (row, column) = (patch / COLUMNS, patch % COLUMNS);
         let own_first = u8x64::load_array_ref(simd, &FIRST_SAMPLES.0[column]);
         let own_last = own_first + (SAMPLES as u8 - 1);
         let cut_left =
@@ -87,23 +94,23 @@ impl Trace {
     }
 }
 
-/// The first and last samples in two rows of patches, from the column `left` and the rows `y` on.
+/// The first sample of each span and the one past its last, in a pane from `left` to `right`.
 #[inline(always)]
-fn two_rows<S: Simd>(simd: S, outline: &Outline, left: f32, y: f32x16<S>) -> [i16x32<S>; 2] {
-    let [upper_first, upper_end] = one_row(simd, outline, left, y);
-    let [lower_first, lower_end] = one_row(simd, outline, left, y + SPAN as f32);
-    let (first, end) = (upper_first.narrow(lower_first), upper_end.narrow(lower_end));
-    let covers = first.simd_lt(end);
-    [covers.select(first, i16x32::splat(simd, 255)), covers.select(end - 1, i16x32::splat(simd, 0))]
-}
-
-/// The first sample, and one past the last.
-#[inline(always)]
-fn one_row<S: Simd>(simd: S, outline: &Outline, left: f32, y: f32x16<S>) -> [i32x16<S>; 2] {
-    let right = left + (WIDTH * SAMPLES) as f32;
-    let [from, to] = outline.spans(y, [f32x16::splat(simd, right), f32x16::splat(simd, left)]);
+fn ends<S: Simd>([from, to]: Spans<S>, left: f32, right: f32) -> [i32x16<S>; 2] {
     // A span holds the samples whose centres lie in it, so its ends round to the nearest.
     [(from.max(left) + (0.5 - left)).to_int(), (to.min(right) + (0.5 - left)).to_int()]
+}
+
+/// The same for two rows of patches, as numbers that fit a byte.
+#[inline(always)]
+fn first_and_last<S: Simd>(
+    simd: S,
+    upper: [i32x16<S>; 2],
+    lower: [i32x16<S>; 2],
+) -> [i16x32<S>; 2] {
+    let (first, end) = (upper[0].narrow(lower[0]), upper[1].narrow(lower[1]));
+    let covers = first.simd_lt(end);
+    [covers.select(first, i16x32::splat(simd, 255)), covers.select(end - 1, i16x32::splat(simd, 0))]
 }
 
 /// In each byte, the least of its row of patches.

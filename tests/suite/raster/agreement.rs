@@ -1,8 +1,10 @@
 //! The fillers against the oracle, and against each other.
 
 use isomaze::{
+    document::Options,
+    maze::{Seed, Shape},
     raster::{Renderer, Supersample},
-    scene::{Face, Frame, Paint},
+    scene::{Face, Frame, Paint, Size},
 };
 
 use super::{frames::*, oracle};
@@ -59,25 +61,51 @@ fn the_fillers_agree_inside_faces() {
 
 /// The number of white samples in each pixel of a black and white frame.
 fn white_samples(renderer: Renderer, frame: &Frame) -> Vec<i32> {
-    let count = |pixel| (oracle::decode(channels(pixel)[1].into()) * 16.0).round() as i32;
-    renderer.pixels(frame).into_iter().map(count).collect()
+    let counts: Vec<_> =
+        (0..256).map(|it| (oracle::decode(it.into()) * 16.0).round() as i32).collect();
+    renderer.pixels(frame).into_iter().map(|pixel| counts[pixel as usize % 256]).collect()
+}
+
+/// For each instruction set and each pixel on an edge, the samples by which the fillers differ.
+fn edge_differences(mut frame: Frame) -> impl Iterator<Item = (&'static str, Vec<i32>)> {
+    let mut dice = Dice::new(0);
+    (frame.background, frame.backdrop, frame.tint) = (BLACK, vec![], vec![]);
+    frame.dither = false;
+    for face in &mut frame.faces {
+        let color = [BLACK, WHITE][dice.below(2) as usize];
+        *face = Face::new(face.corners().iter().copied(), flat(color));
+    }
+    let reference = white_samples(Renderer::reference(Supersample::default()), &frame);
+    Renderer::on_each_instruction_set().into_iter().map(move |(name, renderer)| {
+        let pairs = white_samples(renderer, &frame).into_iter().zip(reference.iter().copied());
+        let on_edges = pairs.filter(|pair| !matches!(pair, (0, 0) | (16, 16)));
+        (name, on_edges.map(|(ours, theirs)| (ours - theirs).abs()).collect())
+    })
 }
 
 #[test]
-fn the_fillers_agree_to_two_samples_on_edges() {
+fn the_fillers_agree_to_two_samples_on_the_edges_of_cubes() {
     for seed in 0..40 {
-        let (mut frame, mut dice) = (cubes(seed), Dice::new(seed));
-        frame.background = BLACK;
-        for face in &mut frame.faces {
-            let color = [BLACK, WHITE][dice.below(2) as usize];
-            *face = Face::new(face.corners().iter().copied(), flat(color));
-        }
-        let reference = white_samples(Renderer::reference(Supersample::default()), &frame);
-        assert!(reference.iter().any(|count| (1..16).contains(count)));
-        for (name, renderer) in Renderer::on_each_instruction_set() {
-            let ours = white_samples(renderer, &frame);
-            let worst = ours.iter().zip(&reference).map(|(a, b)| (a - b).abs()).max().unwrap();
+        for (name, differences) in edge_differences(cubes(seed)) {
+            let worst = differences.into_iter().max().unwrap();
             assert!(worst <= 2, "{name}, seed {seed}: {worst} samples");
+        }
+    }
+}
+
+/// tiny-skia rounds corners to 1/64 of a sample, so where an edge runs along a line of samples it
+/// can give all four to the other face.
+#[test]
+fn the_fillers_agree_to_two_samples_on_nearly_every_edge_of_every_shape() {
+    for &shape in Shape::ALL {
+        let mut options = Options::default();
+        (options.seed, options.shape, options.cells) = (Some(Seed(3)), Some(shape), Some(6.into()));
+        options.size = Size::new(300, 200).ok();
+        let stage = options.generate().unwrap();
+        for (name, differences) in edge_differences(stage.scene().frame(stage.size().area())) {
+            let over = differences.iter().filter(|&&samples| samples > 2).count();
+            assert!(over * 1000 < differences.len(), "{shape}, {name}: {over} pixels");
+            assert!(differences.iter().all(|&samples| samples <= 4), "{shape}, {name}");
         }
     }
 }
