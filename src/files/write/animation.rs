@@ -13,8 +13,6 @@ use crate::{
 };
 
 const SECONDS: RangeInclusive<f64> = 0.1..=600.0;
-/// Whole pictures are compared, so a few must fit in memory.
-const MAX_PIXELS: u32 = 1 << 24;
 /// Times count in hundredths of a second, as in GIF. This gives 25 pictures a second.
 const TICK: u32 = 4;
 /// The longest that the finished maze rests before the loop begins again.
@@ -41,9 +39,6 @@ impl Animation {
     ) -> Result<Self, WriteError> {
         if !SECONDS.contains(&duration.as_secs_f64()) {
             return Err(WriteError::Duration(duration));
-        }
-        if stage.size().width() * stage.size().height() > MAX_PIXELS {
-            return Err(WriteError::AnimationSize(stage.size()));
         }
         let mut playback = Playback::finite_carving(stage).ok_or(WriteError::NoCarving)?;
         playback.measure(|share| {

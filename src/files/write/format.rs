@@ -3,6 +3,10 @@
 use std::path::Path;
 
 use super::WriteError;
+use crate::scene::Size;
+
+/// Whole pictures of an animation are compared, so a few must fit in memory.
+const MOST_ANIMATED_PIXELS: u32 = 1 << 24;
 
 /// A kind of file that isomaze writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +54,12 @@ impl Format {
             Self::BlockText => &["txt"],
             Self::Document => &["toml"],
         }
+    }
+
+    /// Refuses a size past the format's own limit, as saving would, but before a maze is made.
+    pub fn check_size(self, size: Size) -> Result<(), WriteError> {
+        let is_refused = self.is_animation() && size.width() * size.height() > MOST_ANIMATED_PIXELS;
+        if is_refused { Err(WriteError::AnimationSize(size)) } else { Ok(()) }
     }
 
     /// Whether it shows the carving, and not the finished maze.

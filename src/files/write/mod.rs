@@ -86,6 +86,7 @@ fn write_as(
     settings: &Settings,
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
+    format.check_size(stage.size())?;
     let mut stage = Cow::Borrowed(stage);
     if stage.route_is_stale() {
         stage.to_mut().refresh_route();

@@ -1,13 +1,13 @@
 //! Choosing 255 colours for an animation.
 //!
-//! General quantizers follow the number of pixels, and lose the few that show the current cell or
-//! the route. Here a colour weighs by the square root of that number.
+//! Groups of colours are split by their squared error, so a smooth backdrop gets many for its size
+//! and the few pixels of the current cell get their own for standing out.
 
 use std::collections::HashMap;
 
 use super::strips::rgb;
 
-/// A colour that occurs, and its weight.
+/// A colour that occurs, and its weight: the number of its pixels.
 type Swatch = ([u8; 3], f64);
 
 pub(super) struct Palette {
@@ -28,7 +28,7 @@ impl Palette {
             }
         }
         let mut swatches: Vec<Swatch> =
-            counts.into_iter().map(|(pixel, count)| (rgb(pixel), (count as f64).sqrt())).collect();
+            counts.into_iter().map(|(pixel, count)| (rgb(pixel), count as f64)).collect();
         // The order of a hash map must not reach the file.
         swatches.sort_unstable_by_key(|swatch| swatch.0);
 

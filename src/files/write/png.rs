@@ -1,18 +1,37 @@
 //! PNG: sRGB, with the document in a text chunk.
+//!
+//! Compressing takes far longer than drawing, so each strip is drawn and compressed by itself, on
+//! any core, and the pieces are joined into one stream.
 
 use std::io::{self, Write};
 
-use png::{ColorType, Encoder, EncodingError, Info, SrgbRenderingIntent, text_metadata::*};
+use png::{
+    ColorType, Encoder, EncodingError, Info, SrgbRenderingIntent,
+    chunk::IDAT,
+    text_metadata::{ITXtChunk, TEXtChunk},
+};
+use rayon::prelude::*;
+use zlib_rs::{
+    Deflate, DeflateFlush,
+    adler32::{adler32, adler32_combine},
+    compress_bound,
+};
 
 use super::{
     Progress, WriteError,
     strips::{Strips, rgb},
     text,
 };
-use crate::{document::Stage, files::DOCUMENT_KEYWORD};
+use crate::{document::Stage, files::DOCUMENT_KEYWORD, scene::Area};
 
 /// A document up to this many bytes is left uncompressed, so that any tool shows it.
 const PLAIN_DOCUMENT: usize = 4096;
+/// Higher levels take several times as long to save a few parts in a hundred.
+const LEVEL: i32 = 4;
+/// Deflate with a window of 32 KiB.
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
+/// The most strips in memory at once, however many cores there are.
+const MOST_STRIPS: usize = 8;
 
 pub(super) fn write(
     stage: &Stage,
@@ -20,15 +39,60 @@ pub(super) fn write(
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
     let mut writer = encoder(stage, ColorType::Rgb, out)?.write_header().map_err(failure)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failure)?;
-    let strips = Strips::new(stage);
-    for area in strips.areas() {
-        let bytes: Vec<_> = strips.draw(area).into_iter().map(rgb).collect();
-        stream.write_all(bytes.as_flattened())?;
-        progress(area.bottom as f32 / stage.size().height() as f32);
+    let (strips, height) = (Strips::new(stage), stage.size().height());
+    let mut checksum = adler32(1, &[]);
+    for batch in strips.areas().chunks((2 * rayon::current_num_threads()).min(MOST_STRIPS)) {
+        let pieces =
+            batch.par_iter().with_max_len(1).map(|&area| Piece::new(&strips, area, height));
+        for (area, piece) in batch.iter().zip(pieces.collect::<io::Result<Vec<_>>>()?) {
+            checksum = adler32_combine(checksum, piece.checksum, piece.length);
+            let head = if area.top == 0 { &ZLIB_HEADER[..] } else { &[] };
+            let tail = if area.bottom == height { &checksum.to_be_bytes()[..] } else { &[] };
+            writer.write_chunk(IDAT, &[head, &piece.deflated, tail].concat()).map_err(failure)?;
+            progress(area.bottom as f32 / height as f32);
+        }
     }
-    stream.finish().map_err(failure)?;
     writer.finish().map_err(failure)
+}
+
+/// One strip's part of the compressed stream.
+struct Piece {
+    deflated: Vec<u8>,
+    /// Of the bytes before they were compressed.
+    checksum: u32,
+    length: u64,
+}
+
+impl Piece {
+    fn new(strips: &Strips<'_>, area: Area, height: u32) -> io::Result<Self> {
+        let bytes = filtered(&strips.draw(area), area.width() as usize);
+        let mut deflate = Deflate::new(LEVEL, false, 15);
+        // With room for the flush, which ends a piece on a whole byte so that the next can follow.
+        let mut deflated = vec![0; compress_bound(bytes.len()) + 16];
+        let flush =
+            if area.bottom == height { DeflateFlush::Finish } else { DeflateFlush::SyncFlush };
+        deflate
+            .compress(&bytes, &mut deflated, flush)
+            .map_err(|it| io::Error::other(it.as_str()))?;
+        deflated.truncate(deflate.total_out() as usize);
+        Ok(Self { deflated, checksum: adler32(1, &bytes), length: bytes.len() as u64 })
+    }
+}
+
+/// Each pixel less the one to its left. On these pictures that compresses best, and it needs no
+/// row of another strip.
+fn filtered(pixels: &[u32], width: usize) -> Vec<u8> {
+    const SUB_FILTER: u8 = 1;
+    let mut bytes = vec![SUB_FILTER; pixels.len() / width * (1 + 3 * width)];
+    for (line, row) in bytes.chunks_mut(1 + 3 * width).zip(pixels.chunks(width)) {
+        let mut left = [0; 3];
+        for (target, pixel) in line[1..].as_chunks_mut().0.iter_mut().zip(row) {
+            let own = rgb(*pixel);
+            *target = [0, 1, 2].map(|i| own[i].wrapping_sub(left[i]));
+            left = own;
+        }
+    }
+    bytes
 }
 
 /// An encoder that will write all that comes before the pixels.

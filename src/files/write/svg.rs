@@ -1,7 +1,8 @@
 //! SVG, from the same faces that the rasterizer fills.
 //!
 //! Viewers anti-alias each shape alone, which lets the background through where two meet. So each
-//! face is also stroked with its own paint, one pixel of the screen wide at any zoom.
+//! face is also stroked with its own paint, as wide on the screen at any zoom. One pixel
+//! is too little: Chromium draws that as a hairline, which leaves dots along slanted joins.
 
 use std::{
     collections::HashMap,
@@ -35,7 +36,7 @@ pub(super) fn write(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>{title}</title>
 <style>path{{vector-effect:non-scaling-stroke}}</style>
-<svg width="{width}" height="{height}" stroke-linejoin="round">
+<svg width="{width}" height="{height}" stroke-width="1.25" stroke-linejoin="round">
 <rect width="100%" height="100%" fill="{background}"/>"#,
         title = escaped(title),
         background = frame.background,

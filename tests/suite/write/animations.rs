@@ -1,0 +1,145 @@
+//! GIF and APNG, played as a viewer plays them.
+
+use std::io::Cursor;
+
+use isomaze::{
+    document::{CarvingMoment, Moment, Opened},
+    maze::{AnyAlgorithm, Shape},
+    scene::Theme,
+};
+
+use super::*;
+
+const WIDTH: u32 = 200;
+const HEIGHT: u32 = 130;
+
+/// What a viewer shows after each frame.
+#[derive(Default)]
+struct Played {
+    pictures: Vec<Vec<u8>>,
+    hundredths: u32,
+    /// In all frames but the first.
+    stored_pixels: usize,
+}
+
+impl Played {
+    fn add(&mut self, [left, top, width]: [u32; 3], rgba: &[u8], delay: u16) {
+        let blank = vec![0; (WIDTH * HEIGHT * 3) as usize];
+        let mut picture = self.pictures.last().cloned().unwrap_or(blank);
+        for (index, pixel) in (0..).zip(rgba.chunks(4)).filter(|(_, pixel)| pixel[3] != 0) {
+            let at = (top + index / width) * WIDTH + left + index % width;
+            picture[at as usize * 3..][..3].copy_from_slice(&pixel[..3]);
+        }
+        self.stored_pixels += if self.pictures.is_empty() { 0 } else { rgba.len() / 4 };
+        self.hundredths += u32::from(delay);
+        self.pictures.push(picture);
+    }
+}
+
+fn play(stage: &Stage, format: Format, seconds: f64) -> Played {
+    let file = written(stage, format, &lasting(seconds)).unwrap();
+    let mut played = Played::default();
+    if format == Format::Gif {
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(&file[..]).unwrap();
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+            played.add(
+                [frame.left, frame.top, frame.width].map(u32::from),
+                &frame.buffer,
+                frame.delay,
+            );
+        }
+        assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    } else {
+        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+        let control = reader.info().animation_control.unwrap();
+        assert_eq!(control.num_plays, 0, "it loops");
+        let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+        for _ in 0..control.num_frames {
+            let length = reader.next_frame(&mut rgba).unwrap().buffer_size();
+            let frame = reader.info().frame_control.unwrap();
+            assert_eq!((frame.blend_op, frame.delay_den), (png::BlendOp::Over, 100));
+            played.add(
+                [frame.x_offset, frame.y_offset, frame.width],
+                &rgba[..length],
+                frame.delay_num,
+            );
+        }
+        reader.finish().unwrap();
+    }
+    played
+}
+
+#[test]
+fn an_animation_runs_from_the_uncarved_maze_to_its_route() {
+    for (theme, shape) in [("classic", Shape::Square), ("dusk", Shape::Hex)] {
+        let mut stage = stage(WIDTH, HEIGHT, |options| {
+            (options.theme, options.shape) = (Theme::named(theme).ok(), Some(shape));
+            options.solution = Some(true);
+        });
+        let (finished, unplayed) = (drawn(&stage), stage.clone());
+        stage.show(Moment::Carving(CarvingMoment::at(0))).unwrap();
+        let uncarved = drawn(&stage);
+        assert!(mean_difference(&uncarved, &finished) > 3.0);
+
+        // Dither is left out, and GIF has few colours.
+        for (format, allowed) in [(Format::Apng, 0.3), (Format::Gif, 1.5)] {
+            let pictures = play(&unplayed, format, 1.0).pictures;
+            let first = mean_difference(&pictures[0], &uncarved);
+            let last = mean_difference(&pictures[pictures.len() - 1], &finished);
+            assert!(first < allowed && last < allowed, "{theme} {format:?}: {first}, {last}");
+            assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    }
+}
+
+#[test]
+fn a_loop_lasts_as_long_as_was_asked() {
+    let stage = stage(WIDTH, HEIGHT, |options| options.cells = Some(1.into()));
+    for (seconds, hundredths) in [(0.1, 10), (0.37, 37), (2.0, 200)] {
+        for format in [Format::Gif, Format::Apng] {
+            assert_eq!(play(&stage, format, seconds).hundredths, hundredths, "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn only_what_changes_is_stored() {
+    let stage = stage(WIDTH, HEIGHT, |_| {});
+    for format in [Format::Gif, Format::Apng] {
+        let played = play(&stage, format, 2.5);
+        let whole = played.pictures.len() * (WIDTH * HEIGHT) as usize;
+        assert!(played.stored_pixels < whole / 5, "{} of {whole}", played.stored_pixels);
+    }
+}
+
+#[test]
+fn every_algorithm_comes_to_an_end() {
+    let endless = "origin-shift:endless=true".parse().unwrap();
+    for algorithm in AnyAlgorithm::all().chain([endless]) {
+        let stage = stage(WIDTH, HEIGHT, |options| options.algorithm = Some(algorithm));
+        let pictures = play(&stage, Format::Apng, 0.1).pictures;
+        assert!(pictures.first() != pictures.last(), "{algorithm}");
+    }
+}
+
+#[test]
+fn what_cannot_be_animated_is_refused() {
+    let blocks = Opened::Blocks("#####\n#S G#\n#####".parse().unwrap());
+    let imported = Options::default().stage(Some(blocks), &Options::default()).unwrap();
+    let (small, large) = (stage(WIDTH, HEIGHT, |_| {}), stage(4097, 4096, |_| {}));
+    let cases = [
+        (&imported, 1.0, "no carving"),
+        (&small, 0.09, "0.1 to 600 seconds"),
+        (&small, 600.5, "0.1 to 600 seconds"),
+        (&large, 1.0, "at most 2^24"),
+    ];
+    for (stage, seconds, cause) in cases {
+        for format in [Format::Gif, Format::Apng] {
+            let message = written(stage, format, &lasting(seconds)).unwrap_err().to_string();
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Block text, documents and the names of formats.
+
+use isomaze::{document::Document, maze::Shape};
+
+use super::*;
+
+#[test]
+fn block_text_shows_walls_ends_and_edits() {
+    let stage = stage(80, 60, |options| {
+        options.cells = "2x1".parse().ok();
+        options.toggles = vec!["1,0".into()];
+    });
+    assert_eq!(file(&stage, Format::BlockText), b"# ###\n#S G#\n#####\n");
+}
+
+#[test]
+fn block_text_refuses_other_shapes() {
+    let stage = stage(80, 60, |options| options.shape = Some(Shape::Hex));
+    let error = written(&stage, Format::BlockText, &Settings::default());
+    assert!(matches!(error, Err(WriteError::NotFlatSquare)));
+}
+
+#[test]
+fn a_document_reads_back() {
+    let stage = stage(80, 60, |_| {});
+    let text = String::from_utf8(file(&stage, Format::Document)).unwrap();
+    assert_eq!(Document::from_toml(&text).unwrap(), stage.document());
+}
+
+#[test]
+fn the_extension_names_the_format_in_any_case() {
+    let refusal = Format::from_path("wall.bmp").unwrap_err().to_string();
+    for &format in Format::ALL {
+        assert!(refusal.contains(&format!(".{}", format.extensions()[0])), "{refusal}");
+        for extension in format.extensions() {
+            let path = format!("a.b/c.d.{}", extension.to_uppercase());
+            assert_eq!(Format::from_path(path).unwrap(), format);
+        }
+    }
+    assert!(["png", "a.png/wall", ""].iter().all(|path| Format::from_path(path).is_err()));
+}
