@@ -2,14 +2,13 @@
 
 use std::{fmt, fmt::Write as _, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use crate::maze::serde_as_text;
 
 /// A rectangle of solid and open blocks, perhaps with a start and goals. Positions are `(x, y)`
 /// from the top left.
 ///
 /// It prints and parses as block text: `#` for a wall, a space or `.` for floor, `S` and `G`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blocks {
     width: u32,
     height: u32,
@@ -167,17 +166,4 @@ impl FromStr for Blocks {
     }
 }
 
-impl TryFrom<String> for Blocks {
-    type Error = BlocksError;
-
-    fn try_from(text: String) -> Result<Self, BlocksError> {
-        text.parse()
-    }
-}
-
-impl From<Blocks> for String {
-    /// Floor is stored as `.`, which no editor trims from the end of a line.
-    fn from(blocks: Blocks) -> Self {
-        blocks.to_string().replace(' ', ".")
-    }
-}
+serde_as_text!(Blocks);

@@ -2,15 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use crate::maze::serde_as_text;
 
 use super::tiling::Honeycomb;
 use crate::maze::Shape;
 
 /// Columns and rows of cells, written `CxR`, or `N` where they are equal. A polar maze and a
 /// sphere have N rings, and a cube N cells along an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cells {
     /// Cells in a row.
     pub columns: u32,
@@ -70,16 +69,4 @@ impl fmt::Display for Cells {
     }
 }
 
-impl TryFrom<String> for Cells {
-    type Error = CellsError;
-
-    fn try_from(text: String) -> Result<Self, CellsError> {
-        text.parse()
-    }
-}
-
-impl From<Cells> for String {
-    fn from(cells: Cells) -> Self {
-        cells.to_string()
-    }
-}
+serde_as_text!(Cells);

@@ -46,7 +46,7 @@ pub use distances::Distances;
 pub(crate) use family::ring_len;
 pub(crate) use mirror::catch_up;
 pub use names::NameError;
-pub(crate) use names::{find_named, named_choices};
+pub(crate) use names::{find_named, named_choices, serde_as_text};
 pub use passages::{BorderError, Maze};
 pub use plan::{Plan, TopologyError};
 pub use random::{Random, Seed, SeedError};

@@ -59,9 +59,16 @@ macro_rules! named_choices {
             }
         }
 
+        crate::maze::serde_as_text!($type);
+    };
+}
+
+/// Stores a type as the text that it prints as and is parsed from.
+macro_rules! serde_as_text {
+    ($type:ty) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.name())
+                serializer.collect_str(self)
             }
         }
 
@@ -74,4 +81,4 @@ macro_rules! named_choices {
     };
 }
 
-pub(crate) use named_choices;
+pub(crate) use {named_choices, serde_as_text};

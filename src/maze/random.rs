@@ -7,11 +7,11 @@ use std::{
 };
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
+
+use crate::maze::serde_as_text;
 
 /// Names a maze for good. It is stored as a string, because TOML integers stop at `i64`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
 
 /// The text is not a seed.
@@ -46,19 +46,7 @@ impl fmt::Display for Seed {
     }
 }
 
-impl TryFrom<String> for Seed {
-    type Error = SeedError;
-
-    fn try_from(text: String) -> Result<Self, SeedError> {
-        text.parse()
-    }
-}
-
-impl From<Seed> for String {
-    fn from(seed: Seed) -> Self {
-        seed.to_string()
-    }
-}
+serde_as_text!(Seed);
 
 /// A stream of draws. It takes only raw bits from `rand`, whose ranges and shuffles may change
 /// from one release to the next.

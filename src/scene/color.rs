@@ -3,11 +3,11 @@
 use std::{fmt, str::FromStr};
 
 use palette::{LinSrgb, Srgb};
-use serde::{Deserialize, Serialize};
+
+use crate::maze::serde_as_text;
 
 /// An sRGB colour: red, green and blue. It is read from any CSS colour and written as `#rrggbb`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 3]);
 
 /// A colour in linear light: red, green and blue, each 0 to 1.
@@ -59,16 +59,4 @@ impl fmt::Display for Color {
     }
 }
 
-impl TryFrom<String> for Color {
-    type Error = ColorError;
-
-    fn try_from(text: String) -> Result<Self, ColorError> {
-        text.parse()
-    }
-}
-
-impl From<Color> for String {
-    fn from(color: Color) -> Self {
-        color.to_string()
-    }
-}
+serde_as_text!(Color);

@@ -72,7 +72,7 @@ impl<'a> Scene<'a> {
             let [far, near] = [step, step + 1].map(|step| f64::from(step) / f64::from(STEPS));
             let (height, depth) = match up {
                 true => ((self.wall_top() + 0.6) * (1.0 - far), 0),
-                false => (0.2 + 0.15 * near, STEPS - 1 - step),
+                false => (self.wall_top() * 0.8 + 0.2 * near, STEPS - 1 - step),
             };
             let run = [far, near].map(|share| (2.0 * share - 1.0) * FLIGHT);
             prisms.push(Prism {

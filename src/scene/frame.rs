@@ -109,20 +109,6 @@ pub enum VeilShape {
 }
 
 impl Veil {
-    /// The opacity at a point of the picture.
-    pub(crate) fn opacity_at(&self, [x, y]: Corner) -> f32 {
-        self.opacity_along(match self.shape {
-            VeilShape::Line([from, to]) => {
-                let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
-                ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy)
-            }
-            VeilShape::Ellipse { center, radii, inner } => {
-                let (dx, dy) = ((x - center[0]) / radii[0], (y - center[1]) / radii[1]);
-                ((dx * dx + dy * dy).sqrt() - inner) / (1.0 - inner)
-            }
-        })
-    }
-
     /// The opacity at a position of the shape.
     pub(crate) fn opacity_along(&self, position: f32) -> f32 {
         let t = position.clamp(0.0, 1.0);

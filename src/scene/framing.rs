@@ -8,7 +8,7 @@ use super::{
     projection::Projection,
 };
 use crate::{
-    board::{Board, Layout},
+    board::{Board, Cells, Layout},
     maze::{Shape, named_choices},
 };
 
@@ -134,7 +134,7 @@ fn filling_block_size(size: Size) -> f64 {
 pub(crate) fn filling_cells(shape: Shape, size: Size) -> [u32; 2] {
     let tallness = (size.corner().y / size.corner().x).clamp(1.0 / 64.0, 64.0);
     // A hex maze turns at every cell, and needs more room to be read.
-    let density = if shape == Shape::Hex { FILLING_DENSITY * 0.72 } else { FILLING_DENSITY };
+    let density = if shape == Shape::Hex { FILLING_DENSITY * 0.85 } else { FILLING_DENSITY };
     let across = density / tallness.sqrt();
     cells_under(shape, across, across * tallness / ISOMETRIC)
 }
@@ -153,16 +153,12 @@ pub(crate) fn covering_cells(
 
 /// The cells under a view that spans `across` in x − y and `along` in x + y.
 fn cells_under(shape: Shape, across: f64, along: f64) -> [u32; 2] {
-    let side = (across + along) / 2.0 + 2.0 * RIM;
-    let radius = across.hypot(along) / (2.0 * SQRT_2) + RIM;
-    let root_3 = 3f64.sqrt();
-    let counts = match shape {
-        Shape::Hex => [side / 2.0 + 1.0, side / root_3 + 1.0],
-        Shape::Triangle => [side / root_3 + 2.0, side / 3.0],
-        Shape::Polar | Shape::Sphere => [radius / 2.0 + 0.5; 2],
-        _ => [side / 2.0; 2],
+    let length = match shape {
+        Shape::Polar | Shape::Sphere => across.hypot(along) / SQRT_2,
+        _ => (across + along) / 2.0,
     };
-    counts.map(|count| count.ceil() as u32)
+    let Cells { columns, rows } = Cells::spanning(shape, length + 2.0 * RIM);
+    [columns, rows]
 }
 
 /// The periods in cells, across and down, of a maze that repeats once in the picture.

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use crate::maze::serde_as_text;
 
 use super::{
     AldousBroder, Backtracker, BinaryTree, BlobbyDivision, Division, Eller, GrowingTree,
@@ -48,8 +48,7 @@ macro_rules! any_of {
         /// assert_eq!(AnyAlgorithm::all().count(), 13);
         /// # Ok::<(), isomaze::maze::AlgorithmError>(())
         /// ```
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(try_from = "String", into = "String")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum AnyAlgorithm {
             $(#[doc = concat!("See [`", stringify!($name), "`].")] $name($name)),+
@@ -213,16 +212,4 @@ impl fmt::Display for AnyAlgorithm {
     }
 }
 
-impl TryFrom<String> for AnyAlgorithm {
-    type Error = AlgorithmError;
-
-    fn try_from(text: String) -> Result<Self, AlgorithmError> {
-        text.parse()
-    }
-}
-
-impl From<AnyAlgorithm> for String {
-    fn from(algorithm: AnyAlgorithm) -> Self {
-        algorithm.to_string()
-    }
-}
+serde_as_text!(AnyAlgorithm);

@@ -24,6 +24,15 @@ fn a_filling_picture_shows_no_background_and_no_seam() {
 }
 
 #[test]
+fn a_maze_grows_to_cover_the_picture_at_a_given_block_size() {
+    for &shape in Shape::ALL {
+        let mut options = options("dusk", 480, 270);
+        (options.shape, options.block_size) = (Some(shape), Some(4.5));
+        assert!(!bare(&mut options).contains(&true), "{shape}");
+    }
+}
+
+#[test]
 fn a_fitted_board_touches_no_edge_and_is_not_small() {
     for &shape in Shape::ALL {
         let mut options = options("dusk", 400, 300);
