@@ -44,6 +44,9 @@ fn bad_usage_is_named() {
     home.run("render -o out.bmp").fails(2, "png");
     home.run("-o out.bmp").fails(2, "png");
     home.run("render -o out.txt --shape hex").fails(2, "square");
+    // This maze would take hours, so the size must be refused first.
+    let slow = "--algorithm aldous-broder --cells 1x1000000";
+    home.run(&format!("render -o out.gif --size 8k {slow}")).fails(2, "2^24");
     home.run("pick").fails(2, "--at");
     home.run("list colours").fails(2, "themes");
     home.run("rendr -o out.png").fails(2, "`render`");

@@ -1,11 +1,12 @@
 //! The options that the commands share, and that the config file can set.
 
 use std::{
+    any::TypeId,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use clap::{Args, ValueHint, value_parser};
+use clap::{Arg, Args, ValueHint, value_parser};
 use isomaze::{
     app::ModeName,
     board::{Cells, Mark},
@@ -21,10 +22,14 @@ use crate::{
     values::{self, Colors, Joining, within},
 };
 
-/// Every option here can be turned off again, as in `--weave=false`, to beat a file that has it on.
-fn switch(flag: clap::Arg) -> clap::Arg {
-    let flag = flag.num_args(0..=1).require_equals(true).default_missing_value("true");
-    flag.value_name("BOOL").hide_possible_values(true)
+/// Lets an `Option<bool>` stand alone as `--weave`, or beat a file as `--weave=false`.
+fn switch(option: Arg) -> Arg {
+    let is_bool = option.get_value_parser().type_id() == TypeId::of::<bool>();
+    if !is_bool || !option.get_action().takes_values() {
+        return option;
+    }
+    let option = option.num_args(0..=1).require_equals(true).default_missing_value("true");
+    option.value_name("BOOL").hide_possible_values(true)
 }
 
 /// What a maze and its picture are to be.
@@ -37,7 +42,7 @@ pub struct Wishes {
 }
 
 #[derive(Args, Debug, Default)]
-#[command(next_help_heading = "Maze", mut_arg("weave", switch), mut_arg("invert_mask", switch))]
+#[command(next_help_heading = "Maze", mut_args = switch)]
 pub struct MazeArgs {
     /// Columns and rows of cells; N for N×N, or for N rings of a polar maze or a sphere
     #[arg(long, value_name = "CxR")]
@@ -93,7 +98,7 @@ pub struct MazeArgs {
 }
 
 #[derive(Args, Debug, Default)]
-#[command(next_help_heading = "Picture", mut_arg("solution", switch))]
+#[command(next_help_heading = "Picture", mut_args = switch)]
 pub struct PictureArgs {
     /// In pixels, or 1080p, 1440p, 4k, 5k, 8k or phone [default: 4k, or the screen's]
     #[arg(long, value_name = "WxH")]
@@ -143,7 +148,7 @@ pub struct PictureArgs {
 }
 
 #[derive(Args, Debug, Default)]
-#[command(next_help_heading = "Window", mut_arg("fullscreen", switch), mut_arg("no_hud", switch))]
+#[command(next_help_heading = "Window", mut_args = switch)]
 pub struct WindowArgs {
     /// The window's size in logical pixels
     #[arg(long, value_name = "WxH")]

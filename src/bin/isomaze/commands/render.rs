@@ -24,7 +24,9 @@ pub fn run(render: &Render) -> Result<(), Failure> {
     let duration = render.animation.duration.or(request.config.entries.animation.duration);
     settings.duration = duration.unwrap_or(settings.duration);
 
-    let stage = request.stage()?;
+    let draft = request.draft(&request.options)?;
+    format.check_size(draft.size()).map_err(usage)?;
+    let stage = request.finish(draft)?;
     match write::save(&stage, &render.output, &settings, progress::bar("Rendering")) {
         Ok(()) => {
             request.report_seed();
