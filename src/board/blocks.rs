@@ -2,13 +2,14 @@
 
 use std::{fmt, fmt::Write as _, str::FromStr};
 
-use crate::maze::serde_as_text;
+use serde::{Deserialize, Serialize};
 
 /// A rectangle of solid and open blocks, perhaps with a start and goals. Positions are `(x, y)`
 /// from the top left.
 ///
 /// It prints and parses as block text: `#` for a wall, a space or `.` for floor, `S` and `G`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Blocks {
     width: u32,
     height: u32,
@@ -166,4 +167,17 @@ impl FromStr for Blocks {
     }
 }
 
-serde_as_text!(Blocks);
+impl TryFrom<String> for Blocks {
+    type Error = BlocksError;
+
+    fn try_from(text: String) -> Result<Self, BlocksError> {
+        text.parse()
+    }
+}
+
+impl From<Blocks> for String {
+    /// Floor is stored as `.`, which no editor trims from the end of a line.
+    fn from(blocks: Blocks) -> Self {
+        blocks.to_string().replace(' ', ".")
+    }
+}

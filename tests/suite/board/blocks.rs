@@ -34,7 +34,7 @@ fn the_nearest_of_several_goals_counts() {
 fn blocks_survive_text_and_a_board() {
     let blocks: Blocks = "#S #\n    \nG# G\n".parse().unwrap();
     assert_eq!(blocks.to_string().parse(), Ok(blocks.clone()));
-    assert_eq!(blocks.to_string(), "#S.#\n....\nG#.G\n");
+    assert_eq!(String::from(blocks.clone()), "#S.#\n....\nG#.G\n");
     assert_eq!(Board::from_blocks(&blocks).to_blocks(), Some(blocks));
 
     assert_eq!("".parse::<Blocks>(), Err(BlocksError::Empty));
