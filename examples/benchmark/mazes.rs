@@ -25,8 +25,15 @@ pub fn measure(report: &mut Report) -> Result {
     report.judge("backtracker_over_topology", carving / building, Target::AtMost(6.0));
 
     for algorithm in AnyAlgorithm::all().filter(|it| !RANDOM_WALKS.contains(&it.name())) {
-        let time = |topology| (0..3).map(|_| carve(topology, algorithm)).collect::<Result<_>>();
-        let (tenth, whole) = (median(time(&small)?), median(time(&large)?));
+        let time = |topology| -> Result<f64> {
+            let mut times = vec![carve(topology, algorithm)?];
+            // A long run is steady enough, and the whole benchmark should stay short.
+            while times.len() < 5 && times.iter().sum::<f64>() < 300.0 {
+                times.push(carve(topology, algorithm)?);
+            }
+            Ok(median(times))
+        };
+        let (tenth, whole) = (time(&small)?, time(&large)?);
         let name = algorithm.name().replace('-', "_");
         report.add(format!("{name}.1000x1000_ms"), whole);
         report.add(format!("{name}.over_a_tenth_of_the_cells"), whole / tenth);

@@ -18,26 +18,68 @@ pub(super) trait Filler {
 /// Takes a filled pane.
 pub(super) type Sink<'a> = &'a mut dyn FnMut(&mut Pane);
 
-/// The pixels that a face may touch, kept small because every band reads them all.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Bounds([u16; 4]);
+/// A face, and the pixels of a band that it may touch.
+#[derive(Clone, Copy)]
+pub(super) struct Placed<'a> {
+    pub face: &'a Face,
+    pub bounds: Area,
+    /// As it is seen, with y running down.
+    pub is_clockwise: bool,
+}
 
-impl Bounds {
-    /// For each face, within the area. They are empty for a face with no area or not finite.
-    pub fn of_faces(frame: &Frame, area: Area) -> Vec<Self> {
-        let area = area.intersection(frame.size.area());
-        frame.faces.par_iter().with_min_len(2048).map(|face| Self::new(face, area)).collect()
+/// The faces that meet an area, sorted into its bands.
+pub(super) struct Sorted<'a> {
+    faces: &'a [Face],
+    bounds: Vec<Bounds>,
+    /// For each band from the top of the picture, the indices of its faces.
+    bands: Vec<Vec<u32>>,
+}
+
+impl<'a> Sorted<'a> {
+    pub fn new(frame: &'a Frame, area: Area) -> Self {
+        let (faces, area) = (&frame.faces[..], area.intersection(frame.size.area()));
+        let bounds = faces.par_iter().with_min_len(2048).map(|face| Bounds::new(face, area));
+        let bounds: Vec<_> = bounds.collect();
+        let mut bands = vec![Vec::new(); area.bottom.div_ceil(HEIGHT) as usize];
+        for (index, Area { top, bottom, .. }) in (0..).zip(bounds.iter().map(|it| it.area())) {
+            for band in top / HEIGHT..bottom.div_ceil(HEIGHT) {
+                bands[band as usize].push(index);
+            }
+        }
+        Self { faces, bounds, bands }
     }
 
+    /// Back to front.
+    pub fn in_band(&self, band: Area) -> Vec<Placed<'a>> {
+        let indices = self.bands.get((band.top / HEIGHT) as usize).map_or(&[][..], Vec::as_slice);
+        let place = |&index: &u32| Placed {
+            face: &self.faces[index as usize],
+            bounds: self.bounds[index as usize].area().intersection(band),
+            is_clockwise: self.bounds[index as usize].is_clockwise,
+        };
+        indices.iter().map(place).collect()
+    }
+}
+
+/// The pixels that a face may touch, and the way round them that it runs.
+#[derive(Clone, Copy, Default)]
+struct Bounds {
+    /// Left, top, right and bottom.
+    sides: [u16; 4],
+    is_clockwise: bool,
+}
+
+impl Bounds {
+    /// They are empty for a face that has no area or is not finite.
     fn new(face: &Face, within: Area) -> Self {
-        let ring = ring(face);
-        let (mut low, mut high) = (ring[0], ring[0]);
+        let Some((&first, rest)) = face.corners().split_first() else { return Self::default() };
+        let (mut low, mut high) = (first, first);
         let (mut twice_area, mut previous) = (0.0, [0.0; 2]);
-        for corner in &ring[1..face.corners().len().max(4)] {
+        for corner in rest {
             // Plain comparisons, which are faster than `f32::min`: a NaN shows in the area.
             low = [0, 1].map(|i| if corner[i] < low[i] { corner[i] } else { low[i] });
             high = [0, 1].map(|i| if corner[i] > high[i] { corner[i] } else { high[i] });
-            let spoke = [0, 1].map(|i| f64::from(corner[i]) - f64::from(ring[0][i]));
+            let spoke = [0, 1].map(|i| f64::from(corner[i]) - f64::from(first[i]));
             twice_area += previous[0] * spoke[1] - previous[1] * spoke[0];
             previous = spoke;
         }
@@ -45,49 +87,16 @@ impl Bounds {
             (low.map(|x| x as u32), high.map(|x| (x + 1.0) as u32));
         let area = Area { left, top, right, bottom }.intersection(within);
         match twice_area != 0.0 && twice_area.is_finite() && !area.is_empty() {
-            true => Self([area.left, area.top, area.right, area.bottom].map(|side| side as u16)),
+            true => Self {
+                sides: [area.left, area.top, area.right, area.bottom].map(|side| side as u16),
+                is_clockwise: twice_area > 0.0,
+            },
             false => Self::default(),
         }
     }
 
     fn area(self) -> Area {
-        let [left, top, right, bottom] = self.0.map(u32::from);
+        let [left, top, right, bottom] = self.sides.map(u32::from);
         Area { left, top, right, bottom }
     }
-}
-
-/// A face, and the pixels of a band that it may touch.
-#[derive(Clone, Copy)]
-pub(super) struct Placed<'a> {
-    pub face: &'a Face,
-    pub bounds: Area,
-}
-
-/// Replaces `placed` by the faces that meet the area of a band, back to front.
-pub(super) fn gather<'a>(
-    faces: &'a [Face],
-    bounds: &[Bounds],
-    band: Area,
-    placed: &mut Vec<Placed<'a>>,
-) {
-    const BATCH: usize = 32;
-    let [top, bottom] = [band.top, band.bottom].map(|y| y.min(u16::MAX.into()) as u16);
-    let meets = |Bounds(sides): &Bounds| (sides[1] < bottom) & (sides[3] > top);
-    placed.clear();
-    for (faces, bounds) in faces.chunks(BATCH).zip(bounds.chunks(BATCH)) {
-        // Without an early exit, the compiler tests a whole batch in a few instructions.
-        if bounds.iter().fold(false, |any, bounds| any | meets(bounds)) {
-            let met = faces.iter().zip(bounds).filter(|(_, bounds)| meets(bounds));
-            placed.extend(
-                met.map(|(face, bounds)| Placed { face, bounds: bounds.area().intersection(band) }),
-            );
-        }
-    }
-}
-
-/// The corners of a face, and then its first corner again in every spare place.
-#[inline(always)]
-pub(super) fn ring(face: &Face) -> [[f32; 2]; Face::MAX_CORNERS] {
-    let corners = face.corners();
-    std::array::from_fn(|index| corners.get(index).or(corners.first()).copied().unwrap_or_default())
 }

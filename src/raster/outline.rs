@@ -1,10 +1,12 @@
 //! A face as the mask filler reads it, prepared once for each band that it meets.
 
-use fearless_simd::{Simd, f32x8, f32x16, f64x8, prelude::*};
+use std::array;
+
+use fearless_simd::{Simd, f32x8, f32x16, f64x8, mask32x8, prelude::*};
 
 use super::{
-    band::{Placed, ring},
-    pane::ROWS,
+    band::Placed,
+    pane::{ROWS, each},
 };
 use crate::scene::{Area, Face, Light, Paint, Size};
 
@@ -33,13 +35,12 @@ pub(super) struct Ramp {
 pub(super) struct Outline {
     top: PerEdge,
     bottom: PerEdge,
-    /// Where the line of an edge meets the top of the band, moved left by its overlap.
-    left: PerEdge,
-    /// The same, moved right.
-    right: PerEdge,
+    /// Where the line of an edge meets the top of the band, moved outward by its overlap.
+    x: PerEdge,
     /// How far an edge moves to the right with each row.
     slope: PerEdge,
-    edges: usize,
+    /// A bit for each edge that bounds the face on its left, and for each on its right.
+    sides: [u8; 2],
     pub bounds: Area,
     /// What one sample adds to its pixel.
     pub light: [f32; 3],
@@ -56,14 +57,14 @@ impl Outline {
     #[inline(always)]
     pub fn set<S: Simd>(&mut self, simd: S, placed: Placed<'_>, band_top: u32, overlap: f32) {
         self.bounds = placed.bounds;
-        self.set_edges(simd, placed.face, band_top, overlap);
+        self.set_edges(simd, placed, band_top, overlap);
         self.set_paint(placed.face.paint());
     }
 
     #[inline(always)]
-    fn set_edges<S: Simd>(&mut self, simd: S, face: &Face, band_top: u32, overlap: f32) {
-        self.edges = face.corners().len();
-        let ring = f32x16::from_slice(simd, ring(face).as_flattened());
+    fn set_edges<S: Simd>(&mut self, simd: S, placed: Placed<'_>, band_top: u32, overlap: f32) {
+        let face = placed.face;
+        let ring = ring(simd, face.corners());
         // In f64, because a corner may lie far outside the picture.
         let (first_half, second_half) = ring.widen();
         let (x, y) = first_half.deinterleave(second_half);
@@ -78,10 +79,14 @@ impl Outline {
 
         // An upright edge is exact. Any other is off by the rounding of its corners.
         let overlap = slope.simd_eq(0.0).select(slope, (slope.abs().min(16.0) + 1.0) * overlap);
+        let [down, up] = [y.simd_lt(next_y).to_bitmask(), y.simd_gt(next_y).to_bitmask()];
+        let edges = (1 << face.corners().len()) - 1;
+        let [left, right] = if placed.is_clockwise { [up, down] } else { [down, up] };
+        self.sides = [(left & edges) as u8, (right & edges) as u8];
+        let x = x + mask32x8::from_bitmask(simd, left).select(-overlap, overlap);
         (narrowed(upper_y) * SAMPLES as f32).store_array(&mut self.top);
         (narrowed(y.max(next_y)) * SAMPLES as f32).store_array(&mut self.bottom);
-        (x - overlap).store_array(&mut self.left);
-        (x + overlap).store_array(&mut self.right);
+        x.store_array(&mut self.x);
         slope.store_array(&mut self.slope);
     }
 
@@ -106,20 +111,42 @@ impl Outline {
     #[inline(always)]
     pub fn spans<S: Simd>(&self, y: [f32x16<S>; ROWS], none: Spans<S>) -> [Spans<S>; ROWS] {
         let mut spans = [none; ROWS];
-        for edge in 0..self.edges.min(Face::MAX_CORNERS) {
-            let (top, bottom) = (self.top[edge], self.bottom[edge]);
-            let slope = self.slope[edge];
-            for ([left, right], y) in spans.iter_mut().zip(y) {
-                // A positive number compares with any other as their bits do, which is quicker.
-                let row = y.to_bits().cast_signed();
-                let crosses =
-                    row.simd_gt(top.to_bits() as i32) & row.simd_le(bottom.to_bits() as i32);
-                *left = crosses.select(left.min(y.mul_add(slope, self.left[edge])), *left);
-                *right = crosses.select(right.max(y.mul_add(slope, self.right[edge])), *right);
-            }
-        }
+        self.follow_side::<S, 0>(y, &mut spans);
+        self.follow_side::<S, 1>(y, &mut spans);
         spans
     }
+
+    #[inline(always)]
+    fn follow_side<S: Simd, const SIDE: usize>(
+        &self,
+        y: [f32x16<S>; ROWS],
+        spans: &mut [Spans<S>; ROWS],
+    ) {
+        for edge in each(self.sides[SIDE].into()).map(|edge| edge % Face::MAX_CORNERS) {
+            // A positive number compares with any other as their bits do, which is quicker.
+            let [top, bottom] = [self.top[edge], self.bottom[edge]].map(|y| y.to_bits() as i32);
+            for (span, y) in spans.iter_mut().zip(y) {
+                let row = y.to_bits().cast_signed();
+                let crosses = row.simd_gt(top) & row.simd_le(bottom);
+                let x = y.mul_add(self.slope[edge], self.x[edge]);
+                // Rounding can dent a face, and then two edges of one side cross the same row.
+                let outer = if SIDE == 0 { span[SIDE].min(x) } else { span[SIDE].max(x) };
+                span[SIDE] = crosses.select(outer, span[SIDE]);
+            }
+        }
+    }
+}
+
+/// The x and y of each corner, and then those of the first again. What follows is of no use.
+#[inline(always)]
+fn ring<S: Simd>(simd: S, corners: &[[f32; 2]]) -> f32x16<S> {
+    if corners.len() == 4 {
+        // Straight from the face, which is faster than through a copy.
+        let four = f32x8::from_slice(simd, corners.as_flattened());
+        return four.combine(four);
+    }
+    let ring: [_; Face::MAX_CORNERS] = array::from_fn(|i| *corners.get(i).unwrap_or(&corners[0]));
+    f32x16::from_slice(simd, ring.as_flattened())
 }
 
 #[inline(always)]

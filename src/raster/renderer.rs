@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::{
     Supersample,
-    band::{self, Bounds, Filler},
+    band::{self, Filler, Sorted},
     finish::Finish,
     masks::MaskFiller,
     pane::{Pane, cut},
@@ -98,16 +98,17 @@ impl Renderer {
     /// If `stride` is less than the area's width, or `pixels` is too short to hold the area.
     pub fn fill(&self, frame: &Frame, area: Area, pixels: &mut [u32], stride: usize) {
         let bands = split(area, band::HEIGHT, pixels, stride);
-        let bounds = Bounds::of_faces(frame, area);
-        // Handed out one by one, so that each thread sets up its tools once.
-        let tools =
-            || (self.filler(frame), Finish::new(frame, self.level), Pane::new(), Vec::new());
-        bands.into_iter().par_bridge().for_each_init(tools, |tools, (band, pixels)| {
-            let (filler, finish, pane, faces) = tools;
-            band::gather(&frame.faces, &bounds, band, faces);
-            filler.fill(band, faces, pane, &mut |pane| {
-                let (x, y) = (pane.wanted.left - band.left, pane.wanted.top - band.top);
-                finish.write(pane, &mut pixels[y as usize * stride + x as usize..], stride);
+        let tools = || (self.filler(frame), Finish::new(frame, self.level), Pane::new());
+        // One scope wakes the threads once for both steps.
+        rayon::scope(|_| {
+            let sorted = Sorted::new(frame, area);
+            // Handed out one by one, so that each thread sets up its tools once.
+            bands.into_iter().par_bridge().for_each_init(tools, |tools, (band, pixels)| {
+                let (filler, finish, pane) = tools;
+                filler.fill(band, &sorted.in_band(band), pane, &mut |pane| {
+                    let (x, y) = (pane.wanted.left - band.left, pane.wanted.top - band.top);
+                    finish.write(pane, &mut pixels[y as usize * stride + x as usize..], stride);
+                });
             });
         });
     }

@@ -98,7 +98,9 @@ impl Trace {
 #[inline(always)]
 fn ends<S: Simd>([from, to]: Spans<S>, left: f32, right: f32) -> [i32x16<S>; 2] {
     // A span holds the samples whose centres lie in it, so its ends round to the nearest.
-    [(from.max(left) + (0.5 - left)).to_int(), (to.min(right) + (0.5 - left)).to_int()]
+    let first = from.max(left) + (0.5 - left);
+    let end = to.min(right) + (0.5 - left);
+    [first.to_int(), end.to_int()]
 }
 
 /// The same for two rows of patches, as numbers that fit a byte.
