@@ -93,7 +93,7 @@ fn huge_maze(report: &mut Report, block_size: f64) -> Result {
     distant.set_framing(Framing::Fit);
 
     let [ordinary, close, whole] =
-        race(11, [&mut panning(&mut small), &mut panning(&mut huge), &mut panning(&mut distant)]);
+        race(7, [&mut panning(&mut small), &mut panning(&mut huge), &mut panning(&mut distant)]);
     report.judge("huge_frame_over_small", close / ordinary, Target::AtMost(1.5));
     report.judge("huge_seen_whole_over_small", whole / ordinary, Target::AtMost(10.0));
 

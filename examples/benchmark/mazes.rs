@@ -16,7 +16,7 @@ const RANDOM_WALKS: [&str; 3] = ["wilson", "aldous-broder", "origin-shift"];
 pub fn measure(report: &mut Report) -> Result {
     let (small, large) = (Topology::square(316, 316)?.into(), Topology::square(1000, 1000)?.into());
     let (mut building, mut carving) = (Vec::new(), Vec::new());
-    for _ in 0..7 {
+    for _ in 0..5 {
         building.push(once(|| Topology::square(1000, 1000)));
         carving.push(carve(&large, AnyAlgorithm::default())?);
     }
@@ -28,7 +28,7 @@ pub fn measure(report: &mut Report) -> Result {
         let time = |topology| -> Result<f64> {
             let mut times = vec![carve(topology, algorithm)?];
             // A long run is steady enough, and the whole benchmark should stay short.
-            while times.len() < 5 && times.iter().sum::<f64>() < 300.0 {
+            while times.len() < 5 && times.iter().sum::<f64>() < 100.0 {
                 times.push(carve(topology, algorithm)?);
             }
             Ok(median(times))

@@ -1,6 +1,9 @@
 //! Peak resident memory, each job in a process of its own. Only Linux tells it.
 
-use std::{env, fs, io, process::Command};
+use std::{
+    env, fs, io,
+    process::{Child, Command, Stdio},
+};
 
 use isomaze::{
     board::Cells,
@@ -24,9 +27,13 @@ pub fn measure(report: &mut Report) -> Result {
         eprintln!("Memory is measured on Linux only.");
         return Ok(());
     }
-    report.judge("png_15360x8640_peak_mib", in_child(SAVE)?, Target::AtMost(128.0));
-    for shape in Shape::ALL {
-        let (key, bytes) = (format!("{shape}_peak_bytes_a_cell"), in_child(shape.name())?);
+    // All at once, since nothing here is timed.
+    let saving = start(SAVE)?;
+    let mazes = Shape::ALL.iter().map(|shape| Ok((shape, start(shape.name())?)));
+    let mazes: Vec<_> = mazes.collect::<Result<_>>()?;
+    report.judge("png_15360x8640_peak_mib", figure_of(saving)?, Target::AtMost(128.0));
+    for (shape, child) in mazes {
+        let (key, bytes) = (format!("{shape}_peak_bytes_a_cell"), figure_of(child)?);
         match shape {
             Shape::Square => report.judge(key, bytes, Target::AtMost(64.0)),
             _ => report.add(key, bytes),
@@ -35,10 +42,14 @@ pub fn measure(report: &mut Report) -> Result {
     Ok(())
 }
 
-fn in_child(job: &str) -> Result<f64> {
-    let output = Command::new(env::current_exe()?).args([CHILD, job]).output()?;
+fn start(job: &str) -> Result<Child> {
+    Ok(Command::new(env::current_exe()?).args([CHILD, job]).stdout(Stdio::piped()).spawn()?)
+}
+
+fn figure_of(child: Child) -> Result<f64> {
+    let output = child.wait_with_output()?;
     if !output.status.success() {
-        return Err(format!("{job}: {}", String::from_utf8_lossy(&output.stderr)).into());
+        return Err(format!("a memory job failed: {}", output.status).into());
     }
     Ok(String::from_utf8(output.stdout)?.trim().parse()?)
 }
@@ -51,11 +62,11 @@ pub fn run_as_child(job: &str) -> Result {
         println!("{}", peak_bytes()? / f64::from(1 << 20));
     } else {
         let (shape, before): (Shape, _) = (job.parse()?, peak_bytes()?);
-        // 2000×2000 for squares, and about a million cells for the rest.
+        // 2000×2000 for squares, and about a quarter of a million cells for the rest.
         let side: u32 = match shape {
             Shape::Square => 2000,
-            Shape::Hex | Shape::Triangle => 1000,
-            _ => 400,
+            Shape::Hex | Shape::Triangle => 500,
+            _ => 200,
         };
         let cells = Cells::from(side);
         let stage = stages::stage(|it| (it.shape, it.cells) = (Some(shape), Some(cells)))?;

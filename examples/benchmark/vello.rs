@@ -111,7 +111,7 @@ pub fn measure(report: &mut Report, frames: &[(&str, Frame); 4]) {
         threads = vello.threads();
         at_1x = at_1x.min(speedup(report, format!("{name}.vello_cpu"), frame, &mut vello, 25));
         let mut vello = Vello::new(frame, 4, threads);
-        at_4x = at_4x.min(speedup(report, format!("{name}.vello_cpu_4x"), frame, &mut vello, 5));
+        at_4x = at_4x.min(speedup(report, format!("{name}.vello_cpu_4x"), frame, &mut vello, 3));
     }
     for (name, frame) in &frames[2..] {
         speedup(report, format!("{name}.vello_cpu"), frame, &mut Vello::new(frame, 1, threads), 3);

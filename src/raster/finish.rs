@@ -80,7 +80,7 @@ impl<'a> Finish<'a> {
         }
         let (mut levels, mut plain) = ([[0.0; PATCHES]; 3], [0; PATCHES]);
         for first in (0..PATCHES).step_by(COLUMNS) {
-            if (pane.flat >> first) % (1 << COLUMNS) == 0 {
+            if (pane.flat >> first).trailing_zeros() >= COLUMNS as u32 {
                 continue;
             }
             let mut row = splat(simd, [0.0; 3]);
