@@ -1,9 +1,9 @@
-//! Board to pixels at 4K in the default theme: panning, clicking, hovering, and huge mazes.
+//! Board to pixels at 4K in the default theme: panning, clicking, carving, and huge mazes.
 
 use std::{hint::black_box, time::Duration};
 
 use isomaze::{
-    app::{App, Event, MouseButton, Settings},
+    app::{App, Event, Key, KeyAction, ModeName, MouseButton, Settings},
     document::Stage,
     raster::Renderer,
     scene::{Framing, Pixel, Size},
@@ -30,6 +30,7 @@ pub fn measure(report: &mut Report) -> Result {
     }
     report.add("polar_frame_ms", race(11, [&mut panning(&mut stages::polar()?)])[0]);
     window(report, whole)?;
+    carving(report, whole)?;
     huge_maze(report, block_size)
 }
 
@@ -78,6 +79,33 @@ fn window(report: &mut Report, whole: f64) -> Result {
     let click = median(clicks);
     report.add("click_ms", click);
     report.judge("click_over_frame", click / whole, Target::AtMost(0.2));
+    Ok(())
+}
+
+/// Single steps in the window, on a fitted maze so that each is in sight.
+fn carving(report: &mut Report, whole: f64) -> Result {
+    let mut settings = Settings::default();
+    settings.mode = ModeName::Watch;
+    let mut app = App::new(stages::stage(|options| options.cells = Some(30.into()))?, &settings);
+    app.update(Event::Resized(Size::UHD, 1.0), Duration::ZERO);
+    app.draw();
+    let mut steps = Vec::new();
+    for second in 0..101 {
+        let mut is_drawn = false;
+        steps.push(once(|| {
+            for action in [KeyAction::Press, KeyAction::Release] {
+                app.update(Event::Key(Key::Right.into(), action), Duration::from_secs(second));
+            }
+            app.update(Event::Tick, Duration::from_secs(second + 1));
+            is_drawn = !app.draw().rasterized.is_empty();
+        }));
+        if !is_drawn {
+            return Err("a carving step drew nothing".into());
+        }
+    }
+    let step = median(steps);
+    report.add("carving_step_ms", step);
+    report.judge("carving_step_over_frame", step / whole, Target::AtMost(0.2));
     Ok(())
 }
 
