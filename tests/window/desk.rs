@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    os::unix::fs::PermissionsExt,
     path::PathBuf,
     process::{Child, Command, Stdio},
     thread::sleep,
@@ -15,7 +16,11 @@ use isomaze::{
     scene::Pixel,
 };
 use tempfile::TempDir;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::{
+    connection::Connection,
+    protocol::{Event, xproto::*},
+    wrapper::ConnectionExt as _,
+};
 
 /// Kills its process when dropped.
 struct Running(Child);
@@ -64,6 +69,14 @@ impl Desk {
         let no_bus = format!("unix:path={}", self.path("no-bus").display());
         command.env("PATH", self.path("bin")).env("DBUS_SESSION_BUS_ADDRESS", no_bus);
         command
+    }
+
+    /// Puts a shell script on the program's `PATH`.
+    pub fn install(&self, name: &str, script: &str) {
+        fs::create_dir_all(self.path("bin")).unwrap();
+        let path = self.path("bin").join(name);
+        fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     /// Opens a window at a display scale, and waits for its first frame.
@@ -135,6 +148,55 @@ impl Window<'_> {
             server.get_image(ImageFormat::Z_PIXMAP, self.id, 0, 0, size.width, size.height, !0);
         let bytes = image.unwrap().reply().unwrap().data;
         bytes.as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel) & 0xff_ffff).collect()
+    }
+
+    /// Drops a file on the window, speaking the XDND protocol as a file manager does.
+    pub fn drop_file(&self, uri: &str) {
+        let (server, _) = x11rb::connect(Some(&self.desk.display)).unwrap();
+        let atom =
+            |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let (source, root) = (server.generate_id().unwrap(), server.setup().roots[0].root);
+        let (class, plain) = (WindowClass::INPUT_ONLY, Default::default());
+        server.create_window(0, source, root, 0, 0, 1, 1, 0, class, 0, &plain).unwrap();
+        server.set_selection_owner(source, atom("XdndSelection"), 0u32).unwrap();
+        let tell = |name: &str, data: [u32; 5]| {
+            let message = ClientMessageEvent::new(32, self.id, atom(name), data);
+            server
+                .send_event(false, self.id, EventMask::NO_EVENT, message)
+                .unwrap()
+                .check()
+                .unwrap();
+        };
+        tell("XdndEnter", [source, 5 << 24, atom("text/uri-list"), 0, 0]);
+        tell("XdndPosition", [source, 0, 0, 0, atom("XdndActionCopy")]);
+        let asked =
+            until("the window asks for the file", || match server.poll_for_event().unwrap() {
+                Some(Event::SelectionRequest(request)) => Some(request),
+                _ => None,
+            });
+        let SelectionRequestEvent { time, requestor, selection, target, property, .. } = asked;
+        let list = format!("{uri}\r\n");
+        server
+            .change_property8(PropMode::REPLACE, requestor, property, target, list.as_bytes())
+            .unwrap();
+        let (response_type, sequence) = (SELECTION_NOTIFY_EVENT, 0);
+        let answer = SelectionNotifyEvent {
+            response_type,
+            sequence,
+            time,
+            requestor,
+            selection,
+            target,
+            property,
+        };
+        server.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap();
+        tell("XdndDrop", [source, 0, 0, 0, 0]);
+        // The window answers the source, which must still be there.
+        let finished = atom("XdndFinished");
+        until("the window takes the file", || match server.poll_for_event().unwrap() {
+            Some(Event::ClientMessage(message)) if message.type_ == finished => Some(()),
+            _ => None,
+        });
     }
 
     /// Waits for a whole second in which none of its threads runs at all.

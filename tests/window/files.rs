@@ -1,6 +1,6 @@
 //! Where pictures go, dialogs, and work that was never saved.
 
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::fs;
 
 use isomaze::files::read;
 
@@ -55,9 +55,7 @@ fn work_comes_back_after_one_window_is_killed_and_another_closed() {
 fn dialogs_save_and_open() {
     let desk = Desk::new();
     // With no portal, the dialogs are zenity's. This one always chooses the same file.
-    fs::create_dir(desk.path("bin")).unwrap();
-    fs::write(desk.path("bin/zenity"), "#!/bin/sh\necho \"$HOME/my maze.toml\"\n").unwrap();
-    fs::set_permissions(desk.path("bin/zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+    desk.install("zenity", r#"echo "$HOME/my maze.toml""#);
     let window = desk.open(&format!("{SMALL} --seed 4 -o out.png"), 1.0);
     window.keys("Return ctrl+shift+s");
     until("the chosen file", || desk.path("my maze.toml").exists().then_some(()));
@@ -67,6 +65,31 @@ fn dialogs_save_and_open() {
         Some(desk.take("out.png")).filter(|stage| stage.recipe().unwrap().seed.0 == 4)
     });
     assert_eq!(opened.board().marks().count(), 1);
+}
+
+#[test]
+fn a_dropped_file_opens_and_undo_brings_the_maze_back() {
+    let desk = Desk::new();
+    fs::write(desk.path("a maze.txt"), "#####\n#S G#\n#####\n").unwrap();
+    let window = desk.open(&format!("{SMALL} --seed 4 -o out.png"), 1.0);
+    window.drop_file(&format!("file://{}", desk.path("a%20maze.txt").display()));
+    until("the file opens", || {
+        window.keys("ctrl+s");
+        desk.take("out.png").board().grid().filter(|&grid| grid == (5, 3))
+    });
+    window.keys("ctrl+z ctrl+s");
+    assert_eq!(desk.take("out.png").recipe().unwrap().seed.0, 4);
+}
+
+#[test]
+fn the_background_is_set_at_the_screens_size() {
+    let desk = Desk::new();
+    desk.install("feh", r#"for last; do :; done; /bin/ln -s "$last" "$HOME/background.png""#);
+    let window = desk.open(SMALL, 1.0);
+    window.keys("Return ctrl+b");
+    let background = desk.take("background.png");
+    assert_eq!(background.size().to_string(), "1920x1200");
+    assert_eq!(background.board().marks().count(), 1);
 }
 
 #[test]

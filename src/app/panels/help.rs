@@ -11,10 +11,11 @@ const ABOUT: &str = concat!(
      open it, or drop it on this window, to go on where you left off."
 );
 
-const EDITING: [(&str, &str); 2] = [
+const EDITING: &[(&str, &str)] = &[
     ("Click or drag", "Mark, or use another tool"),
     ("Right click or drag", "Toggle wall and floor"),
 ];
+const PLAYING: &[(&str, &str)] = &[("Click", "Walk there")];
 const LOOKING: [(&str, &str); 2] =
     [("Wheel", "Zoom about the pointer"), ("Middle or Shift+drag", "Pan")];
 
@@ -23,7 +24,12 @@ pub(super) fn lines(mode: ModeName, table: Table) -> Vec<Line> {
         let topics = rows.chunk_by(|_, next| next.joined).filter_map(|rows| topic(rows, table));
         [Line::Heading(heading.to_owned())].into_iter().chain(topics).collect::<Vec<_>>()
     };
-    let gestures = EDITING.iter().filter(|_| mode == ModeName::Edit).chain(&LOOKING);
+    let gestures = match mode {
+        ModeName::Edit => EDITING,
+        ModeName::Watch => &[],
+        ModeName::Play => PLAYING,
+    };
+    let gestures = gestures.iter().chain(&LOOKING);
     let gestures = gestures.map(|&(gesture, meaning)| Line::Keys(gesture.into(), meaning.into()));
     let mode_name = table.row(Command::Mode(mode)).map_or("", |row| row.name);
     let [maze, view, window] = SECTIONS.map(section);

@@ -10,6 +10,7 @@ use winit::{
     application::ApplicationHandler,
     event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow},
+    monitor::MonitorHandle,
     window::WindowId,
 };
 
@@ -21,7 +22,7 @@ use super::{
     recovery,
     surface::Surface,
 };
-use crate::desktop::Screen;
+use crate::desktop::{self, Screen};
 
 pub struct Shell {
     app: App,
@@ -32,6 +33,8 @@ pub struct Shell {
     surface: Option<Surface>,
     /// The size and scale that the app was last told.
     known: Option<(Size, f64)>,
+    /// The monitor whose size it was last told.
+    monitor: Option<MonitorHandle>,
     /// The app's time zero.
     opened: Instant,
     /// X11 has no vertical sync, so frames are paced by the clock.
@@ -50,6 +53,7 @@ impl Shell {
             mailbox,
             surface: None,
             known: None,
+            monitor: None,
             opened: Instant::now(),
             frame_time: Duration::from_secs(1) / 60,
             next_frame: Instant::now(),
@@ -99,6 +103,8 @@ impl Shell {
             self.send(Event::Hidden(now.is_none()), event_loop);
         }
         if let Some((size, scale)) = now.filter(|_| now != before) {
+            // The monitor may have been turned.
+            self.monitor = None;
             self.send(Event::Resized(size, scale), event_loop);
         }
     }
@@ -110,7 +116,10 @@ impl Shell {
         };
         let millihertz = monitor.refresh_rate_millihertz().filter(|&rate| rate >= 24_000);
         self.frame_time = Duration::from_secs(1000) / millihertz.unwrap_or(60_000);
-        if let Ok(size) = Size::new(monitor.size().width, monitor.size().height) {
+        // Measuring it can take a call to the display server.
+        if self.monitor.replace(monitor.clone()).as_ref() != Some(&monitor)
+            && let Some(size) = desktop::monitor_size(&monitor)
+        {
             self.send(Event::Monitor(size), event_loop);
         }
     }
