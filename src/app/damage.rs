@@ -16,7 +16,7 @@ impl Damage {
 
     /// Adds the part of `area` that lies in `whole`.
     pub fn add(&mut self, area: Area, whole: Area) {
-        let mut area = overlap(area, whole);
+        let mut area = area.intersection(whole);
         if area.is_empty() {
             return;
         }
@@ -39,13 +39,4 @@ impl Damage {
 
 fn pixels(area: Area) -> i64 {
     i64::from(area.width()) * i64::from(area.height())
-}
-
-pub(super) fn overlap(a: Area, b: Area) -> Area {
-    Area {
-        left: a.left.max(b.left),
-        top: a.top.max(b.top),
-        right: a.right.min(b.right),
-        bottom: a.bottom.min(b.bottom),
-    }
 }

@@ -79,7 +79,11 @@ impl App {
             stage.resize(size);
             stage.set_camera(camera);
         }
-        let size = self.keeper.picture_size.or(self.keeper.monitor).unwrap_or(Size::UHD);
+        let size = match purpose {
+            // The shell knows the screens, and extends the view for them.
+            Purpose::Wallpaper => stage.size(),
+            _ => self.keeper.picture_size.or(self.keeper.monitor).unwrap_or(Size::UHD),
+        };
         let (promise, outcome) = promise();
         self.keeper.exports.push(Pending {
             outcome,

@@ -2,7 +2,7 @@
 
 use tiny_skia::Pixmap;
 
-use super::damage::{Damage, overlap};
+use super::damage::Damage;
 use super::hud::Layer;
 use crate::document::Stage;
 use crate::raster::Renderer;
@@ -73,7 +73,7 @@ impl Screen {
             self.shown[row(area, y)].copy_from_slice(&self.maze[row(area, y)]);
         }
         for (layer, pixmap) in &self.layers {
-            let part = overlap(area, layer.area);
+            let part = area.intersection(layer.area);
             let Some(pixmap) = pixmap.as_ref().filter(|_| !part.is_empty()) else { continue };
             let source: &[[u8; 4]] = pixmap.data().as_chunks().0;
             for y in part.top..part.bottom {

@@ -53,7 +53,7 @@ impl Stage {
     }
 
     /// Shows the same composition at another size. Where the shapes differ the view is extended
-    /// about its centre, and never stretched or cut.
+    /// about its centre, and never stretched. A maze that filled the picture still fills it.
     pub fn rescale(&mut self, size: Size) {
         self.view = self.view.rescaled(size, &self.board, &self.theme);
     }

@@ -58,7 +58,7 @@ impl View {
     }
 
     /// The same composition at another size: all that was in view still is, about the same centre.
-    /// A tile stays a tile.
+    /// A tile stays a tile, and a maze that filled the picture is enlarged to fill it again.
     pub(super) fn rescaled(self, size: Size, board: &Board, theme: &Theme) -> Self {
         if size == self.size {
             return self;
@@ -67,7 +67,7 @@ impl View {
         let factor = ratio(Size::width).min(ratio(Size::height));
         let resized = self.resized(size);
         let scaled = Self { camera: resized.camera.zoomed(factor, center(size)), ..resized };
-        match self.framing == Framing::Tile && self.is_framed(board, theme) {
+        match self.framing != Framing::Fit && self.is_framed(board, theme) {
             true => Self { camera: scaled.framed_camera(board, theme), ..scaled },
             false => scaled,
         }

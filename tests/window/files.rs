@@ -93,6 +93,17 @@ fn the_background_is_set_at_the_screens_size() {
 }
 
 #[test]
+fn the_background_is_set_by_the_config_files_command() {
+    let desk = Desk::new();
+    desk.install("setter", r#"/bin/ln -s "$1" "$HOME/background.png""#);
+    fs::write(desk.path("config.toml"), "command = 'setter'\nfolder = 'walls'").unwrap();
+    let window = desk.open(&format!("{SMALL} --config config.toml"), 1.0);
+    window.keys("ctrl+b");
+    let picture = until("the background", || fs::read_link(desk.path("background.png")).ok());
+    assert!(picture.starts_with(desk.path("walls")));
+}
+
+#[test]
 fn a_system_without_dialogs_gets_a_warning() {
     const WARNING_SIGN: u32 = 0xffc266;
     let desk = Desk::new();

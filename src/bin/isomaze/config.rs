@@ -75,6 +75,11 @@ impl Config {
         self.path.as_deref().map_or(Path::new(""), folder_of)
     }
 
+    /// The options that were given for setting the background, and its own for the rest.
+    pub fn wallpaper(&self, given: WallpaperArgs) -> WallpaperArgs {
+        given.or(self.entries.wallpaper.clone(), self.folder())
+    }
+
     fn read(path: PathBuf) -> Result<Self, Failure> {
         let text = read::settings(&path)?;
         let folder = folder_of(&path);

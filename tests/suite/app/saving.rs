@@ -4,7 +4,7 @@ use isomaze::app::{
     Answer, Effect, Event, Key, KeyAction, Modifiers, MouseButton, Placement, Settings, Written,
 };
 use isomaze::document::{Opened, Stage};
-use isomaze::scene::Pixel;
+use isomaze::scene::{Framing, Pixel};
 
 use super::script::{Script, picture, size};
 use super::{hairpin, options, window};
@@ -22,6 +22,18 @@ fn a_saved_picture_has_the_monitors_pixels_and_extends_the_view() {
     }
     assert!(script.shows("Saved"));
     assert!(!script.wait(10_000).shows("Saved"));
+}
+
+#[test]
+fn a_maze_that_fills_the_window_fills_a_wider_picture() {
+    let mut script = window(|options| {
+        (options.cells, options.framing) = (None, Some(Framing::Fill));
+    });
+    script.send(Event::Monitor(size(5120, 1440))).key("Ctrl+S");
+    let saved = script.saved[0].scene();
+    for corner in [[0.5, 0.5], [5119.5, 0.5], [0.5, 1439.5], [5119.5, 1439.5]] {
+        assert!(saved.pick(corner.into()).is_some(), "{corner:?}");
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use isomaze::{
 
 use crate::{
     arguments::Open,
+    desktop::WallpaperArgs,
     failure::{Failure, usage},
     request::Request,
     window::{self, WindowOptions},
@@ -34,7 +35,8 @@ pub fn run(open: Open) -> Result<(), Failure> {
     if settings.placement != Placement::Picture {
         request.options.size = Some(size);
     }
-    let options = WindowOptions { size, fullscreen, output: open.output, settings };
+    let wallpaper = request.config.wallpaper(WallpaperArgs::default());
+    let options = WindowOptions { size, fullscreen, output: open.output, wallpaper, settings };
     let stage = request.stage()?;
     drop(request);
     Ok(window::run(stage, options)?)

@@ -16,7 +16,6 @@ pub fn run(wallpaper: &Wallpaper) -> Result<(), Failure> {
         request.finish(request.draft(&options)?)
     };
     let size = request.options.size.or(request.config.options.size);
-    let usual = request.config.entries.wallpaper.clone();
-    let arguments = wallpaper.desktop.clone().or(usual, request.config.folder());
+    let arguments = request.config.wallpaper(wallpaper.desktop.clone());
     desktop::wallpaper(&arguments, size, &stage_at)
 }

@@ -74,20 +74,15 @@ pub fn wallpaper(
 /// the window's own, for where the system cannot be asked.
 pub fn set_from_window(
     stage: &Stage,
+    args: &WallpaperArgs,
     monitors: Vec<Screen>,
 ) -> Result<String, Box<dyn Error + Send + Sync>> {
-    let args = WallpaperArgs::default();
     let setter = args.setter();
     let screens = screens::ask(setter.as_ref().ok().and_then(Setter::desktop)).unwrap_or(monitors);
     let job = Job::new(setter, screens, None, Folder::new(args.folder.as_deref())?);
 
     let mut stage = stage.clone();
-    // A maze that filled the window must also fill screens of another shape.
-    if stage.is_framed() {
-        stage.resize(job.canvas.size());
-    } else {
-        stage.rescale(job.canvas.size());
-    }
+    stage.rescale(job.canvas.size());
     job.set(&job.pictures(&stage, None), |_| {})?;
     Ok("Wallpaper set".to_owned())
 }

@@ -12,7 +12,7 @@ use isomaze::{
 };
 
 use super::mailbox::{Mailbox, Worker};
-use crate::desktop::{self, Screen};
+use crate::desktop::{self, Screen, WallpaperArgs};
 
 pub struct Order(pub Export, pub Target);
 
@@ -20,7 +20,7 @@ pub enum Target {
     File(PathBuf),
     /// A new name in the user's Pictures folder.
     Pictures,
-    Desktop(Vec<Screen>),
+    Desktop(WallpaperArgs, Vec<Screen>),
 }
 
 pub fn worker(mailbox: Mailbox) -> Worker<Order> {
@@ -50,9 +50,9 @@ fn deliver(
             fs::create_dir_all(&folder).map_err(unmade)?;
             folder.join(fresh_name(stage, &folder))
         }
-        Target::Desktop(screens) => {
-            let report =
-                desktop::set_from_window(stage, screens).map_err(|error| error.to_string())?;
+        Target::Desktop(args, screens) => {
+            let report = desktop::set_from_window(stage, &args, screens)
+                .map_err(|error| error.to_string())?;
             // Only the last few backgrounds are kept, so this is no place for work.
             return Ok(Written { report, keeps_work: false });
         }

@@ -24,6 +24,8 @@ use winit::event_loop::EventLoop;
 use mailbox::Mailbox;
 use shell::Shell;
 
+use crate::desktop::WallpaperArgs;
+
 /// In logical pixels.
 pub fn default_size() -> Size {
     Size::new(1280, 800).expect("it is within the limits")
@@ -35,6 +37,8 @@ pub struct WindowOptions {
     pub fullscreen: bool,
     /// Where Ctrl+S saves.
     pub output: Option<PathBuf>,
+    /// How the background is set.
+    pub wallpaper: WallpaperArgs,
     pub settings: Settings,
 }
 

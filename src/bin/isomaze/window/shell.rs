@@ -82,7 +82,8 @@ impl Shell {
                 Effect::SetWallpaper(export) => {
                     let monitors = event_loop.available_monitors();
                     let screens = monitors.filter_map(|monitor| Screen::of_monitor(&monitor));
-                    self.exports.order(exports::Order(export, Target::Desktop(screens.collect())));
+                    let target = Target::Desktop(self.options.wallpaper.clone(), screens.collect());
+                    self.exports.order(exports::Order(export, target));
                 }
                 Effect::Open => dialogs::open(&self.mailbox),
                 Effect::Keep(stage) => self.recovery.order(recovery::Order::Keep(stage)),
