@@ -79,7 +79,7 @@ impl Site {
     }
 
     /// One of the sides of `cell`, at random, among those whose far cell passes `accept`.
-    #[inline]
+    #[inline(always)]
     pub fn random_side(
         &mut self,
         cell: CellId,
@@ -91,7 +91,7 @@ impl Site {
     }
 
     /// One of the sides of `cell`, at random, among those that lead to an unvisited cell.
-    #[inline]
+    #[inline(always)]
     pub fn random_unvisited_side(&mut self, cell: CellId) -> Option<Side> {
         self.random_side(cell, |maze, next| !maze.is_visited(next))
     }

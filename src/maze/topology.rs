@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use prefetch_index::prefetch_index;
+
 use super::{
     CellId, Place, Plan, Shape, Side, Slot, TopologyError, Wrap,
     family::{Family, Lattice, ring_len},
@@ -289,7 +291,7 @@ impl Topology {
     /// Starts to bring a cell's links into the cache. Waiting for them is most of a large run.
     #[inline]
     fn prefetch(&self, cell: CellId) {
-        std::hint::black_box(self.links.get(cell.index() * usize::from(self.degree)).copied());
+        prefetch_index(&self.links, cell.index() * usize::from(self.degree));
     }
 
     pub(super) fn stairs_slot(&self) -> Slot {
