@@ -3,7 +3,7 @@
 use std::{hint::black_box, time::Duration};
 
 use isomaze::{
-    app::{App, Event, Key, KeyAction, ModeName, MouseButton, Settings},
+    app::{App, Event, Key, KeyAction, ModeName, MouseButton, Placement, Settings},
     document::Stage,
     raster::Renderer,
     scene::{Framing, Pixel, Size},
@@ -109,6 +109,18 @@ fn carving(report: &mut Report, whole: f64) -> Result {
     Ok(())
 }
 
+/// The slowest frame in the window, from a change of view until the picture is sharp.
+fn slowest_frame(stage: Stage) -> f64 {
+    let mut settings = Settings::default();
+    settings.placement = Placement::Picture;
+    let mut app = App::new(stage, &settings);
+    app.update(Event::Resized(Size::UHD, 1.0), Duration::ZERO);
+    app.draw();
+    app.update(Event::Wheel(0.1), Duration::ZERO);
+    let frames = std::iter::from_fn(|| app.needs_drawing().then(|| once(|| _ = app.draw())));
+    frames.fold(0.0, f64::max)
+}
+
 fn huge_maze(report: &mut Report, block_size: f64) -> Result {
     let zoomed_in = |cells: u32| -> Result<Stage> {
         let mut stage = stages::stage(|options| options.cells = Some(cells.into()))?;
@@ -124,6 +136,10 @@ fn huge_maze(report: &mut Report, block_size: f64) -> Result {
         race(7, [&mut panning(&mut small), &mut panning(&mut huge), &mut panning(&mut distant)]);
     report.judge("huge_frame_over_small", close / ordinary, Target::AtMost(1.5));
     report.judge("huge_seen_whole_over_small", whole / ordinary, Target::AtMost(10.0));
+
+    let mut crowded = huge.clone();
+    crowded.set_camera(crowded.camera().zoomed(1.5 / block_size, Pixel::new(1920.0, 1080.0)));
+    report.add("crowded_window_frame_over_small", slowest_frame(crowded) / ordinary);
 
     let picks = |stage: &Stage| {
         let scene = stage.scene();

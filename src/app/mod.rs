@@ -28,15 +28,14 @@ mod watch;
 
 use std::time::Duration;
 
+use context::Context;
 pub use effect::{Answer, Effect, Export, Job, Written};
 pub use event::{Event, Key, KeyAction, Keystroke, Modifiers, MouseButton};
 pub use mode::ModeName;
 pub use screen::Screenful;
 pub use settings::{Placement, Settings};
 
-use crate::document::Stage;
-use crate::scene::Pixel;
-use context::Context;
+use crate::{document::Stage, scene::Pixel};
 
 /// All that the window knows.
 ///
@@ -125,7 +124,8 @@ impl App {
         !self.cx.damage.areas().is_empty() || !self.screen.shows(&self.hud.layers)
     }
 
-    /// Brings the window's pixels up to date, HUD and all.
+    /// Brings the window's pixels up to date, HUD and all. A view of very many blocks comes rough
+    /// at first, and sharpens with each further call for as long as [`Self::needs_drawing`].
     pub fn draw(&mut self) -> Screenful<'_> {
         self.screen.draw(&self.cx.stage, std::mem::take(&mut self.cx.damage), &self.hud.layers)
     }

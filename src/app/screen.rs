@@ -2,11 +2,12 @@
 
 use tiny_skia::Pixmap;
 
-use super::damage::Damage;
-use super::hud::Layer;
-use crate::document::Stage;
-use crate::raster::Renderer;
-use crate::scene::{Area, Size};
+use super::{damage::Damage, hud::Layer};
+use crate::{
+    document::Stage,
+    raster::Renderer,
+    scene::{Area, Size},
+};
 
 /// What the window shows.
 #[derive(Debug)]
@@ -22,17 +23,25 @@ pub struct Screenful<'a> {
     pub rasterized: Vec<Area>,
 }
 
+/// A picture of more blocks than this would hold the window up for a tenth of a second. It is
+/// drawn roughly at first, and then sharpened from the top down over the following frames.
+const CROWDED: f64 = 250_000.0;
+/// The blocks that each of those frames draws.
+const BLOCKS_IN_FRAME: f64 = 50_000.0;
+
 #[derive(Default)]
 pub(super) struct Screen {
     size: Option<Size>,
     maze: Vec<u32>,
     shown: Vec<u32>,
+    /// The rows that are still to be sharpened.
+    rough: Area,
     layers: Vec<(Layer, Option<Pixmap>)>,
 }
 
 impl Screen {
     pub fn shows(&self, layers: &[Layer]) -> bool {
-        self.layers.iter().map(|(layer, _)| layer).eq(layers)
+        self.rough.is_empty() && self.layers.iter().map(|(layer, _)| layer).eq(layers)
     }
 
     pub fn draw(&mut self, stage: &Stage, mut damage: Damage, layers: &[Layer]) -> Screenful<'_> {
@@ -44,12 +53,8 @@ impl Screen {
             damage = Damage::default();
             damage.add(whole, whole);
         }
+        self.draw_maze(stage, &mut damage);
         let rasterized = damage.areas().to_vec();
-        let (scene, renderer) = (stage.scene(), Renderer::new(stage.supersample()));
-        for &area in &rasterized {
-            let corner = area.top as usize * stride + area.left as usize;
-            renderer.draw(&scene, area, &mut self.maze[corner..], stride);
-        }
 
         let mut old = std::mem::take(&mut self.layers);
         for layer in layers {
@@ -62,6 +67,27 @@ impl Screen {
         old.iter().for_each(|(gone, _)| damage.add(gone.area, whole));
         damage.areas().iter().for_each(|&area| self.compose(area, stride));
         Screenful { size, pixels: &self.shown, changed: damage.areas().to_vec(), rasterized }
+    }
+
+    /// Draws the damaged areas, and adds any that it sharpens to them.
+    fn draw_maze(&mut self, stage: &Stage, damage: &mut Damage) {
+        let (mut scene, whole) = (stage.scene(), stage.size().area());
+        let pieces = scene.pieces_in(whole);
+        if damage.areas() != [whole] {
+            let rows = (f64::from(whole.height()) * BLOCKS_IN_FRAME / pieces).ceil() as u32;
+            let bottom = self.rough.top.saturating_add(rows).min(self.rough.bottom);
+            damage.add(Area { bottom, ..self.rough }, whole);
+            self.rough.top = bottom;
+        } else if pieces > CROWDED {
+            (scene, self.rough) = (scene.roughened(BLOCKS_IN_FRAME), whole);
+        } else {
+            self.rough = Area::default();
+        }
+        let (renderer, stride) = (Renderer::new(stage.supersample()), whole.width() as usize);
+        for &area in damage.areas() {
+            let corner = area.top as usize * stride + area.left as usize;
+            renderer.draw(&scene, area, &mut self.maze[corner..], stride);
+        }
     }
 
     fn compose(&mut self, area: Area, stride: usize) {

@@ -4,7 +4,7 @@
 //! pixels. So the ground is cut into patches a few pixels wide, each in the mean colour of one
 //! cell's worth of its blocks.
 
-use super::{Light, Paint, Scene, painter::Painter, polygon::Bounds};
+use super::{Area, Camera, Light, Paint, Scene, painter::Painter, polygon::Bounds};
 use crate::board::{BlockId, Ground};
 
 /// Below this block size in pixels, the board is drawn in patches.
@@ -14,13 +14,37 @@ const PATCH: f64 = 3.0;
 
 impl Scene<'_> {
     pub(super) fn is_distant(&self) -> bool {
-        self.projection.camera.block_size < DISTANT
+        self.projection.camera.block_size < DISTANT || self.rough_patch.is_some()
+    }
+
+    /// About how many blocks or patches a frame of this area is made of.
+    pub(crate) fn pieces_in(&self, area: Area) -> f64 {
+        let side = if self.is_distant() { self.patch_side() } else { 1.0 };
+        let on_board = match self.layout.is_endless() {
+            true => f64::MAX,
+            false => self.board.block_count() as f64,
+        };
+        self.ground_in(area).min(on_board) / (side * side)
+    }
+
+    /// The same scene in patches, so large that the picture holds about this many at the most.
+    pub(crate) fn roughened(self, pieces: f64) -> Self {
+        let side = (self.ground_in(self.size.area()) / pieces).sqrt();
+        Self { rough_patch: Some(side), ..self }
+    }
+
+    /// The ground that an area shows, in square block lengths.
+    fn ground_in(&self, area: Area) -> f64 {
+        let Camera { block_size, perspective, .. } = self.projection.camera;
+        let pixels = f64::from(area.width()) * f64::from(area.height());
+        pixels / (2.0 * block_size * block_size * perspective)
     }
 
     /// The side of a patch in blocks. It is a whole number of cells, so every patch of a square
     /// board samples the same mix of posts, sides and cells.
     fn patch_side(&self) -> f64 {
-        2.0 * (PATCH / self.projection.camera.block_size / 2.0).ceil()
+        let least = PATCH / self.projection.camera.block_size;
+        2.0 * (least.max(self.rough_patch.unwrap_or(0.0)) / 2.0).ceil()
     }
 
     pub(super) fn paint_patches(&self, area: Bounds, painter: &mut Painter) {

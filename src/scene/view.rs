@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub(super) size: Size,
     /// See [`Self::part_of`].
     pub(super) whole: [[f64; 2]; 2],
+    /// See [`Self::roughened`]: the least side of a patch, in blocks.
+    pub(super) rough_patch: Option<f64>,
     /// The goals in order, if the start and the goals are shown.
     pub(super) shown_goals: Option<Vec<BlockId>>,
     pub(super) pawn: Option<Pawn<'a>>,
@@ -57,6 +59,7 @@ impl<'a> Scene<'a> {
             projection: Projection::new(camera.limited(), board.layout(1.0).extent()),
             size,
             whole: [[0.0; 2], [1.0; 2]],
+            rough_patch: None,
             shown_goals,
             pawn: None,
         };

@@ -1,11 +1,16 @@
 //! Drawing no more than has changed, and nothing when idle.
 
-use isomaze::app::{Event, MouseButton};
-use isomaze::maze::{Random, Seed};
-use isomaze::scene::{Pixel, Theme};
+use isomaze::{
+    app::{Event, MouseButton},
+    maze::{Random, Seed},
+    scene::{Pixel, Theme},
+};
 
-use super::script::Script;
-use super::{every_kind, window};
+use super::{
+    every_kind,
+    script::{Script, picture, size},
+    window,
+};
 
 /// The share of the window in which the next frame draws the maze.
 fn rasterized(script: &mut Script) -> f64 {
@@ -52,6 +57,26 @@ fn a_click_rasterizes_a_small_part() {
         let share = rasterized(script.drag(button, &[script.at(14, 13)]));
         assert!(share > 0.0 && share < 0.05, "{share}");
     }
+}
+
+#[test]
+fn a_crowded_view_comes_rough_and_sharpens_to_the_saved_picture() {
+    let mut script = window(|options| options.cells = Some(260.into()));
+    script.key("Shift+F").key("Tab").send(Event::Resized(size(1100, 700), 1.0));
+    while script.stage().camera().block_size > 1.6 {
+        script.send(Event::Wheel(-1.0));
+    }
+    assert_eq!(rasterized(script.wait(10_000)), 1.0);
+    script.click(Pixel::new(550.0, 40.0)).send(Event::PointerLeft);
+    assert_eq!(script.mark_count(), 1);
+    let mut frames = 0;
+    while script.app.needs_drawing() {
+        assert!(rasterized(&mut script) < 0.3);
+        frames += 1;
+    }
+    assert!(frames > 3, "{frames}");
+    let saved = picture(script.stage());
+    assert!(script.app.draw().pixels == saved);
 }
 
 #[test]
