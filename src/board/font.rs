@@ -1,12 +1,15 @@
 //! The built-in font, DejaVu Sans, as paths. Lettering, labels and the HUD all draw with it.
 
-use std::sync::LazyLock;
+use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
 
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
+    charmap::Charmap,
     instance::{LocationRef, Size},
+    metrics::GlyphMetrics,
     outline::{
-        DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, SmoothMode, Target,
+        DrawSettings, Engine, HintingInstance, HintingOptions, OutlineGlyphCollection, OutlinePen,
+        SmoothMode, Target,
     },
 };
 use tiny_skia::{Path, PathBuilder};
@@ -27,8 +30,20 @@ impl Font {
     /// it has no ink. A character that the font lacks is drawn as a box. Heights are fitted to
     /// whole pixels, which keeps small text sharp.
     pub fn hinted_path(self, text: &str, size: f32) -> Option<Path> {
-        let hints = self.hints(size, SmoothMode::Light.into())?;
-        self.trace(text, size, |advance| advance, || DrawSettings::hinted(&hints, false))
+        const MOST_SIZES: usize = 16;
+        thread_local! {
+            /// Preparing the hints takes longer than drawing a line with them.
+            static HINTS: RefCell<HashMap<(Font, u32), Option<HintingInstance>>> =
+                RefCell::default();
+        }
+        HINTS.with_borrow_mut(|known| {
+            if known.len() > MOST_SIZES {
+                known.clear();
+            }
+            let prepare = || self.hints(size, SmoothMode::Light.into());
+            let hints = known.entry((self, size.to_bits())).or_insert_with(prepare).as_ref()?;
+            self.trace(text, size, |advance| advance, || DrawSettings::hinted(hints, false))
+        })
     }
 
     /// The same with every stem fitted to whole units, and `spacing` after each character.
@@ -40,8 +55,8 @@ impl Font {
 
     fn hints(self, size: f32, target: Target) -> Option<HintingInstance> {
         let options = HintingOptions { engine: Engine::Interpreter, target };
-        let (outlines, location) = (self.face().outline_glyphs(), LocationRef::default());
-        HintingInstance::new(&outlines, Size::new(size), location, options).ok()
+        let (outlines, location) = (&self.face().outlines, LocationRef::default());
+        HintingInstance::new(outlines, Size::new(size), location, options).ok()
     }
 
     fn trace<'a>(
@@ -51,10 +66,9 @@ impl Font {
         step: impl Fn(f32) -> f32,
         settings: impl Fn() -> DrawSettings<'a>,
     ) -> Option<Path> {
-        let outlines = self.face().outline_glyphs();
         let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
         for (glyph, advance) in self.glyphs(text, size) {
-            if let Some(outline) = outlines.get(glyph) {
+            if let Some(outline) = self.face().outlines.get(glyph) {
                 outline.draw(settings(), &mut pen).ok()?;
             }
             pen.x += step(advance);
@@ -69,25 +83,43 @@ impl Font {
 
     /// The first character of the text that the font cannot draw.
     pub fn missing(self, text: &str) -> Option<char> {
-        let characters = self.face().charmap();
-        text.nfc().find(|&character| characters.map(character).is_none())
+        text.nfc().find(|&character| self.face().characters.map(character).is_none())
     }
 
     fn glyphs(self, text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
-        let characters = self.face().charmap();
-        let metrics = self.face().glyph_metrics(Size::new(size), LocationRef::default());
+        let Face { characters, metrics, units_per_em, .. } = self.face();
         text.nfc().map(move |character| {
             let glyph = characters.map(character).unwrap_or(GlyphId::NOTDEF);
-            (glyph, metrics.advance_width(glyph).unwrap_or(0.0))
+            (glyph, metrics.advance_width(glyph).unwrap_or(0.0) * size / units_per_em)
         })
     }
 
-    fn face(self) -> &'static FontRef<'static> {
-        static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-            [dejavu::sans::regular(), dejavu::sans::bold()]
-                .map(|bytes| FontRef::new(bytes).expect("the built-in font is valid"))
-        });
+    fn face(self) -> &'static Face {
+        static FACES: LazyLock<[Face; 2]> =
+            LazyLock::new(|| [dejavu::sans::regular(), dejavu::sans::bold()].map(Face::new));
         &FACES[self as usize]
+    }
+}
+
+/// The tables of one weight, found once: the HUD measures its text after every event.
+struct Face {
+    characters: Charmap<'static>,
+    outlines: OutlineGlyphCollection<'static>,
+    /// In the font's own units.
+    metrics: GlyphMetrics<'static>,
+    units_per_em: f32,
+}
+
+impl Face {
+    fn new(bytes: &'static [u8]) -> Self {
+        let font = FontRef::new(bytes).expect("the built-in font is valid");
+        let (size, location) = (Size::unscaled(), LocationRef::default());
+        Self {
+            characters: font.charmap(),
+            outlines: font.outline_glyphs(),
+            metrics: font.glyph_metrics(size, location),
+            units_per_em: font.metrics(size, location).units_per_em.into(),
+        }
     }
 }
 

@@ -1,10 +1,12 @@
 //! Toolbars, the direction pad and the status line.
 
-use super::layer::Shape;
-use super::parts::{Arm, Item, Slider};
-use super::rect::Rect;
-use super::sketch::{Action, BUTTON, RADIUS, Sketch};
-use super::text::Style;
+use super::{
+    layer::Shape,
+    parts::{Arm, Item, Slider},
+    rect::Rect,
+    sketch::{Action, BUTTON, RADIUS, Sketch},
+    text::Style,
+};
 
 /// Between a bar's edge and its buttons.
 const PADDING: f32 = 4.0;
@@ -77,7 +79,9 @@ impl Sketch {
         }
     }
 
+    /// Each item has a layer of its own, so that a moving slider repaints nothing else.
     fn item(&mut self, rect: Rect, item: &Item) {
+        self.layer(rect);
         match item {
             Item::Button(button) => _ = self.button(rect, button),
             Item::Label(text, _) => self.centered(rect, text, Style::BODY, self.palette.text),
@@ -130,15 +134,15 @@ impl Sketch {
         self.draw(Shape::Plate(strip, 0.0, self.palette.sheet));
         self.draw(Shape::Plate(Rect { height: 1.0, ..strip }, 0.0, self.palette.rule()));
         self.spot(strip, Action::Cover, "", false);
-        let (style, y) = (Style::SMALL, strip.center()[1]);
+        let (style, y, dim) = (Style::SMALL, strip.center()[1], self.palette.dim);
         let room = strip.width - 2.0 * MARGIN;
         let left = style.elided(left, room);
         let mut choices = (1..=facts.len()).rev().map(|count| facts[..count].join("  ·  "));
         let right = choices.find(|text| style.width(text) + style.width(&left) + 24.0 <= room);
-        self.text([MARGIN, y], left, style, self.palette.text);
-        if let Some(right) = right {
-            let x = strip.right() - MARGIN - style.width(&right);
-            self.text([x, y], right, style, self.palette.dim);
+        let right = right.map(|text| (strip.right() - MARGIN - style.width(&text), text, dim));
+        for (x, text, ink) in [(MARGIN, left, self.palette.text)].into_iter().chain(right) {
+            self.layer(Rect { x, width: style.width(&text), ..strip }.grown(2.0).within(strip));
+            self.text([x, y], text, style, ink);
         }
     }
 }
