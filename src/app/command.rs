@@ -1,12 +1,16 @@
 //! Named commands, and the table that gives each its keys, its icon and its line in the help.
 
-use super::effect::Answer;
-use super::hud::{Icon, icons};
-use super::mode::ModeName;
-use super::panels::PanelName;
-use super::remake::Setting;
-use super::view::ViewCommand;
-use super::{edit, play, watch};
+use super::{
+    edit,
+    effect::Answer,
+    hud::{Icon, icons},
+    mode::ModeName,
+    panels::PanelName,
+    play,
+    remake::Setting,
+    view::ViewCommand,
+    watch,
+};
 use crate::scene::Framing;
 
 /// Something that the user can ask for, by a key or on the HUD.
@@ -183,10 +187,15 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::app::history::{Change, Origin};
-    use crate::app::{App, Event, Settings, edit::Action};
-    use crate::document::Options;
-    use crate::scene::Size;
+    use crate::{
+        app::{
+            App, Event, Settings,
+            edit::Action,
+            history::{Change, Origin},
+        },
+        document::Options,
+        scene::Size,
+    };
 
     #[test]
     fn every_command_has_a_key_of_its_own() {

@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
-use super::command::Command;
-use super::damage::Damage;
-use super::effect::{Effect, Job, Later, Progress};
-use super::history::History;
-use super::settings::Settings;
-use super::view::Hold;
-use crate::board::{BlockId, Edit};
-use crate::document::{Moment, Stage};
-use crate::scene::Pixel;
+use super::{
+    command::Command,
+    damage::Damage,
+    effect::{Effect, Job, Later, Progress},
+    history::History,
+    settings::Settings,
+    view::Hold,
+};
+use crate::{
+    board::{BlockId, Edit},
+    document::{Moment, Stage},
+    scene::Pixel,
+};
 
 /// The stage, the clock, and the ways to ask the window for something.
 pub(crate) struct Context {

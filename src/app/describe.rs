@@ -1,13 +1,17 @@
 //! Says what the HUD shows.
 
-use super::command::{Command, Table};
-use super::hud::{Button, Content, Item, Notice, Outline};
-use super::panels::PanelName;
-use super::view::ViewCommand;
-use super::{App, ModeName};
-use crate::board::{BlockId, Feature};
-use crate::document::Stage;
-use crate::scene::{Framing, Pixel};
+use super::{
+    App, ModeName,
+    command::{Command, Table},
+    hud::{Button, Content, Item, Notice, Outline},
+    panels::PanelName,
+    view::ViewCommand,
+};
+use crate::{
+    board::{BlockId, Feature},
+    document::Stage,
+    scene::{Framing, Pixel},
+};
 
 impl App {
     pub(super) fn describe(&mut self) {

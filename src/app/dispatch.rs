@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::App;
-use super::command::{Command, Table};
-use super::event::{Event, KeyAction, Keystroke, Modifiers, MouseButton};
-use super::hud::Release;
-use super::view::ZOOM_STEP;
+use super::{
+    App,
+    command::{Command, Table},
+    event::{Event, KeyAction, Keystroke, Modifiers, MouseButton},
+    hud::Release,
+    view::ZOOM_STEP,
+};
 use crate::scene::Pixel;
 
 /// The state of the keyboard, the pointer and the clock.

@@ -1,11 +1,15 @@
 //! What the app asks of the shell, and how the results of slow work come back.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU8, Ordering};
-use std::sync::{Arc, mpsc};
+use std::{
+    ops::ControlFlow,
+    sync::{
+        Arc,
+        atomic::{AtomicU8, Ordering},
+        mpsc,
+    },
+};
 
-use crate::document::Stage;
-use crate::scene::Size;
+use crate::{document::Stage, scene::Size};
 
 /// Something for the shell to do.
 #[non_exhaustive]

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::document::{Document, Opened};
-use crate::scene::{Pixel, Size};
+use crate::{
+    document::{Document, Opened},
+    scene::{Pixel, Size},
+};
 
 /// Something that happened. Positions and sizes are in physical pixels.
 #[derive(Debug)]

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::view::Hold;
-use crate::board::Edit;
-use crate::document::Stage;
+use crate::{board::Edit, document::Stage};
 
 /// A change that takes the stage from one state to the one beside it.
 pub(super) enum Change {

@@ -2,13 +2,18 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::command::{Command, Row};
-use super::context::Context;
-use super::event::{KeyAction, Keystroke, MouseButton};
-use super::hud::Parts;
-use super::{edit, play, watch};
-use crate::document::{Moment, Stage};
-use crate::scene::Pixel;
+use super::{
+    command::{Command, Row},
+    context::Context,
+    edit,
+    event::{KeyAction, Keystroke, MouseButton},
+    hud::Parts,
+    play, watch,
+};
+use crate::{
+    document::{Moment, Stage},
+    scene::Pixel,
+};
 
 /// One use of the window. Only one is live at a time, and each keeps its settings in between.
 ///

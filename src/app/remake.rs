@@ -5,16 +5,20 @@
 
 use std::path::Path;
 
-use super::App;
-use super::command::Command;
-use super::effect::{Answer, Effect, Later};
-use super::history::Origin;
-use super::hud::Notice;
-use super::settings::Placement;
-use super::view::Hold;
-use crate::board::{Cells, Recipe};
-use crate::document::{Document, Opened, Source, Stage};
-use crate::maze::{AnyAlgorithm, Random, Seed, Shape, Share, Wrap};
+use super::{
+    App,
+    command::Command,
+    effect::{Answer, Effect, Later},
+    history::Origin,
+    hud::Notice,
+    settings::Placement,
+    view::Hold,
+};
+use crate::{
+    board::{Cells, Recipe},
+    document::{Document, Opened, Source, Stage},
+    maze::{AnyAlgorithm, Random, Seed, Shape, Share, Wrap},
+};
 
 /// A change to the recipe.
 #[derive(Clone, Copy, Debug, PartialEq)]

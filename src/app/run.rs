@@ -1,11 +1,13 @@
 //! Carries out commands, and keeps the modes in step with the stage.
 
-use super::command::Command;
-use super::effect::Effect;
-use super::history::{Change, Origin};
-use super::saving::Purpose;
-use super::view::Hold;
-use super::{App, ModeName};
+use super::{
+    App, ModeName,
+    command::Command,
+    effect::Effect,
+    history::{Change, Origin},
+    saving::Purpose,
+    view::Hold,
+};
 use crate::document::Stage;
 
 impl App {

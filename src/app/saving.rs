@@ -2,14 +2,15 @@
 
 use std::sync::mpsc::TryRecvError;
 
-use super::App;
-use super::command::Command;
-use super::effect::{Answer, Effect, Export, Later, Written, promise};
-use super::history::Revision;
-use super::hud::Notice;
-use super::view::Hold;
-use crate::document::Document;
-use crate::scene::Size;
+use super::{
+    App,
+    command::Command,
+    effect::{Answer, Effect, Export, Later, Written, promise},
+    history::Revision,
+    hud::Notice,
+    view::Hold,
+};
+use crate::{document::Document, scene::Size};
 
 pub(super) struct Keeper {
     picture_size: Option<Size>,

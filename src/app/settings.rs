@@ -1,8 +1,7 @@
 //! How the window starts.
 
 use super::ModeName;
-use crate::maze::Seed;
-use crate::scene::Size;
+use crate::{maze::Seed, scene::Size};
 
 /// What the app starts with, besides its stage.
 #[derive(Clone, Debug)]

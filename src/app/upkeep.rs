@@ -1,10 +1,11 @@
 //! What takes a pass over the whole board: its colours in a new theme, and its route after an
 //! edit. On a large board both are worked out on other threads.
 
-use super::context::Context;
-use super::effect::Later;
-use crate::document::{FoundRoute, Stage};
-use crate::scene::Theme;
+use super::{context::Context, effect::Later};
+use crate::{
+    document::{FoundRoute, Stage},
+    scene::Theme,
+};
 
 /// The themes to choose from: the built-in ones, and any other that a stage has brought.
 pub(super) struct Themes {

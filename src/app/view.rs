@@ -1,11 +1,11 @@
 //! Moves the camera. None of this enters the undo history.
 
-use super::context::Context;
-use super::hud;
-use super::settings::Placement;
-use crate::document::Stage;
-use crate::maze::Wrap;
-use crate::scene::{Camera, Framing, Pixel, Size};
+use super::{context::Context, hud, settings::Placement};
+use crate::{
+    document::Stage,
+    maze::Wrap,
+    scene::{Camera, Framing, Pixel, Size},
+};
 
 /// A change of view. The numbers count steps, either way.
 #[derive(Clone, Copy, Debug, PartialEq)]

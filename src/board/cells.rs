@@ -2,10 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::maze::serde_as_text;
-
 use super::tiling::Honeycomb;
-use crate::maze::Shape;
+use crate::maze::{Shape, serde_as_text};
 
 /// Columns and rows of cells, written `CxR`, or `N` where they are equal. A polar maze and a
 /// sphere have N rings, and a cube N cells along an edge.

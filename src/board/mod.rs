@@ -27,6 +27,7 @@ use std::sync::Arc;
 pub use blocks::{Blocks, BlocksError};
 pub use cells::{Cells, CellsError};
 pub use edit::{Edit, Mark};
+use floor_plan::FloorPlan;
 pub(crate) use font::Font;
 pub use ground::Ground;
 pub(crate) use ground::{Region, convex_hull};
@@ -34,12 +35,10 @@ pub(crate) use layout::Layout;
 pub use mask::{Mask, MaskError};
 pub use naming::BlockError;
 pub use recipe::{Recipe, RecipeError};
+use state::{Flag, State};
 pub use tile::BlockId;
 pub(crate) use tile::{Feature, Outline, Tile};
 pub use walking::Distances;
-
-use floor_plan::FloorPlan;
-use state::{Flag, State};
 
 /// All blocks, how they connect on foot, their marks, the start and the goal.
 ///

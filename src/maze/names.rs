@@ -81,4 +81,5 @@ macro_rules! serde_as_text {
     };
 }
 
-pub(crate) use {named_choices, serde_as_text};
+pub(crate) use named_choices;
+pub(crate) use serde_as_text;

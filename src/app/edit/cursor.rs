@@ -1,9 +1,11 @@
 //! The keyboard's stand-in for the pointer.
 
 use super::middle_near;
-use crate::board::{BlockId, Feature, Ground};
-use crate::document::Stage;
-use crate::scene::Pixel;
+use crate::{
+    board::{BlockId, Feature, Ground},
+    document::Stage,
+    scene::Pixel,
+};
 
 /// An arrow key. Each runs along the board, an eighth of a turn clockwise from where it points.
 #[derive(Clone, Copy, Debug, PartialEq)]

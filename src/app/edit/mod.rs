@@ -3,16 +3,21 @@
 mod cursor;
 mod stroke;
 
-use super::command::{Command, Row};
-use super::context::Context;
-use super::event::{Key, KeyAction, Keystroke, MouseButton};
-use super::hud::{Button, Item, Parts, icons};
-use super::mode::Mode;
-use crate::board::{BlockId, Feature, Ground, Mark, Tile};
-use crate::document::Stage;
-use crate::scene::{Framing, Pixel};
 use cursor::{Cursor, Heading};
 use stroke::Stroke;
+
+use super::{
+    command::{Command, Row},
+    context::Context,
+    event::{Key, KeyAction, Keystroke, MouseButton},
+    hud::{Button, Item, Parts, icons},
+    mode::Mode,
+};
+use crate::{
+    board::{BlockId, Feature, Ground, Mark, Tile},
+    document::Stage,
+    scene::{Framing, Pixel},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {

@@ -3,10 +3,14 @@
 use std::collections::HashSet;
 
 use super::{Tool, middle_near};
-use crate::app::context::Context;
-use crate::app::history::{Change, Origin};
-use crate::board::{BlockId, Edit, Ground, Layout, Mark};
-use crate::scene::Pixel;
+use crate::{
+    app::{
+        context::Context,
+        history::{Change, Origin},
+    },
+    board::{BlockId, Edit, Ground, Layout, Mark},
+    scene::Pixel,
+};
 
 /// How far the pointer may slip, in logical pixels, before a click becomes a drag.
 const SLIP: f64 = 3.0;

@@ -1,13 +1,14 @@
 //! Where each piece of the HUD lies in the window.
 
-use super::bars::{BAR, PAD, STATUS};
-use super::notices::{Notice, Outline};
-use super::panel::Reading;
-use super::parts::{Button, Item, Panel, Parts, Place};
-use super::rect::Rect;
-use super::sketch::Sketch;
-use crate::app::command::Command;
-use crate::scene::Size;
+use super::{
+    bars::{BAR, PAD, STATUS},
+    notices::{Notice, Outline},
+    panel::Reading,
+    parts::{Button, Item, Panel, Parts, Place},
+    rect::Rect,
+    sketch::Sketch,
+};
+use crate::{app::command::Command, scene::Size};
 
 /// Between the bars, and from the window's edge.
 const GAP: f32 = 10.0;

@@ -4,12 +4,13 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform};
 
-use super::icons::{Icon, Stroke};
-use super::palette::Ink;
-use super::rect::{Point, Rect};
-use super::text::Style;
-use crate::board::Font;
-use crate::scene::Area;
+use super::{
+    icons::{Icon, Stroke},
+    palette::Ink,
+    rect::{Point, Rect},
+    text::Style,
+};
+use crate::{board::Font, scene::Area};
 
 /// Shapes that show within an area of the window.
 #[derive(Clone, Debug, PartialEq)]

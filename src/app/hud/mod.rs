@@ -21,16 +21,18 @@ pub(crate) use arrange::{Content, margins};
 pub(crate) use icons::Icon;
 pub(crate) use layer::Layer;
 pub(crate) use notices::{Notice, Outline};
-pub(crate) use parts::{Arm, Button, Item, Line, Panel, Parts, Place, Slider, Stepper};
-
-use super::command::{Command, Table};
-use super::context::Context;
-use super::event::Key;
-use crate::scene::Pixel;
 use palette::Palette;
 use panel::Reading;
+pub(crate) use parts::{Arm, Button, Item, Line, Panel, Parts, Place, Slider, Stepper};
 use rect::{Point, Rect};
 use sketch::{Action, Sketch, Spot};
+
+use super::{
+    command::{Command, Table},
+    context::Context,
+    event::Key,
+};
+use crate::scene::Pixel;
 
 const TOOLTIP_DELAY: Duration = Duration::from_millis(400);
 /// How near the top right corner the pointer brings out the button that shows a hidden HUD.

@@ -1,14 +1,18 @@
 //! What floats over the maze and the bars: notices, tooltips and the outline of a block.
 
-use super::icons;
-use super::layer::Shape;
-use super::palette::Ink;
-use super::parts::Button;
-use super::rect::{Point, Rect};
-use super::sketch::{Action, BUTTON, RADIUS, Sketch, Spot};
-use super::text::Style;
-use crate::app::command::Command;
-use crate::scene::{Color, Pixel};
+use super::{
+    icons,
+    layer::Shape,
+    palette::Ink,
+    parts::Button,
+    rect::{Point, Rect},
+    sketch::{Action, BUTTON, RADIUS, Sketch, Spot},
+    text::Style,
+};
+use crate::{
+    app::command::Command,
+    scene::{Color, Pixel},
+};
 
 /// A sentence for the user, with the answers that it takes.
 pub(crate) struct Notice {

@@ -1,14 +1,15 @@
 //! Panels: their lines, their scrolling, and the line that has the keyboard.
 
-use super::layer::Shape;
-use super::palette::Ink;
-use super::parts::{Button, Line, Panel, Place, Stepper};
-use super::rect::Rect;
-use super::sketch::{Action, BUTTON, RADIUS, Sketch};
-use super::text::Style;
-use super::{SCROLL_STEP, icons};
-use crate::app::command::Command;
-use crate::app::event::Key;
+use super::{
+    SCROLL_STEP, icons,
+    layer::Shape,
+    palette::Ink,
+    parts::{Button, Line, Panel, Place, Stepper},
+    rect::Rect,
+    sketch::{Action, BUTTON, RADIUS, Sketch},
+    text::Style,
+};
+use crate::app::{command::Command, event::Key};
 
 const MARGIN: f32 = 16.0;
 const HEADER: f32 = 44.0;

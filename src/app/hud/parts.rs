@@ -1,9 +1,7 @@
 //! What a mode puts on the HUD, described afresh after each event.
 
 use super::Icon;
-use crate::app::command::Command;
-use crate::board::BlockId;
-use crate::scene::Color;
+use crate::{app::command::Command, board::BlockId, scene::Color};
 
 /// A mode's share of the HUD.
 #[derive(Default)]

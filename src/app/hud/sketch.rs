@@ -1,13 +1,17 @@
 //! The HUD being laid out: its layers, and the places in them that answer the pointer.
 
-use super::icons::Icon;
-use super::layer::{Layer, SHADOW_REACH, Shape};
-use super::palette::{Ink, Palette};
-use super::parts::Button;
-use super::rect::{Point, Rect};
-use super::text::Style;
-use crate::app::command::{Command, Table};
-use crate::scene::Size;
+use super::{
+    icons::Icon,
+    layer::{Layer, SHADOW_REACH, Shape},
+    palette::{Ink, Palette},
+    parts::Button,
+    rect::{Point, Rect},
+    text::Style,
+};
+use crate::{
+    app::command::{Command, Table},
+    scene::Size,
+};
 
 /// The side of a square button.
 pub(super) const BUTTON: f32 = 32.0;

@@ -1,8 +1,10 @@
 //! The help, which is read off the command tables.
 
-use crate::app::ModeName;
-use crate::app::command::{Command, Row, SECTIONS, Table};
-use crate::app::hud::Line;
+use crate::app::{
+    ModeName,
+    command::{Command, Row, SECTIONS, Table},
+    hud::Line,
+};
 
 const ABOUT: &str = concat!(
     "Version ",

@@ -2,12 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::command::Command;
-use crate::app::hud::{Button, Line, Stepper};
-use crate::app::upkeep::Themes;
-use crate::app::view::ViewCommand;
-use crate::document::Stage;
-use crate::scene::{Camera, Framing};
+use crate::{
+    app::{
+        command::Command,
+        hud::{Button, Line, Stepper},
+        upkeep::Themes,
+        view::ViewCommand,
+    },
+    document::Stage,
+    scene::{Camera, Framing},
+};
 
 pub(super) fn lines(stage: &Stage, themes: &Themes) -> Vec<Line> {
     let current = themes.current(stage);

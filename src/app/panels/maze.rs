@@ -1,10 +1,14 @@
 //! The panel that changes the recipe.
 
-use crate::app::command::Command;
-use crate::app::hud::{Button, Line, Stepper};
-use crate::app::remake::Setting;
-use crate::board::{Cells, Recipe};
-use crate::maze::{AnyAlgorithm, Shape, Share, Wrap};
+use crate::{
+    app::{
+        command::Command,
+        hud::{Button, Line, Stepper},
+        remake::Setting,
+    },
+    board::{Cells, Recipe},
+    maze::{AnyAlgorithm, Shape, Share, Wrap},
+};
 
 /// The lengths that a side steps through.
 const SIDES: [u32; 31] = [

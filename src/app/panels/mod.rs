@@ -4,9 +4,11 @@ mod help;
 mod look;
 mod maze;
 
-use super::App;
-use super::command::{Command, Table};
-use super::hud::{Button, Line, Panel, Place};
+use super::{
+    App,
+    command::{Command, Table},
+    hud::{Button, Line, Panel, Place},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PanelName {

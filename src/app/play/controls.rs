@@ -1,12 +1,16 @@
 //! The keys of play, and what each means on the ground.
 
 use super::{Action, ways};
-use crate::app::command::{Command, Row};
-use crate::app::event::{Key, Keystroke};
-use crate::app::hud::{Icon, icons, icons::Stroke};
-use crate::board::{Board, Ground};
-use crate::document::Stage;
-use crate::maze::Shape;
+use crate::{
+    app::{
+        command::{Command, Row},
+        event::{Key, Keystroke},
+        hud::{Icon, icons, icons::Stroke},
+    },
+    board::{Board, Ground},
+    document::Stage,
+    maze::Shape,
+};
 
 const LAMP: Icon = &[
     Stroke::Arc([0, -2], 5.5, 120, 300),

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use crate::app::context::Context;
-use crate::app::view::Hold;
-use crate::board::Ground;
-use crate::scene::{Camera, Pixel};
+use crate::{
+    app::{context::Context, view::Hold},
+    board::Ground,
+    scene::{Camera, Pixel},
+};
 
 /// How long a new maze shows whole before the camera goes to the start.
 const OVERVIEW: Duration = Duration::from_millis(500);

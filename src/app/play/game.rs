@@ -3,9 +3,11 @@
 use std::{collections::HashSet, time::Duration};
 
 use super::steering::{Footing, Steering};
-use crate::app::context::Context;
-use crate::board::{BlockId, Board, Ground};
-use crate::document::{Moment, Run};
+use crate::{
+    app::context::Context,
+    board::{BlockId, Board, Ground},
+    document::{Moment, Run},
+};
 
 /// A move takes at least as long as walking this far, so that stairs take some time.
 const SHORTEST_STRIDE: f64 = 0.7;

@@ -10,19 +10,24 @@ mod ways;
 
 use std::time::Duration;
 
-use super::command::{Command, Row};
-use super::context::Context;
-use super::effect::Later;
-use super::event::{Key, KeyAction, Keystroke, MouseButton};
-use super::hud::Parts;
-use super::mode::Mode;
-use crate::board::BlockId;
-use crate::document::{Moment, Stage};
-use crate::scene::Pixel;
 use controls::{Compass, Secret};
 use follow::Follower;
 use game::Game;
 use steering::Control;
+
+use super::{
+    command::{Command, Row},
+    context::Context,
+    effect::Later,
+    event::{Key, KeyAction, Keystroke, MouseButton},
+    hud::Parts,
+    mode::Mode,
+};
+use crate::{
+    board::BlockId,
+    document::{Moment, Stage},
+    scene::Pixel,
+};
 
 /// The blocks of the way that a hint shows.
 const HINT_LENGTH: usize = 10;

@@ -1,14 +1,22 @@
 //! What play puts on the HUD: the score, the pad and the panels.
 
-use super::controls::{Compass, DIRECTIONS, Direction};
-use super::ways::{self, Way};
-use super::{Action, Play, game::Game, reach};
-use crate::app::ModeName;
-use crate::app::command::Command;
-use crate::app::context::Context;
-use crate::app::hud::{Arm, Button, Item, Line, Panel, Parts, Place, icons};
-use crate::board::{BlockId, Board};
-use crate::document::{Run, Stage};
+use super::{
+    Action, Play,
+    controls::{Compass, DIRECTIONS, Direction},
+    game::Game,
+    reach,
+    ways::{self, Way},
+};
+use crate::{
+    app::{
+        ModeName,
+        command::Command,
+        context::Context,
+        hud::{Arm, Button, Item, Line, Panel, Parts, Place, icons},
+    },
+    board::{BlockId, Board},
+    document::{Run, Stage},
+};
 
 impl Play {
     pub(super) fn describe(&self, game: &Game, cx: &Context) -> Parts {

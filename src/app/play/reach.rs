@@ -3,9 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{game::Game, ways};
-use crate::board::{BlockId, Board};
-use crate::document::Stage;
-use crate::scene::Pixel;
+use crate::{
+    board::{BlockId, Board},
+    document::Stage,
+    scene::Pixel,
+};
 
 /// How many blocks along a corridor one click reaches.
 const SIGHT: usize = 2048;

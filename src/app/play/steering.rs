@@ -6,8 +6,10 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{controls::is_square, ways};
-use crate::app::event::Key;
-use crate::board::{BlockId, Board, Ground};
+use crate::{
+    app::event::Key,
+    board::{BlockId, Board, Ground},
+};
 
 /// A key that is down for less than this is a single step.
 const HOLD: Duration = Duration::from_millis(220);

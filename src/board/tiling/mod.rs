@@ -8,7 +8,6 @@ mod square;
 use std::{fmt::Debug, ops::Range};
 
 use arrayvec::ArrayVec;
-
 pub(super) use disc::Disc;
 pub(super) use honeycomb::Honeycomb;
 pub(super) use square::{Grid, Repeat, Squares};

@@ -2,13 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::maze::serde_as_text;
-
 use super::{
     AldousBroder, Backtracker, BinaryTree, BlobbyDivision, Division, Eller, GrowingTree,
     HuntAndKill, Kruskal, OriginShift, Prim, Sidewinder, Wilson,
 };
-use crate::maze::{Algorithm, Carver, CellId, Maze, Refusal, Site, Step, Topology, find_named};
+use crate::maze::{
+    Algorithm, Carver, CellId, Maze, Refusal, Site, Step, Topology, find_named, serde_as_text,
+};
 
 /// What a built-in algorithm adds to [`Algorithm`]: words for people, and settings by name.
 pub trait BuiltIn: Default {

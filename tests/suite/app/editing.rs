@@ -1,12 +1,13 @@
 //! Clicks, drags, and undoing them.
 
-use isomaze::app::{Event, MouseButton};
-use isomaze::board::{Ground, Mark};
-use isomaze::maze::{Random, Seed, Wrap};
-use isomaze::scene::{Pixel, Surface};
+use isomaze::{
+    app::{Event, MouseButton},
+    board::{Ground, Mark},
+    maze::{Random, Seed, Wrap},
+    scene::{Pixel, Surface},
+};
 
-use super::script::size;
-use super::{every_kind, hairpin, window};
+use super::{every_kind, hairpin, script::size, window};
 
 #[test]
 fn a_click_marks_what_is_seen_and_a_second_unmarks_it() {

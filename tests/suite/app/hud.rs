@@ -1,10 +1,11 @@
 //! The toolbars, panels and messages.
 
-use isomaze::app::{Event, MouseButton};
-use isomaze::scene::{Color, Light, Pixel, Theme};
+use isomaze::{
+    app::{Event, MouseButton},
+    scene::{Color, Light, Pixel, Theme},
+};
 
-use super::script::size;
-use super::window;
+use super::{script::size, window};
 
 #[test]
 fn a_tooltip_comes_after_a_pause_and_names_the_key() {

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use isomaze::app::{Event, Key, KeyAction, Keystroke, Modifiers};
-use isomaze::maze::{Random, Seed, Shape};
+use isomaze::{
+    app::{Event, Key, KeyAction, Keystroke, Modifiers},
+    maze::{Random, Seed, Shape},
+};
 
 use super::{every_kind, hairpin, window};
 

@@ -1,12 +1,17 @@
 //! New mazes, their settings and themes, opened files, and work on other threads.
 
-use isomaze::app::{Event, MouseButton, Settings};
-use isomaze::document::Opened;
-use isomaze::maze::{Shape, Wrap};
-use isomaze::scene::{Pixel, Theme};
+use isomaze::{
+    app::{Event, MouseButton, Settings},
+    document::Opened,
+    maze::{Shape, Wrap},
+    scene::{Pixel, Theme},
+};
 
-use super::script::{Script, picture};
-use super::{HAIRPIN, blocks, hairpin, options, window};
+use super::{
+    HAIRPIN, blocks, hairpin, options,
+    script::{Script, picture},
+    window,
+};
 
 #[test]
 fn undo_brings_back_the_maze_that_space_replaced() {

@@ -10,12 +10,13 @@ mod saving;
 pub mod script;
 mod view;
 
-use isomaze::app::Settings;
-use isomaze::board::{BlockId, Blocks};
-use isomaze::document::{Opened, Options};
-use isomaze::maze::{Shape, Wrap};
-use isomaze::scene::{Framing, Pixel};
-
+use isomaze::{
+    app::Settings,
+    board::{BlockId, Blocks},
+    document::{Opened, Options},
+    maze::{Shape, Wrap},
+    scene::{Framing, Pixel},
+};
 use script::{Script, size};
 
 /// A corridor along row 1, a wall along row 2, and a second corridor that joins at the far end.

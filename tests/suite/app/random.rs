@@ -1,12 +1,16 @@
 //! No order of events may panic, spoil the picture, or leave a state that cannot be reopened.
 
-use isomaze::app::{Event, Key, KeyAction, Modifiers, MouseButton, Settings};
-use isomaze::document::{Document, Opened, Stage};
-use isomaze::maze::{Random, Seed};
-use isomaze::scene::Pixel;
+use isomaze::{
+    app::{Event, Key, KeyAction, Modifiers, MouseButton, Settings},
+    document::{Document, Opened, Stage},
+    maze::{Random, Seed},
+    scene::Pixel,
+};
 
-use super::script::{Script, size};
-use super::{HAIRPIN, blocks, options};
+use super::{
+    HAIRPIN, blocks, options,
+    script::{Script, size},
+};
 
 const ODD_NUMBERS: [f64; 8] = [0.0, -1.0, 1e-300, 1e9, -1e300, 400.0, f64::INFINITY, f64::NAN];
 

@@ -1,13 +1,18 @@
 //! What is saved, and what is kept when nothing was.
 
-use isomaze::app::{
-    Answer, Effect, Event, Key, KeyAction, Modifiers, MouseButton, Placement, Settings, Written,
+use isomaze::{
+    app::{
+        Answer, Effect, Event, Key, KeyAction, Modifiers, MouseButton, Placement, Settings, Written,
+    },
+    document::{Opened, Stage},
+    scene::{Framing, Pixel},
 };
-use isomaze::document::{Opened, Stage};
-use isomaze::scene::{Framing, Pixel};
 
-use super::script::{Script, picture, size};
-use super::{hairpin, options, window};
+use super::{
+    hairpin, options,
+    script::{Script, picture, size},
+    window,
+};
 
 #[test]
 fn a_saved_picture_has_the_monitors_pixels_and_extends_the_view() {

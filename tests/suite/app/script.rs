@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use isomaze::app::{
-    Answer, App, Effect, Event, Job, Key, KeyAction, Modifiers, MouseButton, Settings, Written,
+use isomaze::{
+    app::{
+        Answer, App, Effect, Event, Job, Key, KeyAction, Modifiers, MouseButton, Settings, Written,
+    },
+    board::{BlockId, Board},
+    document::Stage,
+    raster::Renderer,
+    scene::{Pixel, Size},
 };
-use isomaze::board::{BlockId, Board};
-use isomaze::document::Stage;
-use isomaze::raster::Renderer;
-use isomaze::scene::{Pixel, Size};
 
 const FRAME: Duration = Duration::from_millis(16);
 

@@ -1,10 +1,15 @@
 //! The camera.
 
-use isomaze::app::{Event, Modifiers, MouseButton, Placement, Settings};
-use isomaze::scene::{Camera, Pixel};
+use isomaze::{
+    app::{Event, Modifiers, MouseButton, Placement, Settings},
+    scene::{Camera, Pixel},
+};
 
-use super::script::{Script, size};
-use super::{every_kind, options, window};
+use super::{
+    every_kind, options,
+    script::{Script, size},
+    window,
+};
 
 #[test]
 fn the_wheel_and_a_pinch_zoom_about_the_pointer() {

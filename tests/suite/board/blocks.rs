@@ -1,7 +1,9 @@
 //! Boards of plain blocks: their ends, names, edits and routes.
 
-use isomaze::board::{BlockError, BlockId, Blocks, BlocksError, Board, Edit, Mark};
-use isomaze::maze::{Random, Seed};
+use isomaze::{
+    board::{BlockError, BlockId, Blocks, BlocksError, Board, Edit, Mark},
+    maze::{Random, Seed},
+};
 
 fn board(rows: &[&str]) -> Board {
     Board::from_blocks(&rows.join("\n").parse().unwrap())

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use isomaze::board::{BlockId, Board, Cells, Mask, Recipe, RecipeError};
-use isomaze::maze::{Maze, Seed, Shape, Share, Wrap};
+use isomaze::{
+    board::{BlockId, Board, Cells, Mask, Recipe, RecipeError},
+    maze::{Maze, Seed, Shape, Share, Wrap},
+};
 
 fn mazes() -> Vec<(Recipe, Maze, Board)> {
     let mut all = Vec::new();

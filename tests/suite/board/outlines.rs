@@ -1,9 +1,11 @@
 //! Masks and lettering.
 
-use isomaze::board::{Board, Cells, Mask, Recipe, RecipeError};
-use isomaze::document::Options;
-use isomaze::maze::{Seed, Shape};
-use isomaze::scene::{Pixel, Size, Theme};
+use isomaze::{
+    board::{Board, Cells, Mask, Recipe, RecipeError},
+    document::Options,
+    maze::{Seed, Shape},
+    scene::{Pixel, Size, Theme},
+};
 
 const FLAT_SHAPES: [Shape; 4] = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Polar];
 

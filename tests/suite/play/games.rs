@@ -1,9 +1,11 @@
 //! Whole games on every kind of board, by keys and by the pad.
 
-use isomaze::board::{BlockId, Cells};
-use isomaze::document::Options;
-use isomaze::maze::{Shape, Wrap};
-use isomaze::scene::{Framing, Pixel, Rotation};
+use isomaze::{
+    board::{BlockId, Cells},
+    document::Options,
+    maze::{Shape, Wrap},
+    scene::{Framing, Pixel, Rotation},
+};
 
 use super::player::{apart, options, play};
 use crate::app::script::Script;

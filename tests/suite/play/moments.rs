@@ -1,10 +1,12 @@
 //! The clock, hints, panels, and runs that are saved and opened again.
 
-use isomaze::app::{Event, Key, KeyAction, Keystroke, MouseButton, Settings};
-use isomaze::board::Cells;
-use isomaze::document::{Document, Stage};
-use isomaze::maze::AnyAlgorithm;
-use isomaze::scene::Accent;
+use isomaze::{
+    app::{Event, Key, KeyAction, Keystroke, MouseButton, Settings},
+    board::Cells,
+    document::{Document, Stage},
+    maze::AnyAlgorithm,
+    scene::Accent,
+};
 
 use super::player::{STEP, generated, on_blocks};
 use crate::app::script::{Script, picture, size};

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use isomaze::app::{Event, Key, KeyAction, Keystroke, MouseButton};
-use isomaze::board::Cells;
-use isomaze::document::Options;
-use isomaze::maze::{Place, Shape, Side, Wrap};
+use isomaze::{
+    app::{Event, Key, KeyAction, Keystroke, MouseButton},
+    board::Cells,
+    document::Options,
+    maze::{Place, Shape, Side, Wrap},
+};
 
 use super::player::{STEP, apart, generated, on_blocks};
 use crate::app::script::{Script, size};

@@ -1,9 +1,11 @@
 //! A player who knows the route, and sees only what is on screen.
 
-use isomaze::app::{ModeName, Settings};
-use isomaze::board::{BlockId, Blocks};
-use isomaze::document::{Moment, Opened, Options, Run, Stage};
-use isomaze::scene::{Pixel, Runner};
+use isomaze::{
+    app::{ModeName, Settings},
+    board::{BlockId, Blocks},
+    document::{Moment, Opened, Options, Run, Stage},
+    scene::{Pixel, Runner},
+};
 
 use crate::app::script::{Script, size};
 

@@ -53,9 +53,9 @@ pub fn depth(face: &Face, [x, y]: [f64; 2]) -> f64 {
     let corners = face.corners();
     let (mut least, mut most) = (f64::MAX, f64::MIN);
     for (index, from) in corners.iter().enumerate() {
-        let [[x0, y0], [x1, y1]] =
-            [*from, corners[(index + 1) % corners.len()]].map(|corner| corner.map(f64::from));
-        let (dx, dy) = (x1 - x0, y1 - y0);
+        let to = corners[(index + 1) % corners.len()];
+        let (x0, y0) = (f64::from(from[0]), f64::from(from[1]));
+        let (dx, dy) = (f64::from(to[0]) - x0, f64::from(to[1]) - y0);
         let side = (dx * (y - y0) - dy * (x - x0)) / (dx * dx + dy * dy).sqrt();
         (least, most) = (least.min(side), most.max(side));
     }

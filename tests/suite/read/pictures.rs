@@ -20,7 +20,8 @@ fn drawn(scale: u32, wall: [u8; 4], floor: impl Fn(u32, u32) -> [u8; 4]) -> Vec<
 
 #[test]
 fn every_depth_and_kind_of_pixel() {
-    use {BitDepth::*, ColorType::*};
+    use BitDepth::*;
+    use ColorType::*;
 
     let maze = maze();
     let kinds = [Grayscale, Indexed]

@@ -19,10 +19,9 @@ use isomaze::{
     maze::Seed,
     scene::Size,
 };
-use winit::event_loop::EventLoop;
-
 use mailbox::Mailbox;
 use shell::Shell;
+use winit::event_loop::EventLoop;
 
 use crate::desktop::WallpaperArgs;
 
