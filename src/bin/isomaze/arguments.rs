@@ -9,7 +9,7 @@ use isomaze::scene::Pixel;
 use crate::{
     config::ConfigArgs,
     desktop::WallpaperArgs,
-    options::{AnimationArgs, WindowArgs, Wishes},
+    options::{FormatArgs, WindowArgs, Wishes},
     values::{self, Colors},
 };
 
@@ -119,7 +119,7 @@ pub struct Render {
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
     #[command(flatten)]
-    pub animation: AnimationArgs,
+    pub format: FormatArgs,
     #[command(flatten)]
     pub subject: Subject,
 }

@@ -21,7 +21,7 @@ use toml::{Spanned, Value};
 use crate::{
     desktop::WallpaperArgs,
     failure::Failure,
-    options::{AnimationArgs, WindowArgs, Wishes, theme},
+    options::{FormatArgs, WindowArgs, Wishes, theme},
 };
 
 /// Options that suit one maze or one run, and so make no sense as defaults.
@@ -55,7 +55,7 @@ pub struct Entries {
     #[command(flatten)]
     pub window: WindowArgs,
     #[command(flatten)]
-    pub animation: AnimationArgs,
+    pub format: FormatArgs,
     #[command(flatten)]
     pub wallpaper: WallpaperArgs,
 }

@@ -11,7 +11,7 @@ use isomaze::{
     app::ModeName,
     board::{Cells, Mark},
     document::{Options, Solver},
-    files::read,
+    files::{read, write},
     maze::{AnyAlgorithm, Seed, Shape, Share},
     raster::Supersample,
     scene::{Camera, Framing, Pixel, Rotation, Scheme, Side, Size, Theme},
@@ -165,10 +165,23 @@ pub struct WindowArgs {
 }
 
 #[derive(Args, Debug, Default)]
-pub struct AnimationArgs {
+pub struct FormatArgs {
     /// How long one loop of a gif or apng lasts, 0.1 to 600 [default: 8]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub duration: Option<Duration>,
+    /// The quality of a jpg, 1 to 100 [default: 95]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    pub quality: Option<u8>,
+}
+
+impl FormatArgs {
+    /// What these ask for, and else what `usual` does.
+    pub fn settings(&self, usual: &Self) -> write::Settings {
+        let mut settings = write::Settings::default();
+        settings.duration = self.duration.or(usual.duration).unwrap_or(settings.duration);
+        settings.quality = self.quality.or(usual.quality).unwrap_or(settings.quality);
+        settings
+    }
 }
 
 impl Wishes {

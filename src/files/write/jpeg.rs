@@ -1,11 +1,13 @@
-//! JPEG, at a quality that keeps edges and their colours sharp.
+//! JPEG, with colour at full resolution, which keeps the edges of faces sharp.
 
 use std::{
     cell::RefCell,
     io::{self, Write},
 };
 
-use jpeg_encoder::{Encoder, EncodingError, ImageBuffer, JpegColorType, rgb_to_ycbcr};
+use jpeg_encoder::{
+    Encoder, EncodingError, ImageBuffer, JpegColorType, SamplingFactor, rgb_to_ycbcr,
+};
 
 use super::{
     Progress, WriteError,
@@ -16,11 +18,9 @@ use crate::{
     scene::{Area, Size},
 };
 
-/// From 90 up, the encoder keeps colour at full resolution.
-const QUALITY: u8 = 95;
-
 pub(super) fn write(
     stage: &Stage,
+    quality: u8,
     out: &mut dyn Write,
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
@@ -30,7 +30,9 @@ pub(super) fn write(
         current: RefCell::default(),
         progress: RefCell::new(progress),
     };
-    Encoder::new(out, QUALITY).encode_image(rows).map_err(|error| match error {
+    let mut encoder = Encoder::new(out, quality);
+    encoder.set_sampling_factor(SamplingFactor::F_1_1);
+    encoder.encode_image(rows).map_err(|error| match error {
         EncodingError::IoError(cause) => cause.into(),
         other => io::Error::other(other).into(),
     })

@@ -36,11 +36,13 @@ type Progress<'a> = &'a mut dyn FnMut(f32);
 pub struct Settings {
     /// How long one loop of an animation lasts: 0.1 to 600 seconds, and 8 by default.
     pub duration: Duration,
+    /// The quality of a JPEG: 95 by default, and else brought within 1 to 100.
+    pub quality: u8,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { duration: Duration::from_secs(8) }
+        Self { duration: Duration::from_secs(8), quality: 95 }
     }
 }
 
@@ -93,7 +95,7 @@ fn write_as(
     }
     match format {
         Format::Png => png::write(&stage, out, progress),
-        Format::Jpeg => jpeg::write(&stage, out, progress),
+        Format::Jpeg => jpeg::write(&stage, settings.quality, out, progress),
         Format::Svg => svg::write(&stage, out, progress),
         Format::Gif => gif::write(&stage, settings.duration, out, progress),
         Format::Apng => apng::write(&stage, settings.duration, out, progress),

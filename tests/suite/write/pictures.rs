@@ -100,3 +100,15 @@ fn a_jpeg_is_close_to_the_picture() {
         assert!(difference < 1.5, "{width}x{height}: {difference}");
     }
 }
+
+#[test]
+fn a_jpeg_grows_with_its_quality() {
+    let stage = stage(200, 150, |_| {});
+    let [none, least, middling, most, beyond] = [0, 1, 60, 100, 255].map(|quality| {
+        let mut settings = Settings::default();
+        settings.quality = quality;
+        written(&stage, Format::Jpeg, &settings).unwrap()
+    });
+    assert!(least.len() < middling.len() && middling.len() < most.len());
+    assert!(none == least && beyond == most);
+}

@@ -1,7 +1,7 @@
 //! `isomaze render`.
 
 use isomaze::{
-    files::write::{self, Format, Settings, WriteError},
+    files::write::{self, Format, WriteError},
     scene::{Framing, Size},
 };
 
@@ -20,9 +20,7 @@ pub fn run(render: &Render) -> Result<(), Failure> {
         request.config.options.size = Some(Size::new(800, 450)?);
         request.config.options.framing = Some(Framing::Fit);
     }
-    let mut settings = Settings::default();
-    let duration = render.animation.duration.or(request.config.entries.animation.duration);
-    settings.duration = duration.unwrap_or(settings.duration);
+    let settings = render.format.settings(&request.config.entries.format);
 
     let draft = request.draft(&request.options)?;
     format.check_size(draft.size()).map_err(usage)?;
