@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     document::{Moment, Stage},
+    maze::{NameError, find_named},
     scene::Pixel,
 };
 
@@ -92,6 +93,10 @@ pub enum ModeName {
 impl ModeName {
     pub(super) const ALL: [Self; 3] = [Self::Edit, Self::Watch, Self::Play];
 
+    fn name(self) -> &'static str {
+        ["edit", "watch", "play"][self as usize]
+    }
+
     pub(super) fn mode(self) -> Box<dyn Mode> {
         match self {
             Self::Edit => Box::<edit::Editor>::default(),
@@ -103,16 +108,14 @@ impl ModeName {
 
 impl fmt::Display for ModeName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["edit", "watch", "play"][*self as usize])
+        f.write_str(self.name())
     }
 }
 
 impl FromStr for ModeName {
-    type Err = String;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let named = |mode: &Self| mode.to_string().eq_ignore_ascii_case(text.trim());
-        let found = Self::ALL.into_iter().find(named);
-        found.ok_or_else(|| format!("`{text}` is not a mode: choose edit, watch or play"))
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        find_named("mode", text, &Self::ALL, Self::name)
     }
 }

@@ -150,7 +150,7 @@ impl Sketch {
         if let Some(color) = button.swatch {
             let dot = Rect::around(center, 16.0, 16.0);
             self.draw(Shape::Plate(dot, 8.0, Ink(color, 1.0)));
-            self.draw(Shape::Border(dot, 8.0, ink.faded(0.25)));
+            self.draw(Shape::Border(dot, 8.0, ink.faded(0.45)));
             if button.selected && !inverted {
                 self.draw(Shape::Border(dot.grown(4.0), 12.0, palette.text));
             }
