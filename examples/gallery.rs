@@ -11,11 +11,15 @@ use std::{env, error::Error, fs, path::Path, process::Command, time::Duration};
 
 use isomaze::{
     app::{App, Event, MouseButton, Settings},
+    board::Ground,
     document::Options,
     maze::Seed,
-    scene::{Pixel, Size},
+    scene::Size,
 };
 use jpeg_encoder::{ColorType, Encoder};
+
+/// For JPEGs. It keeps all the pictures together under 6 MB.
+const QUALITY: &str = "84";
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -45,23 +49,30 @@ fn run(command: &str) -> Outcome {
     fs::create_dir_all(Path::new(output).with_file_name(""))?;
     // Cargo puts the program one folder above its examples.
     let program = env::current_exe()?.with_file_name("").with_file_name("isomaze");
-    let status = Command::new(&program).args(words).arg("--no-config").status();
+    let status =
+        Command::new(&program).args(words).args(["--no-config", "--quality", QUALITY]).status();
     match status.map_err(|cause| format!("build {} first: {cause}", program.display()))?.success() {
         true => Ok(()),
         false => Err("the command failed".into()),
     }
 }
 
-/// The window as it looks after a few clicks, drawn without a display.
+/// The window as it looks after a drag along the route, drawn without a display.
 fn draw_window(path: &Path) -> Outcome {
     let (width, height) = (1280, 800);
     let mut options = Options::default();
     (options.seed, options.cells) = (Some(Seed(12)), Some(14.into()));
     let mut app = App::new(options.generate()?, &Settings::default());
-    let mut events = vec![Event::Resized(Size::new(width.into(), height.into())?, 1.0)];
-    let at = |x, y| Event::PointerMoved(Pixel::new(x, y));
-    events.extend([at(420.0, 350.0), Event::Pressed(MouseButton::Left), at(560.0, 430.0)]);
-    events.extend([Event::Released(MouseButton::Left), at(760.0, 300.0)]);
+    app.update(Event::Resized(Size::new(width.into(), height.into())?, 1.0), Duration::ZERO);
+    let (stage, scene) = (app.stage(), app.stage().scene());
+    let route = stage.route().ok_or("the maze has no route")?;
+    let places = route[2..56].iter().filter_map(|&block| stage.board().position(block));
+    // The far half of each floor, which the wall in front leaves in sight.
+    let ground = |(x, y): (u32, u32)| Ground::new(f64::from(x) + 0.2, f64::from(y) + 0.2);
+    let mut events: Vec<_> =
+        places.map(|place| Event::PointerMoved(scene.pixel_at(ground(place), 0.0))).collect();
+    events.insert(1, Event::Pressed(MouseButton::Left));
+    events.push(Event::Released(MouseButton::Left));
     for event in events {
         app.update(event, Duration::ZERO);
     }
