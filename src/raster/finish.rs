@@ -7,8 +7,8 @@ use fearless_simd::{Level, Simd, dispatch, f32x16, i32x16, mask32x16, prelude::*
 
 use super::{
     dither::Thresholds,
-    packed::Packed,
-    pane::{COLUMNS, PATCHES, Pane, Patch, Rgb, each, splat},
+    packed::{Packed, prefetch},
+    pane::{COLUMNS, HEIGHT, PATCHES, Pane, Patch, Rgb, WIDTH, each, splat},
     srgb,
     veils::Veils,
 };
@@ -45,15 +45,19 @@ impl<'a> Finish<'a> {
     pub fn write(&mut self, pane: &mut Pane, pixels: &mut [u32], stride: usize) {
         self.backdrop.lay(if pane.open == 0 { &[] } else { &self.frame.backdrop }, pane.origin());
         self.tint.lay(&self.frame.tint, pane.origin());
+        // A third of a pane at a time, as a core can wait for only so many lines at once.
+        prefetch(pixels, stride, 0, HEIGHT / 3..2 * HEIGHT / 3);
         dispatch!(self.level, simd => {
             if self.backdrop.is_empty() {
                 self.flatten_background(simd, pane);
             }
             self.pack_flat(simd, pane);
+            prefetch(pixels, stride, 0, 2 * HEIGHT / 3..HEIGHT);
             self.pack_covered(simd, pane);
             self.pack_open(simd, pane);
             self.packed.write(simd, pane.wanted, pixels, stride);
         });
+        prefetch(pixels, stride, WIDTH, 0..HEIGHT / 3);
     }
 
     /// Makes the patches that no face meets flat.

@@ -1,6 +1,9 @@
 //! The finished pixels of a pane, and their way from patches into rows.
 
+use std::ops::Range;
+
 use fearless_simd::{Simd, prelude::*, u32x16};
+use prefetch_index::prefetch_index;
 
 use super::pane::{COLUMNS, HEIGHT, PATCH, PATCHES, WIDTH};
 use crate::scene::Area;
@@ -36,6 +39,18 @@ impl Packed {
             for (row, run) in [first, second, third, fourth].into_iter().enumerate() {
                 run.store_slice(&mut pixels[corner + row * stride..][..16]);
             }
+        }
+    }
+}
+
+/// Fetches some rows of the pane that begins at `pixels[left]`, so that storing them need not wait
+/// for memory.
+#[inline(always)]
+pub(super) fn prefetch(pixels: &[u32], stride: usize, left: u32, rows: Range<u32>) {
+    for row in rows {
+        // A run may straddle two cache lines, but the run before it has brought in the first.
+        for last_of_run in (left + 15..left + WIDTH).step_by(16) {
+            prefetch_index(pixels, row as usize * stride + last_of_run as usize);
         }
     }
 }
