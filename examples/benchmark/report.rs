@@ -1,5 +1,10 @@
 //! The figures, as lines while they come or as one JSON object at the end.
 
+use std::{
+    io::{self, Write},
+    process,
+};
+
 use serde_json::{Map, Value};
 
 use crate::Result;
@@ -38,14 +43,17 @@ impl Report {
     fn record(&mut self, key: String, value: f64, note: String) {
         let value = (value * 1000.0).round() / 1000.0;
         if !self.is_json {
-            println!("{key:<52}{value:>10}{note}");
+            // A closed pipe wants no more lines.
+            if writeln!(io::stdout(), "{key:<52}{value:>10}{note}").is_err() {
+                process::exit(0);
+            }
         }
         self.figures.insert(key, value.into());
     }
 
     pub fn finish(self) -> Result {
         if self.is_json {
-            println!("{}", serde_json::to_string_pretty(&self.figures)?);
+            writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&self.figures)?)?;
         }
         Ok(())
     }
