@@ -105,3 +105,12 @@ fn one_that_is_named_must_exist_and_be_within_the_limit() {
     Home::new().run(&format!("info {CONFIG}")).fails(1, "config.toml");
     with_config("#".repeat((1 << 20) + 1)).run(&format!("info {CONFIG}")).fails(1, "1 MiB");
 }
+
+/// Every release must read this file. Never write it again.
+#[test]
+fn a_config_of_the_first_release_is_read() {
+    let info = with_config(include_str!("../fixtures/v1-config.toml")).info(CONFIG);
+    let brief =
+        json!([info["seed"], info["algorithm"], info["cells"], info["size"], info["theme"]]);
+    assert_eq!(brief, json!(["9", "prim:variant=edge", 24, "1920x1080", "paper"]));
+}

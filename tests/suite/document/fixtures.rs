@@ -2,18 +2,23 @@
 //! Never write them again: a failure here means that users' files have stopped opening.
 
 use isomaze::{
-    board::BlockId,
-    document::{CarvingMoment, Moment, Opened, Stage},
+    board::{BlockId, Mark},
+    document::{CarvingMoment, Moment, Opened, Options, Solver, SolvingMoment, Stage},
     files::read,
-    maze::Seed,
-    scene::{Camera, Pixel, Rotation},
+    maze::{Seed, Shape, Wrap},
+    scene::{Camera, Color, Framing, Pixel, Rotation},
 };
 
-use super::size;
+use super::{size, small};
+
+fn path(name: &str) -> String {
+    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
 
 fn open(name: &str) -> Stage {
-    let path = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
-    let Opened::Document(document) = read::open(path).unwrap() else { panic!("{name}: blocks") };
+    let Opened::Document(document) = read::open(path(name)).unwrap() else {
+        panic!("{name}: blocks")
+    };
     Stage::new(*document).unwrap()
 }
 
@@ -72,4 +77,53 @@ fn a_run_through_imported_blocks() {
     let Moment::Playing(run) = stage.moment() else { panic!("{:?}", stage.moment()) };
     assert_eq!((run.walk(), run.time().as_millis()), (&[8, 9, 10].map(BlockId)[..], 2500));
     assert_eq!(stage.camera(), camera([60.0, 20.0], 10.0, [0.577, 0.58], Rotation::None));
+}
+
+#[test]
+fn a_search_among_letters() {
+    let stage = open("v1-words.toml");
+    let board = stage.board();
+    assert_eq!(board.topology().unwrap().cell_count(), 1421);
+    assert_eq!(board.route().unwrap().len(), 105);
+    assert_eq!(marks(&stage), [(21 * 81 + 21, 2)]);
+    assert_eq!(stage.moment(), &Moment::Solving(SolvingMoment::at(Solver::AStar, 40)));
+}
+
+#[test]
+fn a_theme_file() {
+    let theme = read::theme(path("v1-theme.toml")).unwrap();
+    assert_eq!((theme.name(), theme.wall_width()), ("hedge", 0.8));
+    assert_eq!(theme.background(), Color([0x0c, 0x2b, 0x2e]));
+    assert_eq!(theme.mark_color(Mark::default()), Color([0xe0, 0xa8, 0xff]));
+}
+
+/// Documents name blocks by index, so on every layout an index must keep its block.
+#[test]
+fn blocks_keep_their_numbers() {
+    let fingerprint = |ask: &dyn Fn(&mut Options)| {
+        let stage = small(|options| {
+            options.cells = Some(6.into());
+            ask(options);
+        });
+        let board = stage.board();
+        let facts = board.blocks().flat_map(|block| {
+            let beside = board.adjacent(block).map(|next| next.0).sum();
+            [block.0, beside, board.is_solid(block).into()]
+        });
+        facts.fold(0u32, |hash, fact| hash.wrapping_mul(1_000_003).wrapping_add(fact))
+    };
+    let shapes =
+        [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Polar, Shape::Cube, Shape::Sphere];
+    let wraps = [Wrap::Cylinder, Wrap::Torus, Wrap::Mobius, Wrap::Klein];
+    let mut found = Vec::new();
+    found.extend(shapes.map(|shape| fingerprint(&|it| it.shape = Some(shape))));
+    found.extend(wraps.map(|wrap| fingerprint(&|it| it.wrap = Some(Some(wrap)))));
+    found.push(fingerprint(&|it| it.weave = Some(true)));
+    found.push(fingerprint(&|it| it.levels = Some(3)));
+    found.push(fingerprint(&|it| it.framing = Some(Framing::Tile)));
+    let pinned = [
+        4017972000, 2859907238, 2281378326, 4263534956, 1617695594, 4214118582, 711373628,
+        3481134866, 1698949954, 1634178172, 1618735139, 128888579, 2002429737,
+    ];
+    assert_eq!(found, pinned);
 }
