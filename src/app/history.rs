@@ -97,6 +97,11 @@ impl History {
             && self.saved < Some(revision)
     }
 
+    /// Whether the `current` stage itself has unsaved work.
+    pub fn is_unsaved(&self, current: &Stage) -> bool {
+        self.unsaved(current).is_some_and(|(_, stage)| std::ptr::eq(stage, current))
+    }
+
     /// The latest unsaved work: on the `current` stage, or on one that a new maze has replaced.
     pub fn unsaved<'a>(&'a self, mut current: &'a Stage) -> Option<(Revision, &'a Stage)> {
         for step in self.done.iter().rev().take_while(|step| Some(step.revision) != self.saved) {

@@ -83,6 +83,10 @@ impl Watch {
                 false
             }
             Some(Subject::Solving(_)) => cx.stage.recipe().is_some() && cx.stage.edits().is_empty(),
+            _ if cx.history.is_unsaved(&cx.stage) => {
+                cx.say("This maze has unsaved edits, so it stays. Space makes a new one");
+                false
+            }
             _ => true,
         };
         self.player.pause();

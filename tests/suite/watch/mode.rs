@@ -259,3 +259,12 @@ fn leaving_the_mode_puts_the_finished_maze_back() {
     assert!(script.stage().moment().is_finished());
     assert_eq!(open_blocks(script.stage().shown_board()), open_blocks(script.board()));
 }
+
+#[test]
+fn a_carved_maze_with_unsaved_edits_is_not_replaced() {
+    let mut script = Script::new(stage(3, "prim"), &Settings::default());
+    script.click(script.pixel_of(script.board().block_at(2, 2).unwrap())).key("F3");
+    assert!(script.wait(3000).shows("unsaved edits"));
+    assert_eq!((seed(script.wait(60_000)), script.app.deadline()), (Seed(7), None));
+    assert_ne!(seed(script.key("Ctrl+S").key("P").wait(8000)), Seed(7), "once saved, it may go");
+}
