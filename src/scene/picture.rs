@@ -52,7 +52,7 @@ pub struct Size {
 #[non_exhaustive]
 pub enum SizeError {
     /// The text is neither `WxH` nor a named size.
-    #[error("`{0}` is not a size: write WxH, or 1080p, 1440p, 4k, 5k, 8k or phone")]
+    #[error("`{0}` is not a size: write WxH, or 720p, 1080p, 1440p, 4k, 5k, 8k or phone")]
     Unreadable(String),
     /// A side is zero or too long.
     #[error("a picture's side is 1 to 32768 pixels, not {0}")]
@@ -119,9 +119,10 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let (width, height) = match text.trim().to_lowercase().as_str() {
+            "720p" => (1280, 720),
             "1080p" => (1920, 1080),
             "1440p" => (2560, 1440),
-            "4k" => (3840, 2160),
+            "4k" | "2160p" => (3840, 2160),
             "5k" => (5120, 2880),
             "8k" => (7680, 4320),
             "phone" => (1290, 2796),

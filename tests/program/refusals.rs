@@ -54,6 +54,18 @@ fn bad_usage_is_named() {
 }
 
 #[test]
+fn a_stray_word_gets_advice_and_a_missing_file_does_not() {
+    let home = Home::new();
+    home.run("themes").fails(2, "isomaze list themes");
+    home.run("play").fails(2, "--mode play");
+    home.run("info --weave true").fails(2, "--weave=true");
+    home.run("info --colors red blue").fails(2, "commas");
+    home.run("info --text Hello World").fails(2, "quotes");
+    home.run("info --text Hello maze.txt").fails(1, "maze.txt");
+    home.run("info red").fails(1, "red");
+}
+
+#[test]
 fn no_number_may_be_nan_infinite_or_out_of_range() {
     let home = Home::new();
     let numbers = ["braid", "block-size", "perspective", "wall-height", "wall-width", "duration"];

@@ -8,6 +8,7 @@ mod failure;
 mod options;
 mod progress;
 mod request;
+mod stray;
 mod values;
 mod window;
 

@@ -100,7 +100,7 @@ pub struct MazeArgs {
 #[derive(Args, Debug, Default)]
 #[command(next_help_heading = "Picture", mut_args = switch)]
 pub struct PictureArgs {
-    /// In pixels, or 1080p, 1440p, 4k, 5k, 8k or phone [default: 4k, or the screen's]
+    /// In pixels, or 720p, 1080p, 1440p, 4k, 5k, 8k or phone [default: 4k, or the screen's]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// fit: the whole maze; fill: maze to every edge; tile: a picture that repeats

@@ -6,7 +6,6 @@ use std::{
     time::Duration,
 };
 
-use clap::CommandFactory;
 use isomaze::{
     document::{Draft, Opened, Options, OptionsError, Stage},
     files::read,
@@ -14,10 +13,10 @@ use isomaze::{
 };
 
 use crate::{
-    arguments::{Arguments, Subject},
+    arguments::Subject,
     config::Config,
     failure::{Failure, tell, usage},
-    progress,
+    progress, stray,
 };
 
 /// A carving expected to take longer than this is announced.
@@ -110,18 +109,8 @@ fn open(file: &Path) -> Result<Opened, Failure> {
     if file == "-" {
         return Ok(read::open_from(io::stdin().lock(), "standard input")?);
     }
-    read::open(file).map_err(|error| match command_like(file) {
-        Some(command) => usage(format_args!(
-            "{error}\nIf you meant the command `{command}`, it comes first: isomaze {command} [OPTIONS]"
-        )),
+    read::open(file).map_err(|error| match stray::advice(file) {
+        Some(advice) => usage(format_args!("{error}\n{advice}")),
         None => error.into(),
     })
-}
-
-/// A command that is misspelt, or comes after an option, is taken for FILE.
-fn command_like(file: &Path) -> Option<String> {
-    let word = file.to_str().filter(|_| !file.exists())?;
-    let program = Arguments::command();
-    let mut commands = program.get_subcommands().map(clap::Command::get_name);
-    commands.find(|command| strsim::damerau_levenshtein(command, word) <= 1).map(str::to_owned)
 }
