@@ -13,8 +13,9 @@ use crate::board::{BlockId, Feature, Tile};
 
 /// Below this block size in pixels, shadows and edge lines are too small to be worth their faces.
 const FINE: f64 = 4.0;
-/// How far a level that is not in focus sinks into the background.
-const DIMMED: f32 = 0.86;
+/// How far a level that is not in focus sinks into a black background, and into a white one, where
+/// the eye tells less apart.
+const DIMMED: [f32; 2] = [0.87, 0.5];
 
 /// Collects the faces that meet an area, back to front.
 pub(super) struct Painter<'s, 'a> {
@@ -193,10 +194,10 @@ impl<'s, 'a> Painter<'s, 'a> {
         }
         if self.is_dimmed {
             // Through grey, since a warm colour that is only darkened turns brown.
-            let dim = |color: &mut Light| {
-                let grey = Light([color.0.iter().sum::<f32>() / 3.0; 3]);
-                *color = grey.mix(self.scene.tones.palette.halo, DIMMED);
-            };
+            let grey = |color: Light| color.0.iter().sum::<f32>() / 3.0;
+            let halo = self.scene.tones.palette.halo;
+            let share = DIMMED[0] + (DIMMED[1] - DIMMED[0]) * grey(halo);
+            let dim = |color: &mut Light| *color = Light([grey(*color); 3]).mix(halo, share);
             match &mut paint {
                 Paint::Flat(color) => dim(color),
                 Paint::Gradient { colors, .. } => colors.iter_mut().for_each(dim),
