@@ -54,11 +54,12 @@ pub(crate) fn margins(size: Size, scale: f64) -> [f64; 3] {
 
 impl Sketch {
     pub fn arrange(&mut self, content: &Content, reading: &mut Reading, near_corner: bool) {
-        let window = self.window.grown(-GAP);
+        let mut window = self.window.grown(-GAP);
         self.outline(&content.outline);
         let (mut free, mut top_row) = (window, window);
         if content.has_bars {
-            [free, top_row] = self.bars(content, Rect { height: window.height - STATUS, ..window });
+            window.height -= STATUS;
+            [free, top_row] = self.bars(content, window);
         } else if near_corner {
             let way_back = [Item::from(Command::ToggleHud)];
             self.bar(&self.measure(&way_back, window.width), window.right() - BAR, window.y);

@@ -120,8 +120,9 @@ impl Sketch {
             }
             self.centered(key, &arm.key, Style::HEADING, ink);
             if length > 0.0 {
-                let head = vec![at(50.0, -4.5), at(57.0, 0.0), at(50.0, 4.5)];
-                self.draw(Shape::Polygon(head, ink));
+                // Open, because a slanted triangle seems to point along another of its corners.
+                let head = vec![at(50.5, -5.5), at(56.0, 0.0), at(50.5, 5.5)];
+                self.draw(Shape::Line(head, 2.0, ink));
             }
         }
     }

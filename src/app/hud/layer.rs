@@ -32,7 +32,6 @@ pub(super) enum Shape {
     /// Text from a point at its left, level with the middle of its capitals.
     Text(Point, String, Style, Ink),
     Icon(Point, Icon, Ink),
-    Polygon(Vec<Point>, Ink),
     /// A line of this width through the points.
     Line(Vec<Point>, f32, Ink),
 }
@@ -89,9 +88,6 @@ impl Brush {
                 self.fill(outline.and_then(|path| path.transform(place)), ink);
             }
             Shape::Icon(center, icon, ink) => self.icon(center, icon, ink),
-            Shape::Polygon(ref points, ink) => {
-                self.fill(polyline(points.iter().map(physical), true), ink)
-            }
             Shape::Line(ref points, width, ink) => {
                 self.stroke(polyline(points.iter().map(physical), false), width * scale, ink);
             }
