@@ -94,7 +94,7 @@ const MAZE: &[Row] = &[
         .icon(icons::MAZE),
     Row::new(Command::Undo, &["Ctrl+Z"], "Undo").icon(icons::UNDO).repeating(),
     Row::new(Command::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"], "Redo").icon(icons::REDO).repeating(),
-    Row::new(Command::Save, &["Ctrl+S"], "Save as a wallpaper").icon(icons::SAVE),
+    Row::new(Command::Save, &["Ctrl+S"], "Save the picture").icon(icons::SAVE),
     Row::new(Command::SaveAs, &["Ctrl+Shift+S"], "Save as…").icon(icons::SAVE),
     Row::new(Command::Open, &["Ctrl+O"], "Open…").icon(icons::OPEN),
     Row::new(Command::SetWallpaper, &["Ctrl+B"], "Set the desktop background")

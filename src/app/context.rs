@@ -39,8 +39,17 @@ pub(crate) struct Context {
 /// A sentence that shows for a while.
 pub(super) struct Message {
     pub text: String,
-    pub is_warning: bool,
+    pub kind: MessageKind,
     pub until: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MessageKind {
+    Remark,
+    /// Why the last input did nothing, which the next one outdates.
+    Refusal,
+    /// It can come at any time, so input does not take it away unread.
+    Failure,
 }
 
 impl Context {
@@ -94,24 +103,23 @@ impl Context {
 
     /// Shows a brief message.
     pub fn say(&mut self, text: impl Into<String>) {
-        self.post(text.into(), false);
+        self.post(text.into(), MessageKind::Remark);
     }
 
     /// Shows what went wrong, for longer.
-    pub fn warn(&mut self, text: impl ToString) {
-        let text = text.to_string();
-        let mut characters = text.chars();
-        let first = characters.next().into_iter().flat_map(char::to_uppercase);
-        // Errors begin in lower case, or with a path, which must stay as it is.
-        let is_word =
-            text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
-        self.post(if is_word { first.chain(characters).collect() } else { text }, true);
+    pub fn warn(&mut self, error: impl ToString) {
+        self.post(capitalised(error.to_string()), MessageKind::Failure);
     }
 
-    fn post(&mut self, text: String, is_warning: bool) {
+    /// Shows why the last input did nothing, until the next.
+    pub fn refuse(&mut self, error: impl ToString) {
+        self.post(capitalised(error.to_string()), MessageKind::Refusal);
+    }
+
+    fn post(&mut self, text: String, kind: MessageKind) {
         let reading = Duration::from_millis(1500 + 40 * text.len().min(300) as u64);
-        let until = self.now + reading * if is_warning { 2 } else { 1 };
-        self.message = Some(Message { text, is_warning, until });
+        let until = self.now + reading * if kind == MessageKind::Remark { 1 } else { 2 };
+        self.message = Some(Message { text, kind, until });
     }
 
     /// Runs a command once the mode has returned.
@@ -133,4 +141,12 @@ impl Context {
     pub fn is_small(&self) -> bool {
         self.stage.board().block_count() <= 1 << 17
     }
+}
+
+/// Errors begin in lower case, or with a path, which must stay as it is.
+fn capitalised(text: String) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    if is_word { first.chain(characters).collect() } else { text }
 }

@@ -3,6 +3,7 @@
 use super::{
     App, ModeName,
     command::{Command, Table},
+    context::MessageKind,
     hud::{Button, Content, Item, Notice, Outline},
     panels::PanelName,
     view::ViewCommand,
@@ -27,10 +28,10 @@ impl App {
             ViewCommand::Frame(Framing::Fit),
             ViewCommand::Turn(1),
         ];
-        let message = cx.message.iter().map(|message| Notice {
-            text: message.text.clone(),
-            is_warning: message.is_warning,
-            answers: message.is_warning.then_some(Command::Dismiss).into_iter().collect(),
+        let message = cx.message.iter().map(|message| {
+            let is_warning = message.kind != MessageKind::Remark;
+            let answers = is_warning.then_some(Command::Dismiss).into_iter().collect();
+            Notice { text: message.text.clone(), is_warning, answers }
         });
         let content = Content {
             modes: ModeName::ALL.map(mode).into(),

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{
     App,
     command::{Command, Table},
-    event::{Event, KeyAction, Keystroke, Modifiers, MouseButton},
+    context::MessageKind,
+    event::{Event, Key, KeyAction, Keystroke, Modifiers, MouseButton},
     hud::Release,
     view::ZOOM_STEP,
 };
@@ -58,6 +59,15 @@ impl App {
             Event::Pressed(_) | Event::Wheel(_) | Event::Pinch(_) | Event::Key(_, KeyAction::Press)
         ) {
             self.end_intro();
+        }
+        // Esc is meant for the refusal itself.
+        let goes_on = match event {
+            Event::Pressed(_) => true,
+            Event::Key(key, KeyAction::Press) => key.key != Key::Escape,
+            _ => false,
+        };
+        if goes_on {
+            self.cx.message.take_if(|message| message.kind == MessageKind::Refusal);
         }
         match event {
             Event::Resized(size, scale) if scale.is_finite() => {

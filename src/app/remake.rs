@@ -56,6 +56,8 @@ pub(super) struct Maker {
     order: Option<Order>,
     /// What the other thread is making, which may no longer be wanted.
     running: Option<Later<Made>>,
+    /// The recipe from before the user began to try shapes, and the one that they have come to.
+    tour: Option<[Recipe; 2]>,
 }
 
 type Made = Result<Stage, String>;
@@ -74,7 +76,7 @@ struct Order {
 
 impl Maker {
     pub fn new(seed: Seed) -> Self {
-        Self { seeds: Random::new(seed), order: None, running: None }
+        Self { seeds: Random::new(seed), order: None, running: None, tour: None }
     }
 
     pub fn is_making(&self) -> bool {
@@ -89,6 +91,19 @@ impl Maker {
     pub fn recipe(&self, stage: &Stage) -> Recipe {
         let source = self.order.as_ref().map_or(stage.source(), |order| &order.source);
         source.recipe().cloned().unwrap_or_else(|| stage.recipe_for(Shape::Square))
+    }
+
+    /// Each shape starts from the first recipe, so one shape's limits take nothing from the next.
+    fn reshape(&mut self, stage: &Stage, shape: Shape) -> Recipe {
+        let current = self.recipe(stage);
+        let with_seed = |recipe| Recipe { seed: current.seed, ..recipe };
+        let first = match self.tour.take().map(|tour| tour.map(with_seed)) {
+            Some([first, last]) if last == current => first,
+            _ => current,
+        };
+        let recipe = stage.reshaped(Some(&first), shape);
+        self.tour = Some([first, recipe.clone()]);
+        recipe
     }
 
     pub fn notice(&self) -> Option<Notice> {
@@ -128,10 +143,9 @@ impl App {
     }
 
     pub(super) fn set(&mut self, setting: Setting) {
-        let current = self.maker.recipe(&self.cx.stage);
         let recipe = match setting {
-            Setting::Shape(shape) if shape != current.shape => self.cx.stage.recipe_for(shape),
-            _ => setting.applied_to(current),
+            Setting::Shape(shape) => self.maker.reshape(&self.cx.stage, shape),
+            _ => setting.applied_to(self.maker.recipe(&self.cx.stage)),
         };
         if self.cx.stage.recipe() == Some(&recipe) {
             return self.maker.give_up();
@@ -183,7 +197,10 @@ impl App {
         match order.make.take_if(|_| is_quick(&order.source)) {
             Some(make) => {
                 self.maker.give_up();
-                self.deliver(order, make(&mut |_| {}));
+                match make(&mut |_| {}) {
+                    Ok(stage) => self.deliver(order, stage),
+                    Err(reason) => self.cx.refuse(reason),
+                }
             }
             None => {
                 self.maker.order = Some(order);
@@ -197,7 +214,10 @@ impl App {
         if let Some(made) = Later::collect(&mut self.maker.running)
             && let Some(order) = self.maker.order.take_if(|order| order.make.is_none())
         {
-            self.deliver(order, made);
+            match made {
+                Ok(stage) => self.deliver(order, stage),
+                Err(reason) => self.cx.warn(reason),
+            }
         }
         if self.maker.running.is_none()
             && let Some(make) = self.maker.order.as_mut().and_then(|order| order.make.take())
@@ -207,11 +227,7 @@ impl App {
         }
     }
 
-    fn deliver(&mut self, order: Order, made: Made) {
-        let mut stage = match made {
-            Ok(stage) => stage,
-            Err(reason) => return self.cx.warn(reason),
-        };
+    fn deliver(&mut self, order: Order, mut stage: Stage) {
         let extent = |stage: &Stage| stage.board().layout(1.0).extent();
         let lies_alike = extent(&stage) == extent(&self.cx.stage);
         // The user may have changed the view and the theme while the maze was being made.

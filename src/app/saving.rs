@@ -58,15 +58,24 @@ impl Keeper {
             };
             Some(Notice { text, is_warning: false, answers: Vec::new() })
         });
-        let offer = self.offer.as_ref().map(|(_, others)| Notice {
-            text: match others {
-                0 => "A window left unsaved work.".to_owned(),
-                _ => format!("{} windows left unsaved work. The latest:", others + 1),
+        let offer = self.offer.as_ref().map(|(document, others)| Notice {
+            text: match (others, named(document)) {
+                (0, maze) => format!("A window left unsaved work on {maze}."),
+                (_, maze) => {
+                    format!("{} windows left unsaved work, the latest on {maze}.", others + 1)
+                }
             },
             is_warning: false,
             answers: [Answer::Restore, Answer::Discard, Answer::Later].map(Command::Answer).into(),
         });
         offer.into_iter().chain(progress)
+    }
+}
+
+fn named(document: &Document) -> String {
+    match document.source.recipe() {
+        Some(recipe) => format!("the {} maze of seed {}", recipe.shape, recipe.seed),
+        None => "a maze from a file".to_owned(),
     }
 }
 

@@ -40,6 +40,11 @@ impl Stage {
     /// The recipe in another shape, with about as many cells or as many as fill the picture, and
     /// with each of its other settings that the shape allows.
     pub fn recipe_for(&self, shape: Shape) -> Recipe {
-        recipe::reshaped(self.recipe(), shape, self.framing(), self.size())
+        self.reshaped(self.recipe(), shape)
+    }
+
+    /// The same, from any recipe.
+    pub(crate) fn reshaped(&self, recipe: Option<&Recipe>, shape: Shape) -> Recipe {
+        recipe::reshaped(recipe, shape, self.framing(), self.size())
     }
 }

@@ -97,7 +97,7 @@ impl Stroke {
         };
         match edit {
             Ok(edit) => self.undo.push(cx.apply(edit)),
-            Err(refusal) => cx.warn(refusal),
+            Err(refusal) => cx.refuse(refusal),
         }
     }
 

@@ -7,6 +7,7 @@ use crate::{
         remake::Setting,
     },
     board::{Cells, Recipe},
+    document::Stage,
     maze::{AnyAlgorithm, Shape, Share, Wrap},
 };
 
@@ -17,7 +18,7 @@ const SIDES: [u32; 31] = [
 ];
 const MOST_LEVELS: u8 = 9;
 
-pub(super) fn lines(recipe: &Recipe) -> Vec<Line> {
+pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<Line> {
     let choice = |setting, name: &str, selected| {
         Button::new(Command::Set(setting)).named(name).selected(selected)
     };
@@ -26,10 +27,14 @@ pub(super) fn lines(recipe: &Recipe) -> Vec<Line> {
         let name = algorithm.name();
         choice(Setting::Algorithm(index), name, name == recipe.algorithm.name())
     });
-    let mut lines = vec![
+    let mut lines = Vec::new();
+    if stage.recipe().is_none() {
+        lines.push(Line::Note("This maze came from a file. These make a new one.".to_owned()));
+    }
+    lines.extend([
         Line::Heading("Shape".to_owned()),
         Line::Choices(Shape::ALL.iter().map(shape).collect(), 3),
-    ];
+    ]);
     lines.extend(size(recipe).into_iter().chain(structure(recipe)));
     lines.extend([
         Line::Heading("Algorithm".to_owned()),

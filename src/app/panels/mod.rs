@@ -27,7 +27,9 @@ impl PanelName {
     pub(super) fn panel(self, app: &App) -> Panel {
         let stage = &app.cx.stage;
         let (title, place, width, lines) = match self {
-            Self::Maze => ("Maze", Place::Side, 310.0, maze::lines(&app.maker.recipe(stage))),
+            Self::Maze => {
+                ("Maze", Place::Side, 310.0, maze::lines(stage, &app.maker.recipe(stage)))
+            }
             Self::Look => ("Look", Place::Side, 310.0, look::lines(stage, &app.themes)),
             Self::Menu => ("Menu", Place::Side, 310.0, menu()),
             Self::Help => {

@@ -47,7 +47,7 @@ impl From<Horizontal> for Slot {
 pub fn require_rectangle(algorithm: &str, topology: &Topology) -> Result<(), Refusal> {
     let obstacle = match topology.wrap() {
         _ if topology.shape() != Shape::Square => format!("a {} maze", topology.shape()),
-        Some(wrap) => format!("a {wrap}"),
+        Some(_) => "a maze whose edges wrap".to_owned(),
         _ if topology.levels() > 1 => "several levels".to_owned(),
         _ if topology.is_masked() => "a maze with a mask or lettering".to_owned(),
         _ if topology.is_woven() => "a weave".to_owned(),

@@ -137,6 +137,16 @@ fn the_start_and_the_goal_move_but_not_into_a_wall() {
 }
 
 #[test]
+fn a_refusal_goes_with_the_next_input_but_a_failure_stays() {
+    let mut script = hairpin();
+    script.key("B");
+    assert!(script.click(script.at(3, 2)).shows("inside a wall"));
+    assert!(!script.click(script.at(5, 3)).shows("inside a wall"));
+    script.send(Event::Failed("the disk is full".to_owned()));
+    assert!(script.click(script.at(4, 3)).key("M").shows("The disk is full"));
+}
+
+#[test]
 fn the_camera_stays_out_of_the_history() {
     let mut script = window(|_| {});
     script.click(script.at(0, 0)).key("+").key("R");

@@ -10,8 +10,8 @@ use super::{script::size, window};
 #[test]
 fn a_tooltip_comes_after_a_pause_and_names_the_key() {
     let mut script = window(|_| {});
-    assert!(!script.point(script.control("Save as a wallpaper")).shows("Ctrl+S"));
-    assert!(script.wait(500).shows("Save as a wallpaper"));
+    assert!(!script.point(script.control("Save the picture")).shows("Ctrl+S"));
+    assert!(script.wait(500).shows("Save the picture"));
     assert!(script.point(script.control("New maze")).shows("New maze Space"));
     assert!(!script.click_control("New maze").wait(1000).shows("New maze"));
 }

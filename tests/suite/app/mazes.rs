@@ -159,3 +159,25 @@ fn a_large_maze_takes_its_theme_aside_and_loses_no_edit() {
     assert_eq!(Some(script.run_job().stage().theme()), Theme::built_in().nth(1).as_ref());
     assert_eq!(script.mark_count(), 1);
 }
+
+#[test]
+fn going_round_the_shapes_loses_no_setting() {
+    let mut script = window(|options| {
+        (options.cells, options.size) = (Some(14.into()), Some(super::size(1280, 800)));
+        (options.text, options.weave) = (Some("A".to_owned()), Some(true));
+    });
+    let mut first = script.stage().recipe().unwrap().clone();
+    script.key("F5");
+    for name in ["hex", "triangle", "polar", "cube", "sphere"] {
+        script.click_control(name);
+    }
+    first.seed = script.key("Space").stage().recipe().unwrap().seed;
+    assert_eq!(script.click_control("square").stage().recipe(), Some(&first));
+}
+
+#[test]
+fn the_panel_says_that_it_does_not_describe_a_maze_from_a_file() {
+    let mut script = hairpin();
+    assert!(script.key("F5").shows("came from a file"));
+    assert!(!script.click_control("hex").shows("came from a file"));
+}

@@ -46,7 +46,7 @@ fn a_given_size_beats_the_monitors() {
     let mut settings = Settings::default();
     settings.picture_size = Some(size(1290, 2796));
     let mut script = Script::new(options(|_| {}).generate().unwrap(), &settings);
-    assert_eq!(script.click_control("Save as a wallpaper").saved[0].size(), size(1290, 2796));
+    assert_eq!(script.click_control("Save the picture").saved[0].size(), size(1290, 2796));
 }
 
 #[test]
