@@ -33,9 +33,13 @@ impl Screen {
     /// A monitor as the window knows it.
     pub fn of_monitor(monitor: &MonitorHandle) -> Option<Self> {
         let (position, size) = (monitor.position(), monitor.size());
-        let size = Size::new(size.width, size.height).ok()?;
-        let bounds = Bounds::of_pixels(position.x, position.y, size);
-        Some(Self { name: monitor.name().unwrap_or_default(), bounds, size })
+        Self::of_pixels(monitor.name().unwrap_or_default(), position.into(), size.into())
+    }
+
+    /// On a desktop that is laid out in the screens' own pixels.
+    fn of_pixels(name: String, [x, y]: [i32; 2], [width, height]: [u32; 2]) -> Option<Self> {
+        let size = Size::new(width, height).ok()?;
+        Some(Self { name, bounds: Bounds::of_pixels(x, y, size), size })
     }
 
     /// `pixels` may be those of the panel before it was turned: `bounds` tells which way up it is.

@@ -2,21 +2,19 @@
 
 use std::error::Error;
 
-use isomaze::scene::Size;
 use x11rb::{
     connection::Connection,
     protocol::{randr::ConnectionExt as _, xproto::ConnectionExt as _},
 };
 
-use super::{Bounds, Screen};
+use super::Screen;
 
 /// RandR's monitors, which come turned already, and in the order in which feh counts them.
 pub fn screens() -> Result<Vec<Screen>, Box<dyn Error>> {
     let (server, number) = x11rb::connect(None)?;
     let root = server.setup().roots.get(number).ok_or("there is no such screen")?;
     let screen = |name, x: i16, y: i16, width: u16, height: u16| {
-        let size = Size::new(width.into(), height.into()).ok()?;
-        Some(Screen { name, bounds: Bounds::of_pixels(x.into(), y.into(), size), size })
+        Screen::of_pixels(name, [x, y].map(i32::from), [width, height].map(u32::from))
     };
 
     let reply = server.randr_get_monitors(root.root, true).ok().and_then(|sent| sent.reply().ok());
