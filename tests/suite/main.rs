@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod common;
 mod document;
 mod layers;
 mod maze;

@@ -8,9 +8,10 @@ use isomaze::{
     },
     board::{BlockId, Board},
     document::Stage,
-    raster::Renderer,
-    scene::{Pixel, Size},
+    scene::Pixel,
 };
+
+pub use crate::common::{pixels as picture, size};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -171,15 +172,6 @@ impl Script {
         let wrong = pieced.iter().zip(whole.pixels).filter(|(a, b)| a != b).count();
         assert_eq!(wrong, 0, "pixels differ from a whole redraw");
     }
-}
-
-/// The stage's picture, with no HUD.
-pub fn picture(stage: &Stage) -> Vec<u32> {
-    Renderer::default().pixels(&stage.scene().frame(stage.size().area()))
-}
-
-pub fn size(width: u32, height: u32) -> Size {
-    Size::new(width, height).unwrap()
 }
 
 fn key(chord: &str) -> Key {

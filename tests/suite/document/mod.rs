@@ -9,13 +9,9 @@ mod stage;
 use isomaze::{
     document::{Document, Opened, Options, OptionsError, Stage},
     maze::Seed,
-    raster::Renderer,
-    scene::Size,
 };
 
-fn size(width: u32, height: u32) -> Size {
-    Size::new(width, height).unwrap()
-}
+use crate::common::{pixels, size};
 
 /// Seed 7 in a small picture, and then whatever `ask` asks for.
 fn options(ask: impl FnOnce(&mut Options)) -> Options {
@@ -39,8 +35,4 @@ fn reopen(stage: &Stage, ask: impl FnOnce(&mut Options)) -> Result<Stage, Option
     let mut options = Options::default();
     ask(&mut options);
     options.stage(Some(Opened::Document(Box::new(document))), &Options::default())
-}
-
-fn pixels(stage: &Stage) -> Vec<u32> {
-    Renderer::new(stage.supersample()).pixels(&stage.scene().frame(stage.size().area()))
 }

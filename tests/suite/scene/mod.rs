@@ -5,11 +5,12 @@ mod picking;
 mod themes;
 
 use isomaze::{
-    document::{Options, Stage},
+    document::Options,
     maze::Seed,
-    raster::Renderer,
     scene::{Size, Theme},
 };
+
+use crate::common::pixels;
 
 fn options(theme: &str, width: u32, height: u32) -> Options {
     let mut options = Options::default();
@@ -17,10 +18,6 @@ fn options(theme: &str, width: u32, height: u32) -> Options {
     options.theme = Some(Theme::named(theme).unwrap());
     options.size = Some(Size::new(width, height).unwrap());
     options
-}
-
-fn pixels(stage: &Stage) -> Vec<u32> {
-    Renderer::default().pixels(&stage.scene().frame(stage.size().area()))
 }
 
 /// The greatest difference between two pixels in any channel.
