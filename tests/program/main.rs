@@ -5,6 +5,7 @@ mod habits;
 mod home;
 mod info;
 mod pick;
+mod references;
 mod refusals;
 mod render;
 mod wallpaper;

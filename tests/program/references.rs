@@ -1,0 +1,103 @@
+//! Pictures that must keep their look, to within one level.
+//!
+//! After a change that is meant to show, this rewrites those in `tests/references`:
+//!
+//! ```sh
+//! REWRITE_REFERENCES=1 cargo test --test program references
+//! ```
+//!
+//! That run still fails, so that nothing passes against a picture which nobody has looked at.
+
+use std::{
+    env,
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+use crate::home::Home;
+
+type Picture = (usize, Vec<[u8; 3]>);
+
+const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests");
+
+fn is_alike(a: [u8; 3], b: [u8; 3]) -> bool {
+    a.iter().zip(b).all(|(a, b)| a.abs_diff(b) <= 1)
+}
+
+/// Says how the picture that was drawn differs from a reference, if it does.
+fn difference(home: &Home, drawn: &str, reference: &Path) -> Option<String> {
+    let name = reference.file_name().unwrap().to_str().unwrap();
+    if !reference.exists() {
+        return Some(format!("{name} is missing"));
+    }
+    let (expected, found) = (home.pixels(reference.to_str().unwrap()), home.pixels(drawn));
+    if (expected.0, expected.1.len()) != (found.0, found.1.len()) {
+        return Some(format!("{name} has another size"));
+    }
+    let count = expected.1.iter().zip(&found.1).filter(|&(&a, &b)| !is_alike(a, b)).count();
+    (count > 0).then(|| {
+        let shown = show_difference(name, &expected, &found);
+        format!("{name} differs in {count} pixels: see {}", shown.display())
+    })
+}
+
+/// Saves the reference, the new picture and, in red, where they differ, from top to bottom.
+fn show_difference(name: &str, (width, expected): &Picture, (_, found): &Picture) -> PathBuf {
+    let marked = expected.iter().zip(found).map(|(&a, &b)| match is_alike(a, b) {
+        true => [a[1] / 4; 3],
+        false => [255, 0, 0],
+    });
+    let pixels: Vec<_> = expected.iter().chain(found).copied().chain(marked).collect();
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("difference-{name}"));
+    let (width, height) = (*width as u32, (pixels.len() / width) as u32);
+    let mut encoder = png::Encoder::new(File::create(&path).unwrap(), width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
+    path
+}
+
+#[test]
+fn new_pictures_look_like_their_references() {
+    let (home, folder) = (Home::new(), Path::new(TESTS).join("references"));
+    let list = fs::read_to_string(folder.join("pictures.txt")).unwrap();
+    let mut faults = Vec::new();
+    for line in list.lines().filter(|line| !line.starts_with('#')) {
+        let (name, options) = line.split_once(' ').unwrap();
+        home.ok(&format!("render -o drawn.png --seed 7 --size 96x64 {options}"));
+        let reference = folder.join(name).with_extension("png");
+        if let Some(fault) = difference(&home, "drawn.png", &reference) {
+            if env::var_os("REWRITE_REFERENCES").is_some() {
+                fs::copy(home.path("drawn.png"), reference).unwrap();
+            }
+            faults.push(fault);
+        }
+    }
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+}
+
+/// Release 1 saved these. Never write them again: a failure means that users' pictures have changed.
+#[test]
+fn pictures_of_the_first_release_reopen_to_their_own_pixels() {
+    let home = Home::new();
+    let folder = fs::read_dir(Path::new(TESTS).join("fixtures/v1-pictures")).unwrap();
+    let saved: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    assert!(saved.len() >= 16);
+    let faults = saved.iter().flat_map(|path| {
+        home.write("saved.png", fs::read(path).unwrap());
+        home.ok("render saved.png -o once.png");
+        home.ok("render once.png -o twice.png");
+        ["once.png", "twice.png"].map(|drawn| difference(&home, drawn, path))
+    });
+    let faults: Vec<_> = faults.flatten().collect();
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+}
+
+#[test]
+fn a_change_of_one_block_is_noticed_and_shown() {
+    let home = Home::new();
+    home.ok("render -o plain.png --seed 7 --size 96x64 --theme dusk --cells 4");
+    home.ok("render plain.png -o marked.png --mark 3,3");
+    let fault = difference(&home, "marked.png", &home.path("plain.png")).unwrap();
+    let (_, shown) = home.pixels(fault.split_once("see ").unwrap().1);
+    assert!(shown[2 * 96 * 64..].contains(&[255, 0, 0]));
+}

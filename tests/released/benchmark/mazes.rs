@@ -1,0 +1,53 @@
+//! Carving square mazes.
+
+use std::sync::Arc;
+
+use isomaze::maze::{AnyAlgorithm, Builder, Seed, Topology};
+
+use super::{
+    report::{Report, Target},
+    timing::{median, once},
+};
+use crate::Result;
+
+/// Their time is the luck of the walk, and far above n log n.
+const RANDOM_WALKS: [&str; 3] = ["wilson", "aldous-broder", "origin-shift"];
+
+pub fn measure(report: &mut Report) -> Result {
+    let (small, large) = (Topology::square(316, 316)?.into(), Topology::square(1000, 1000)?.into());
+    let (mut building, mut carving) = (Vec::new(), Vec::new());
+    for _ in 0..5 {
+        building.push(once(|| Topology::square(1000, 1000)));
+        carving.push(carve(&large, AnyAlgorithm::default())?);
+    }
+    let (building, carving) = (median(building), median(carving));
+    report.add("topology_1000x1000_ms", building);
+    report.judge("backtracker_over_topology", carving / building, Target::AtMost(6.0));
+
+    for algorithm in AnyAlgorithm::all().filter(|it| !RANDOM_WALKS.contains(&it.name())) {
+        let time = |topology| -> Result<f64> {
+            let mut times = vec![carve(topology, algorithm)?];
+            // A long run is steady enough, and the whole benchmark should stay short.
+            while times.len() < 5 && times.iter().sum::<f64>() < 100.0 {
+                times.push(carve(topology, algorithm)?);
+            }
+            Ok(median(times))
+        };
+        let (tenth, whole) = (time(&small)?, time(&large)?);
+        let name = algorithm.name().replace('-', "_");
+        report.add(format!("{name}.1000x1000_ms"), whole);
+        report.add(format!("{name}.over_a_tenth_of_the_cells"), whole / tenth);
+    }
+    Ok(())
+}
+
+fn carve(topology: &Arc<Topology>, algorithm: AnyAlgorithm) -> Result<f64> {
+    let mut carved = Ok(());
+    let time = once(|| {
+        carved = Builder::new(Arc::clone(topology), algorithm, Seed(1)).map(|mut builder| {
+            builder.run();
+        });
+    });
+    carved?;
+    Ok(time)
+}
