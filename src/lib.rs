@@ -23,7 +23,8 @@
 //! | --- | --- |
 //! | [`maze`] | Cells and passages on any topology, generators that go step by step, distances |
 //! | [`board`] | The blocks that are drawn and clicked, with marks, edits and routes |
-//! | [`scene`] | Cameras and themes; a board as ordered faces; the block at a pixel |
+//! | [`theme`] | Colours, light and proportions, as a theme file gives them |
+//! | [`scene`] | Cameras; a board as ordered faces; the block at a pixel |
 //! | [`raster`] | Faces as pixels, with no seams |
 //! | [`document`] | All that reproduces a picture, and the options that make one |
 //! | [`files`] | Readers and writers |
@@ -48,3 +49,4 @@ pub mod files;
 pub mod maze;
 pub mod raster;
 pub mod scene;
+pub mod theme;

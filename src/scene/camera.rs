@@ -5,6 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Pixel;
+use crate::theme::Theme;
 
 /// Places a board in a picture. The nearest bottom corner of block (x, y) lands on
 /// `origin + block_size · (x − y, perspective · (x + y))`, after the board is turned.
@@ -103,6 +104,15 @@ impl Camera {
             wall_height: limit(self.wall_height, Self::WALL_HEIGHTS),
             rotation: self.rotation,
         }
+    }
+}
+
+impl Theme {
+    /// The perspective and wall height that it was made for, unturned.
+    pub fn lens(&self) -> Lens {
+        let view = &self.spec().view;
+        let (perspective, wall_height) = (view.perspective.0, view.wall_height.0);
+        Lens { perspective, wall_height, rotation: Rotation::None }
     }
 }
 

@@ -3,13 +3,13 @@
 use std::f64::consts::SQRT_2;
 
 use super::{
-    Camera, Lens, Pixel, Size, Theme,
+    Camera, Framing, Lens, Pixel, Size, Theme,
     polygon::{Bounds, edges},
     projection::Projection,
 };
 use crate::{
     board::{Board, Cells, Layout},
-    maze::{Shape, named_choices},
+    maze::Shape,
 };
 
 /// Cell counts are reckoned at this perspective, so that no theme changes a seed's maze.
@@ -20,20 +20,6 @@ const FILLING_DENSITY: f64 = 58.0;
 const RIM: f64 = 1.5;
 /// The share of a picture that a fitted board spans.
 const FITTED: f64 = 0.88;
-
-/// How a maze meets the edges of its picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Framing {
-    /// The whole maze, with room around it.
-    Fit,
-    /// Maze to every edge.
-    Fill,
-    /// A picture that repeats without a seam.
-    Tile,
-}
-
-named_choices!(Framing, "frame", { Fit => "fit", Fill => "fill", Tile => "tile" });
 
 impl Camera {
     /// The camera that frames a board in a picture. Given a `block_size`, it only centres the

@@ -6,14 +6,12 @@
 mod anchor;
 mod body;
 mod camera;
-mod color;
 mod distant;
 mod ends;
 mod features;
 mod figures;
 mod frame;
 mod framing;
-mod oklab;
 mod order;
 mod overlay;
 mod painter;
@@ -26,7 +24,6 @@ mod shadows;
 mod signs;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod tones;
 mod veils;
 mod view;
@@ -34,14 +31,16 @@ mod whereabouts;
 
 pub use anchor::Anchor;
 pub use camera::{Camera, CameraError, Lens, Rotation, RotationError};
-pub use color::{Color, ColorError, Light};
 pub(crate) use ends::ends_in_view;
 pub use frame::{Face, Frame, Paint, Veil, VeilShape};
-pub use framing::Framing;
 pub(crate) use framing::{covering_cells, filling_cells, tile_periods};
 pub use overlay::{Accent, Overlay, Runner};
 pub use pick::{Hit, Surface};
 pub use picture::{Area, Pixel, Size, SizeError};
-pub use theme::{Composition, Scheme, Side, Theme, ThemeError};
 pub use tones::Tones;
 pub use view::Scene;
+
+#[doc(hidden)]
+pub use crate::theme::{
+    Color, ColorError, Composition, Framing, Light, Scheme, Side, Theme, ThemeError,
+};

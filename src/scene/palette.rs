@@ -1,12 +1,10 @@
 //! Every colour that a theme can put on a face, mixed once so that a frame only looks them up.
 
-use super::{
-    Accent, Color, Light,
-    features::STEPS,
-    oklab::Pigment,
-    theme::{Lighting, Spec},
+use super::{Accent, Color, Light, features::STEPS};
+use crate::{
+    board::Mark,
+    theme::{Pigment, Spec, spec::Lighting},
 };
-use crate::board::Mark;
 
 /// The colours of one material.
 #[derive(Clone, Copy, Debug)]

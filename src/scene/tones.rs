@@ -5,12 +5,11 @@
 
 use std::{cell::LazyCell, f64::consts::PI};
 
-use super::{
-    Anchor, Composition, Framing, Side, Theme,
-    palette::Palette,
-    theme::{Field, Relief},
+use super::{Anchor, Composition, Framing, Side, Theme, palette::Palette};
+use crate::{
+    board::{BlockId, Board, Distances, Ground, Layout, Region, Tile},
+    theme::{Field, spec::Relief},
 };
-use crate::board::{BlockId, Board, Distances, Ground, Layout, Region, Tile};
 
 /// The ranks are taken from this many points across and down the picture.
 const SAMPLES: u32 = 48;

@@ -8,9 +8,11 @@ use super::{
     polygon::{Bounds, Polygon},
     projection::Projection,
     signs::SIGN_REACH,
+};
+use crate::{
+    board::{BlockId, Board, Ground, Layout, Tile},
     theme::Spec,
 };
-use crate::board::{BlockId, Board, Ground, Layout, Tile};
 
 /// A board, a theme and a camera, ready to be drawn and picked. It is cheap to make.
 pub struct Scene<'a> {

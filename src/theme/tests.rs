@@ -1,10 +1,7 @@
 //! What must stay legible in every theme, also to those who cannot tell red from green.
 
-use super::{Scheme, Spec, Theme};
-use crate::{
-    maze::{Random, Seed},
-    scene::{Color, oklab::Pigment},
-};
+use super::{Color, Pigment, Scheme, Spec, Theme};
+use crate::maze::{Random, Seed};
 
 /// About four times the least difference that the eye can find.
 const APART: f32 = 0.075;

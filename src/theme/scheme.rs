@@ -4,11 +4,10 @@
 //! count: a few that belong together become the walls, and the rest is derived from them.
 
 use super::{
-    Theme,
+    Color, Pigment, Theme,
     spec::Spec,
     values::{Stops, Within},
 };
-use crate::scene::{Color, oklab::Pigment};
 
 /// Colours to make a [`Theme`] from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

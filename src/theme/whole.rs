@@ -1,34 +1,21 @@
-//! Themes: all that decides how a board looks.
-
-mod built_in;
-mod composition;
-mod scheme;
-mod spec;
-#[cfg(test)]
-mod tests;
-mod values;
+//! A theme as one value: read, written and asked about.
 
 use std::sync::Arc;
 
-pub use composition::Composition;
-pub use scheme::Scheme;
 use serde::{Deserialize, Serialize};
-pub(super) use spec::{Lighting, Relief, Spec};
-pub(super) use values::Field;
-pub use values::Side;
 
-use super::{Color, Lens, Rotation, oklab::Pigment};
+use super::{Color, Composition, oklab::Pigment, spec::Spec};
 use crate::board::Mark;
 
 /// The colours, light and proportions of a picture. It is read from and written as TOML, and is
 /// cheap to clone.
 ///
 /// ```
-/// use isomaze::scene::Theme;
+/// use isomaze::theme::Theme;
 ///
 /// let theme = Theme::from_toml("[walls]\ncolors = ['gold', 'crimson', 'indigo']")?;
 /// assert_eq!(Theme::from_toml(&theme.to_toml())?, theme);
-/// # Ok::<(), isomaze::scene::ThemeError>(())
+/// # Ok::<(), isomaze::theme::ThemeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Spec", into = "Spec")]
@@ -76,13 +63,6 @@ impl Theme {
     /// A line on its character.
     pub fn about(&self) -> &str {
         &self.0.about
-    }
-
-    /// The perspective and wall height that it was made for, unturned.
-    pub fn lens(&self) -> Lens {
-        let view = &self.0.view;
-        let (perspective, wall_height) = (view.perspective.0, view.wall_height.0);
-        Lens { perspective, wall_height, rotation: Rotation::None }
     }
 
     /// A wall's thickness: 1 for cubes, down to 0.1.
@@ -138,7 +118,7 @@ impl Theme {
         Composition { focus, quiet: picture.quiet, wall_width: None }
     }
 
-    pub(super) fn spec(&self) -> &Spec {
+    pub(crate) fn spec(&self) -> &Spec {
         &self.0
     }
 }

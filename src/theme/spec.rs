@@ -3,8 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Field, Share, Side, Stops, Within};
-use crate::scene::Color;
+use super::{
+    Color,
+    values::{Field, Share, Side, Stops, Within},
+};
 
 const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();
@@ -16,7 +18,7 @@ macro_rules! table {
     ($name:ident { $($key:ident: $kind:ty = $default:expr,)* }) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-        pub(in crate::scene) struct $name { $(pub $key: $kind,)* }
+        pub(crate) struct $name { $(pub $key: $kind,)* }
 
         impl Default for $name {
             fn default() -> Self {

@@ -4,15 +4,16 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{maze::named_choices, scene::Color};
+use super::Color;
+use crate::maze::named_choices;
 
 /// A number from `MIN` to `MAX` hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
-pub(in crate::scene) struct Within<const MIN: i32, const MAX: i32>(pub f64);
+pub(crate) struct Within<const MIN: i32, const MAX: i32>(pub f64);
 
 /// A number from 0 to 1.
-pub(in crate::scene) type Share = Within<0, 100>;
+pub(crate) type Share = Within<0, 100>;
 
 impl<const MIN: i32, const MAX: i32> Within<MIN, MAX> {
     pub fn f32(self) -> f32 {
@@ -41,7 +42,7 @@ impl<const MIN: i32, const MAX: i32> From<Within<MIN, MAX>> for f64 {
 /// One colour or more, evenly spaced along a blend.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Color>")]
-pub(in crate::scene) struct Stops(Vec<Color>);
+pub(crate) struct Stops(Vec<Color>);
 
 impl Stops {
     pub fn new(first: Color, more: impl IntoIterator<Item = Color>) -> Self {
@@ -68,7 +69,7 @@ impl Deref for Stops {
 /// What a colour or a height follows over the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(in crate::scene) enum Field {
+pub(crate) enum Field {
     /// The distance on foot from a block near the focus.
     Walk,
     /// The order in which the cells were carved.

@@ -1,6 +1,21 @@
 //! Where a picture draws the eye, and where it leaves room.
 
 use super::values::Side;
+use crate::maze::named_choices;
+
+/// How a maze meets the edges of its picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Framing {
+    /// The whole maze, with room around it.
+    Fit,
+    /// Maze to every edge.
+    Fill,
+    /// A picture that repeats without a seam.
+    Tile,
+}
+
+named_choices!(Framing, "frame", { Fit => "fit", Fill => "fill", Tile => "tile" });
 
 /// A user's wishes for a picture's layout. What is `None` is left to the theme.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,7 +32,7 @@ pub struct Composition {
 impl Composition {
     /// The side asked for; else the one farthest from the focus; else the one where desktops
     /// keep icons and phones a clock.
-    pub(in crate::scene) fn quiet_in(&self, is_wide: bool) -> Side {
+    pub(crate) fn quiet_in(&self, is_wide: bool) -> Side {
         self.quiet.unwrap_or(match (is_wide, self.focus) {
             (true, Some([x, _])) if x < 0.45 => Side::Right,
             (true, _) => Side::Left,
@@ -27,7 +42,7 @@ impl Composition {
     }
 
     /// The focus asked for; else a point off the centre, away from the quiet side.
-    pub(in crate::scene) fn focus_in(&self, is_wide: bool) -> [f64; 2] {
+    pub(crate) fn focus_in(&self, is_wide: bool) -> [f64; 2] {
         self.focus.unwrap_or(match self.quiet_in(is_wide) {
             Side::None => [0.5, 0.5],
             Side::Left => [0.62, 0.48],

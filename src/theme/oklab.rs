@@ -9,7 +9,7 @@ const OLIVE: f32 = 118.0;
 
 /// A colour while it is being worked on. It may lie outside sRGB.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pigment(Oklab);
+pub(crate) struct Pigment(Oklab);
 
 impl Pigment {
     /// From lightness (0 to 1), chroma (up to about 0.3) and hue in degrees.
