@@ -1,7 +1,7 @@
 //! Mazes of every topology, drawn as shaded isometric blocks.
 //!
 //! ```
-//! use isomaze::{document::Options, maze::Seed, raster::Renderer, scene::Pixel};
+//! use isomaze::{maze::Seed, raster::Renderer, scene::Pixel, stage::Options};
 //!
 //! let mut options = Options::default();
 //! options.seed = Some(Seed(7));
@@ -26,7 +26,8 @@
 //! | [`theme`] | Colours, light and proportions, as a theme file gives them |
 //! | [`scene`] | Cameras; a board as ordered faces; the block at a pixel |
 //! | [`raster`] | Faces as pixels, with no seams |
-//! | [`document`] | All that reproduces a picture, and the options that make one |
+//! | [`document`] | All that reproduces a picture |
+//! | [`stage`] | A document brought to life, and the options that make one |
 //! | [`files`] | Readers and writers |
 //! | [`app`] | The window's behaviour, without a window |
 //!
@@ -49,4 +50,5 @@ pub mod files;
 pub mod maze;
 pub mod raster;
 pub mod scene;
+pub mod stage;
 pub mod theme;

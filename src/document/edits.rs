@@ -43,7 +43,7 @@ impl Edits {
     }
 
     /// What makes `edited` of `pristine`, which has no marks.
-    pub(super) fn between(pristine: &Board, edited: &Board) -> Self {
+    pub(crate) fn between(pristine: &Board, edited: &Board) -> Self {
         let mut marks: Vec<_> = Mark::all().map(|color| Marked { color, blocks: vec![] }).collect();
         for (block, color) in edited.marks() {
             marks[color.index()].blocks.push(block);
@@ -61,7 +61,7 @@ impl Edits {
 
     /// What still holds on a board that lies alike but has other passages: not the ends, and
     /// nothing on a bridge or on stairs that are no longer there.
-    pub(super) fn carried_to(&self, board: &Board) -> Self {
+    pub(crate) fn carried_to(&self, board: &Board) -> Self {
         let mut edits = Self { start: None, goals: Vec::new(), ..self.clone() };
         let marked = edits.marks.iter_mut().map(|marked| &mut marked.blocks);
         for blocks in marked.chain([&mut edits.toggles]) {
@@ -72,7 +72,7 @@ impl Edits {
 
     /// A copy of `pristine` with these changes. The start may lie in a wall, as it does when one
     /// was toggled onto it.
-    pub(super) fn applied_to(&self, pristine: &Board) -> Result<Board, DocumentError> {
+    pub(crate) fn applied_to(&self, pristine: &Board) -> Result<Board, DocumentError> {
         let checked = |place: &'static str| {
             move |&block: &BlockId| {
                 pristine.check_block(block).map_err(|cause| DocumentError::within(place, cause))

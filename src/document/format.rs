@@ -4,16 +4,16 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{DocumentError, Edits, Moment, Source, View};
+use super::{DocumentError, Edits, Moment, Source, View, version};
 use crate::{
     board::{Blocks, Recipe},
     scene::Theme,
 };
 
-/// All that reproduces a picture. A [`Stage`](super::Stage) brings it to life.
+/// All that reproduces a picture. A [`Stage`](crate::stage::Stage) brings it to life.
 ///
 /// ```
-/// use isomaze::document::{Document, Options, Stage};
+/// use isomaze::{document::Document, stage::{Options, Stage}};
 ///
 /// let text = Options::default().generate()?.document().to_toml();
 /// let reopened = Stage::new(Document::from_toml(&text)?)?;
@@ -41,8 +41,9 @@ struct Header {
     version: u64,
 }
 
-/// Format version 1. `picture` comes last and ends in keys that have no default, so that a
-/// document which was cut short never passes for a whole one.
+/// Versions 1 and 2, which differ only in the keys and names that they know. `picture` comes last
+/// and ends in keys that have no default, so that a document which was cut short never passes for a
+/// whole one.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored<'a> {
@@ -69,8 +70,8 @@ enum Format {
 const MAX_TOKENS: usize = 100_000;
 
 impl Document {
-    /// The format version that is written, and the latest that is read.
-    pub const VERSION: u64 = 1;
+    /// The latest format version. A document is written in the earliest one that can hold it.
+    pub const VERSION: u64 = version::LATEST;
     /// The length of the longest document that is read.
     pub const MAX_BYTES: usize = 64 << 20;
 
@@ -92,7 +93,7 @@ impl Document {
             return Err(DocumentError::Damaged(cause));
         }
         match parse::<Header>(text)?.version {
-            Self::VERSION => parse::<Stored>(text)?.try_into(),
+            1..=Self::VERSION => parse::<Stored>(text)?.try_into(),
             0 => Err(DocumentError::within("version", "0 is not a format version")),
             newer => Err(DocumentError::Newer(newer)),
         }
@@ -104,7 +105,7 @@ impl Document {
             Source::Recipe(recipe) => (Some(Cow::Borrowed(recipe)), None),
             Source::Blocks(blocks) => (None, Some(Cow::Borrowed(&**blocks))),
         };
-        let stored = Stored {
+        let mut stored = Stored {
             format: Format::Isomaze,
             version: Self::VERSION,
             blocks,
@@ -114,11 +115,16 @@ impl Document {
             theme: self.theme.clone(),
             picture: self.view,
         };
-        toml::to_string(&stored).expect("TOML has a form for every value of a document")
+        let table = toml::Value::try_from(&stored);
+        let text = table.and_then(|table| {
+            stored.version = version::earliest_for(&table);
+            toml::to_string(&stored)
+        });
+        text.expect("TOML has a form for every value of a document")
     }
 
     /// Refuses values that are out of range, without building anything.
-    pub(super) fn check(&self) -> Result<(), DocumentError> {
+    pub(crate) fn check(&self) -> Result<(), DocumentError> {
         if let Source::Recipe(recipe) = &self.source {
             recipe.check().map_err(|cause| DocumentError::within("maze", cause))?;
         }

@@ -1,35 +1,30 @@
-//! The saved state and its format version.
+//! The saved state and its format versions.
 //!
-//! A [`Document`] is all that reproduces a picture, and a [`Stage`] is a document brought to life:
-//! carved, edited and ready to draw. [`Options`] make a stage from nothing or from an opened file.
+//! A [`Document`] is all that reproduces a picture. A [`Stage`] brings it to life.
 
 mod block_list;
-mod camera;
-mod draft;
 mod edits;
 mod error;
 mod format;
 mod moment;
-mod options;
-mod playback;
-mod playing;
-mod recipe;
-mod remake;
-mod route;
+mod opened;
+mod run;
+mod solver;
 mod source;
-mod stage;
+mod version;
 mod view;
 
-pub use draft::Draft;
 pub use edits::{Edits, Marked};
-pub use error::{DocumentError, OptionsError};
+pub use error::DocumentError;
 pub use format::Document;
-pub use moment::Moment;
-pub use options::Options;
-pub use playback::{CarvingMoment, Solver, SolvingMoment};
-pub(crate) use playback::{Changes, Playback, Subject};
-pub use playing::Run;
-pub use route::{FoundRoute, RouteJob};
-pub use source::{Opened, Source};
-pub use stage::Stage;
+pub use moment::{CarvingMoment, Moment, SolvingMoment};
+pub use opened::Opened;
+pub use run::Run;
+pub use solver::Solver;
+pub use source::Source;
 pub use view::View;
+
+#[doc(hidden)]
+pub(crate) use crate::stage::{Changes, Playback, Subject};
+#[doc(hidden)]
+pub use crate::stage::{Draft, FoundRoute, Options, OptionsError, RouteJob, Stage};

@@ -86,6 +86,8 @@ fn pictures_of_the_first_release_reopen_to_their_own_pixels() {
         home.write("saved.png", fs::read(path).unwrap());
         home.ok("render saved.png -o once.png");
         home.ok("render once.png -o twice.png");
+        home.ok("render twice.png -o again.toml");
+        assert!(home.text("again.toml").contains("\nversion = 1\n"), "{}", path.display());
         ["once.png", "twice.png"].map(|drawn| difference(&home, drawn, path))
     });
     let faults: Vec<_> = faults.flatten().collect();

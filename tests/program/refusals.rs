@@ -84,7 +84,7 @@ fn other_failures_name_the_file() {
     let home = Home::new();
     home.ok("render -o good.toml --cells 3 --mark 1,1");
     let good = home.text("good.toml");
-    home.write("newer.toml", good.replace("version = 1", "version = 2"));
+    home.write("newer.toml", good.replace("version = ", "version = 7"));
     home.write("damaged.toml", good.replace("blocks = \"8\"", "blocks = \"800\""));
     home.write("unfit.toml", good.replace("square", "hex").replace("backtracker", "eller"));
     for (line, words) in [
@@ -92,7 +92,7 @@ fn other_failures_name_the_file() {
         ("info gone.png", "gone.png"),
         ("info --mask gone.txt", "gone.txt"),
         ("info --theme gone.toml", "gone.toml"),
-        ("info newer.toml", "version 2"),
+        ("info newer.toml", "version 7"),
         ("info damaged.toml", "damaged.toml: the document is damaged: in `edits.marks`"),
         ("info damaged.toml --mark 1,1", "damaged"),
         ("info -", "standard input"),

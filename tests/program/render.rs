@@ -13,7 +13,7 @@ fn the_extension_picks_the_format_in_any_letter_case() {
         ("a.gif", b"GIF89a"),
         ("a.apng", b"\x89PNG"),
         ("a.txt", b"#####\n#S"),
-        ("a.Toml", b"format = \"isomaze\"\nversion = 1\n"),
+        ("a.Toml", b"format = \"isomaze\"\nversion = "),
     ];
     for (name, start) in starts {
         let ran = home.run(&format!("render -o {name} --cells 2 --seed 1 --size 48x32"));

@@ -147,6 +147,6 @@ fn a_document_opens_however_it_was_saved() {
     for bytes in toml_resavings(&document.to_toml()) {
         assert!(matches!(open(bytes).unwrap(), Opened::Document(opened) if *opened == document));
     }
-    assert_says(open(document.to_toml().replace("version = 1", "version = 7")), "version 7");
+    assert_says(open(document.to_toml().replace("version = ", "version = 7")), "version 7");
     assert_says(open(document.to_toml().replacen("isomaze", "ISOMAZE", 1)), "document is damaged");
 }

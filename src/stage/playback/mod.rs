@@ -5,7 +5,6 @@
 
 mod canvas;
 mod carving;
-mod moments;
 mod reel;
 mod solvers;
 mod solving;
@@ -15,14 +14,13 @@ use std::ops::ControlFlow;
 pub(crate) use canvas::Changes;
 use canvas::{Canvas, Painted};
 use carving::Carving;
-pub use moments::{CarvingMoment, SolvingMoment};
 use reel::{Film, Reel};
-pub use solvers::Solver;
 use solving::Solving;
 
-use super::{Moment, Stage};
+use super::Stage;
 use crate::{
     board::Recipe,
+    document::{CarvingMoment, Moment, Solver, SolvingMoment},
     maze::{Algorithm, AnyAlgorithm, OriginShift},
 };
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::{
     canvas::Canvas,
     reel::Film,
-    solvers::{Field, Search, Solver},
+    solvers::{Field, Search},
 };
 use crate::{
     board::{BlockId, Board},
+    document::Solver,
     maze::catch_up,
 };
 

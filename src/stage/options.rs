@@ -1,8 +1,8 @@
 //! What a user may ask for.
 
-use super::{Draft, Opened, OptionsError, Solver, Stage};
 use crate::{
     board::{Cells, Mark, Mask},
+    document::Solver,
     maze::{AnyAlgorithm, Seed, Shape, Share, Wrap},
     raster::Supersample,
     scene::{Composition, Framing, Pixel, Rotation, Size, Theme},
@@ -14,7 +14,7 @@ use crate::{
 /// A block is named by its index, or as `X,Y` on a flat square board.
 ///
 /// ```
-/// use isomaze::{document::Options, maze::Seed, scene::Framing};
+/// use isomaze::{maze::Seed, scene::Framing, stage::Options};
 ///
 /// let mut options = Options::default();
 /// options.seed = Some(Seed(7));
@@ -91,17 +91,6 @@ pub struct Options {
 }
 
 impl Options {
-    /// A new maze, as asked for.
-    pub fn generate(&self) -> Result<Stage, OptionsError> {
-        self.stage(None, &Self::default())
-    }
-
-    /// The stage that these options make of an opened file, or of none. They beat the file, which
-    /// beats `defaults`.
-    pub fn stage(&self, opened: Option<Opened>, defaults: &Self) -> Result<Stage, OptionsError> {
-        Draft::new(self, opened, defaults)?.stage(|_| {})
-    }
-
     /// These options, and where they ask for no kind of maze, the one that `defaults` ask for.
     pub(super) fn or_maze_of(self, defaults: &Self) -> Self {
         let inherits_mask = self.mask.is_none() && defaults.mask.is_some();

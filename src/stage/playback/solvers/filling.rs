@@ -6,7 +6,7 @@ use super::Field;
 use crate::{board::BlockId, scene::Accent};
 
 #[derive(Clone)]
-pub(in crate::document::playback) struct Filling {
+pub(in crate::stage::playback) struct Filling {
     dead_ends: VecDeque<BlockId>,
 }
 

@@ -1,7 +1,7 @@
 //! Puts another maze on a stage.
 
-use super::{Draft, Options, OptionsError, Source, Stage, recipe, source::reporting};
-use crate::{board::Recipe, maze::Shape, scene::Framing};
+use super::{Draft, Options, OptionsError, Stage, opening::reporting, recipe};
+use crate::{board::Recipe, document::Source, maze::Shape, scene::Framing};
 
 impl Stage {
     /// A stage of another maze, with no edits, in this one's theme, size and lens. The camera stays

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::{
     board::{BlockId, Board, Edit},
-    document::Stage,
     maze::{CellId, Maze},
     scene::Accent,
+    stage::Stage,
 };
 
 /// Beyond this many changes it is quicker to redraw everything than to list them.

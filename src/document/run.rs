@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DocumentError, Stage, block_list};
+use super::block_list;
 use crate::{
     board::{BlockId, Board, Ground},
     scene::{Accent, Runner},
@@ -70,20 +70,6 @@ impl Run {
         } else {
             walked.then_some(Accent::Trail)
         }
-    }
-
-    pub(super) fn show(&self, stage: &mut Stage) -> Result<(), DocumentError> {
-        self.check(stage.board()).map_err(|cause| DocumentError::within("run", cause))?;
-        if self.revealed {
-            stage.refresh_route();
-            let route = stage.route().unwrap_or_default().to_vec();
-            stage.overlay_mut().set_route(&route);
-        }
-        let overlay = stage.overlay_mut();
-        self.walk.iter().for_each(|&block| overlay.set_accent(block, Some(Accent::Trail)));
-        self.hint.iter().for_each(|&block| overlay.set_accent(block, Some(Accent::Hint)));
-        overlay.runner = Some(self.runner());
-        Ok(())
     }
 
     /// Whether it could have happened on this board.

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub(in crate::document::playback) struct Flood {
+pub(in crate::stage::playback) struct Flood {
     /// For each block, the fewest moves that can be left. Breadth-first search has no guesses.
     guesses: Arc<[u32]>,
     frontier: BinaryHeap<Reverse<Offer>>,

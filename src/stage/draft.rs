@@ -1,11 +1,11 @@
 //! Settles what options, an opened file and defaults ask for together.
 
-use super::{
-    CarvingMoment, Document, DocumentError, Edits, Moment, Opened, Options, OptionsError,
-    SolvingMoment, Source, Stage, View, recipe,
-};
+use super::{Options, OptionsError, Stage, recipe};
 use crate::{
     board::Board,
+    document::{
+        CarvingMoment, Document, DocumentError, Edits, Moment, Opened, SolvingMoment, Source, View,
+    },
     maze::Builder,
     scene::{Anchor, Camera, Composition, Framing, Lens, Size, Theme, ends_in_view},
 };
@@ -23,6 +23,19 @@ pub struct Draft {
     framing: Framing,
     lens: Lens,
     theme: Theme,
+}
+
+impl Options {
+    /// A new maze, as asked for.
+    pub fn generate(&self) -> Result<Stage, OptionsError> {
+        self.stage(None, &Self::default())
+    }
+
+    /// The stage that these options make of an opened file, or of none. They beat the file, which
+    /// beats `defaults`.
+    pub fn stage(&self, opened: Option<Opened>, defaults: &Self) -> Result<Stage, OptionsError> {
+        Draft::new(self, opened, defaults)?.stage(|_| {})
+    }
 }
 
 impl Draft {

@@ -1,7 +1,10 @@
 //! Moves a stage's camera. None of this touches the board or its colours.
 
-use super::{Stage, View};
-use crate::scene::{Camera, Framing, Lens, Pixel, Rotation, Size};
+use super::Stage;
+use crate::{
+    document::View,
+    scene::{Camera, Framing, Lens, Pixel, Rotation, Size},
+};
 
 impl Stage {
     /// The camera.

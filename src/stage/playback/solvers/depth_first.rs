@@ -4,7 +4,7 @@ use super::Field;
 use crate::{board::BlockId, scene::Accent};
 
 #[derive(Clone, Default)]
-pub(in crate::document::playback) struct DepthFirst {
+pub(in crate::stage::playback) struct DepthFirst {
     path: Vec<BlockId>,
 }
 

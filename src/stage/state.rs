@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
-    Document, DocumentError, Edits, Moment, Source, View, route::Route, source::reporting,
-};
+use super::route::{FoundRoute, Route, RouteJob};
 use crate::{
-    board::{Board, Edit, Recipe},
+    board::{BlockId, Board, Edit, Recipe},
+    document::{Document, DocumentError, Edits, Moment, Source, View},
     raster::Supersample,
     scene::{Overlay, Scene, Theme, Tones},
 };
@@ -17,7 +16,7 @@ use crate::{
 /// for another thread, or to go back to.
 ///
 /// ```
-/// use isomaze::{board::Mark, document::Options, scene::Pixel};
+/// use isomaze::{board::Mark, scene::Pixel, stage::Options};
 ///
 /// let mut stage = Options::default().generate()?;
 /// let block = stage.scene().pick(Pixel::new(1920.0, 1080.0)).unwrap().block;
@@ -25,7 +24,7 @@ use crate::{
 /// assert_eq!(stage.edits().marks[0].blocks, [block]);
 /// stage.apply(undo);
 /// assert!(stage.edits().marks.is_empty());
-/// # Ok::<(), isomaze::document::OptionsError>(())
+/// # Ok::<(), isomaze::stage::OptionsError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Stage {
@@ -35,7 +34,7 @@ pub struct Stage {
     pub(super) board: Arc<Board>,
     /// Drawn in place of the board while that is being carved.
     stand_in: Option<Arc<Board>>,
-    pub(super) route: Route,
+    route: Route,
     pub(super) moment: Moment,
     pub(super) view: View,
     pub(super) theme: Theme,
@@ -44,24 +43,12 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Carves a document's maze, makes its edits and shows its moment.
-    pub fn new(document: Document) -> Result<Self, DocumentError> {
-        Self::with_progress(document, &mut |_| {})
-    }
-
-    /// Like [`Self::new`], and tells `progress` the share of the carving that is done.
-    pub fn with_progress(
+    /// The stage of a document whose source gave `pristine`, before its moment is shown.
+    pub(super) fn without_moment(
+        pristine: Board,
         document: Document,
-        progress: &mut dyn FnMut(f32),
     ) -> Result<Self, DocumentError> {
-        document.check()?;
-        let board = document.source.board(reporting(progress));
-        Self::around(board.map_err(|cause| DocumentError::within("maze", cause))?, document)
-    }
-
-    /// The stage of a document whose source gave `pristine`.
-    pub(super) fn around(pristine: Board, document: Document) -> Result<Self, DocumentError> {
-        let Document { source, edits, moment, view, theme } = document;
+        let Document { source, edits, view, theme, .. } = document;
         if let Some(level) = view.level.filter(|&level| level >= pristine.levels()) {
             return Err(DocumentError::within("picture", format!("there is no level {level}")));
         }
@@ -70,7 +57,7 @@ impl Stage {
             true => Arc::clone(&pristine),
             false => Arc::new(edits.applied_to(&pristine)?),
         };
-        let mut stage = Self {
+        Ok(Self {
             tones: tones(&source, &pristine, &theme, &view),
             route: Route::of(&board),
             overlay: Arc::default(),
@@ -81,9 +68,7 @@ impl Stage {
             board,
             view,
             theme,
-        };
-        stage.show(moment)?;
-        Ok(stage)
+        })
     }
 
     /// All that reproduces what it shows. This looks at every block.
@@ -192,15 +177,12 @@ impl Stage {
         &self.moment
     }
 
-    /// Shows another moment. One that does not suit the maze is refused, and changes nothing.
-    pub fn show(&mut self, moment: Moment) -> Result<(), DocumentError> {
-        let mut next = Self { overlay: Arc::default(), stand_in: None, ..self.clone() };
+    /// A copy with nothing drawn over it, ready for `moment` to be.
+    pub(super) fn cleared_for(&self, moment: Moment) -> Self {
+        let mut next = Self { overlay: Arc::default(), stand_in: None, moment, ..self.clone() };
         next.set_level(self.view.level);
-        next.note_moment(moment.clone());
         next.draw_route();
-        moment.show(&mut next)?;
-        *self = next;
-        Ok(())
+        next
     }
 
     /// What is drawn over the board.
@@ -220,6 +202,58 @@ impl Stage {
     /// Records the moment that a mode has drawn, so that the document has it.
     pub(crate) fn note_moment(&mut self, moment: Moment) {
         self.moment = moment;
+    }
+}
+
+impl Stage {
+    /// The shortest way from the start to a goal, both included, as it was last found.
+    pub fn route(&self) -> Option<&[BlockId]> {
+        self.route.blocks()
+    }
+
+    /// Whether an edit may have moved the route since it was found.
+    pub fn route_is_stale(&self) -> bool {
+        self.route.is_stale()
+    }
+
+    /// Finds the route again if it is stale.
+    pub fn refresh_route(&mut self) {
+        if let Some(job) = self.route_job() {
+            self.accept_route(job.run());
+        }
+    }
+
+    /// The search that [`Self::refresh_route`] would make, if the route is stale.
+    pub fn route_job(&self) -> Option<RouteJob> {
+        self.route.job(&self.board)
+    }
+
+    /// Takes the result of a search and returns true, unless an edit has come since it began.
+    pub fn accept_route(&mut self, found: FoundRoute) -> bool {
+        let is_current = self.route.accept(found);
+        if is_current {
+            self.draw_route();
+        }
+        is_current
+    }
+
+    /// Whether the route is drawn on the finished maze.
+    pub fn shows_route(&self) -> bool {
+        self.view.solution.unwrap_or_else(|| self.theme.shows_route())
+    }
+
+    /// Shows or hides the route, whatever the theme says.
+    pub fn set_solution(&mut self, shown: bool) {
+        self.view.solution = Some(shown);
+        self.draw_route();
+    }
+
+    /// Any moment but the finished one draws a route of its own, or none.
+    pub(super) fn draw_route(&mut self) {
+        if self.moment.is_finished() {
+            let shown = self.route.blocks().filter(|_| self.shows_route());
+            Arc::make_mut(&mut self.overlay).set_route(shown.unwrap_or_default());
+        }
     }
 }
 
