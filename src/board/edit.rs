@@ -1,50 +1,6 @@
 //! Changes to a board that can be taken back.
 
-use serde::{Deserialize, Serialize};
-
-use super::{BlockError, BlockId, Board, state::Flag};
-
-/// One of the colours that can be put on a block. The theme says how each looks.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Mark(u8);
-
-impl Mark {
-    /// How many colours there are.
-    pub const COUNT: usize = 5;
-
-    /// The colour numbered `index`, if that is below [`Self::COUNT`].
-    pub const fn new(index: u8) -> Option<Self> {
-        if (index as usize) < Self::COUNT { Some(Self(index)) } else { None }
-    }
-
-    /// Every colour in order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    /// Its number, below [`Self::COUNT`].
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl TryFrom<u8> for Mark {
-    type Error = String;
-
-    fn try_from(index: u8) -> Result<Self, String> {
-        let last = Self::COUNT - 1;
-        Self::new(index).ok_or_else(|| format!("a mark's colour is 0 to {last}, not {index}"))
-    }
-}
-
-impl From<Mark> for u8 {
-    fn from(mark: Mark) -> Self {
-        mark.0
-    }
-}
+use super::{BlockError, BlockId, Board, Cube, Mark, state::Flag};
 
 /// One change to a board. [`Board::apply`] gives back the change that undoes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,20 +14,23 @@ pub enum Edit {
     Start(BlockId),
     /// Replaces the goals, of which there is at least one.
     Goals(Vec<BlockId>),
+    /// Puts a cube at a level over a block, or takes it away.
+    Cube(BlockId, u8, Option<Cube>),
 }
 
 impl Edit {
     /// Whether it can change the route.
     pub fn moves_route(&self) -> bool {
-        !matches!(self, Self::Mark(..))
+        !matches!(self, Self::Mark(..) | Self::Cube(..))
     }
 
     /// The blocks that it names.
     pub fn blocks(&self) -> &[BlockId] {
         match self {
-            Self::Solid(block, _) | Self::Mark(block, _) | Self::Start(block) => {
-                std::slice::from_ref(block)
-            }
+            Self::Solid(block, _)
+            | Self::Mark(block, _)
+            | Self::Start(block)
+            | Self::Cube(block, ..) => std::slice::from_ref(block),
             Self::Goals(goals) => goals,
         }
     }
@@ -79,7 +38,7 @@ impl Edit {
 
 impl Board {
     /// Makes a change, and returns the one that undoes it. An edit that names no block of this
-    /// board changes nothing.
+    /// board changes nothing, and nor does a cube too many.
     ///
     /// ```
     /// use isomaze::board::{BlockId, Board};
@@ -100,7 +59,7 @@ impl Board {
             }
             Edit::Mark(block, mark) if self.contains(block) => {
                 let undo = Edit::Mark(block, self.mark(block));
-                self.states[block.index()].set_mark(mark);
+                self.set_mark(block, mark);
                 undo
             }
             Edit::Start(block) if self.contains(block) => {
@@ -108,6 +67,11 @@ impl Board {
             }
             Edit::Goals(goals) if !goals.is_empty() && goals.iter().all(|&b| self.contains(b)) => {
                 Edit::Goals(std::mem::replace(&mut self.goals, goals))
+            }
+            Edit::Cube(block, level, cube)
+                if self.contains(block) && (cube.is_none() || self.has_room(block, level)) =>
+            {
+                Edit::Cube(block, level, self.stacks.set(block, level, cube))
             }
             void => void,
         }
@@ -121,6 +85,17 @@ impl Board {
     /// The edit that puts `mark` on a block, or takes it off if the block has that very mark.
     pub fn marking(&self, block: BlockId, mark: Mark) -> Edit {
         Edit::Mark(block, Some(mark).filter(|_| self.mark(block) != Some(mark)))
+    }
+
+    /// The edit that puts a cube at a level over a block, unless it would be one too many.
+    pub fn stacking(&self, block: BlockId, level: u8, cube: Cube) -> Result<Edit, BlockError> {
+        let block = self.check_block(block)?;
+        let edit = Edit::Cube(block, level, Some(cube));
+        self.has_room(block, level).then_some(edit).ok_or(BlockError::TooManyCubes)
+    }
+
+    fn has_room(&self, block: BlockId, level: u8) -> bool {
+        self.cube_count() < Self::MAX_CUBES || self.cube(block, level).is_some()
     }
 
     /// The edit that moves the start to a block, unless that is a wall.

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::{
-    BlockId, Board, Cells, Ground,
+    BlockId, Board, Cells,
     floor_plan::{FloorPlan, Link, Span, sides_of},
-    ground::convex_hull,
     lettering::Lettering,
     pieces::Pieces,
+    rim,
     state::{Flag, State},
 };
-use crate::maze::{Axis, CellId, Maze, Shape, Side, Topology};
+use crate::maze::{Axis, CellId, Maze, Progress, Side, Stopped, Topology};
 
 impl Board {
     /// The blocks of a maze. The start is its first cell and the goal its last; if it lies in
@@ -28,31 +28,44 @@ impl Board {
     /// # Ok::<(), isomaze::maze::TopologyError>(())
     /// ```
     pub fn from_maze(maze: &Maze) -> Self {
-        Self::lettered(maze, &Lettering::default())
+        let board = Self::lettered(maze, &Lettering::default(), Progress::NONE);
+        board.expect("nothing stops the work")
     }
 
-    pub(super) fn lettered(maze: &Maze, lettering: &Lettering) -> Self {
+    pub(super) fn lettered(
+        maze: &Maze,
+        lettering: &Lettering,
+        progress: Progress,
+    ) -> Result<Self, Stopped> {
         let topology = maze.topology();
         let cells = Cells::new(topology.columns(), topology.rows());
         let mut plan =
             FloorPlan::for_shape(topology.shape(), topology.wrap(), cells, topology.levels());
         plan.topology = Some(Arc::clone(topology));
         let states = vec![State::default(); plan.ground_count() as usize];
-        let mut draft = Draft { topology, plan, states };
-        draft.lay_cells();
-        draft.lay_lettering(lettering);
-        draft.add_bridges_and_stairs();
-        draft.join_seams(maze);
+        let mut works = Works { topology, plan, states, rim: Vec::new(), seams: Vec::new() };
+        works.add_bridges_and_stairs();
+        works.lay_cells(maze, progress.part(0.0..0.6))?;
+        works.fill_under(lettering);
+        works.raise_posts(progress.part(0.6..0.9))?;
+        works.raise(lettering);
+        works.join_seams(maze);
 
-        let Draft { mut plan, states, .. } = draft;
-        plan.hull = convex_hull(plan.hull);
+        let Works { mut plan, states, rim, .. } = works;
+        if plan.periods.is_none() {
+            plan.hull = rim::hull(&plan, &rim);
+        }
         plan.irregular = !plan.links.is_empty() || !states.iter().all(|s| s.has(Flag::Present));
         let [start, goal] = ends(topology).map(|cell| plan.cell(cell).unwrap_or(BlockId(0)));
-        let mut board = Self { plan: Arc::new(plan), states, start, goals: vec![goal] };
-        for block in maze.passages().filter_map(|side| board.plan.passage(side)).flatten() {
-            board.states[block.index()].set(Flag::Open, true);
+        progress.report(1.0)?;
+        Ok(Self::new(plan, states, start, vec![goal]))
+    }
+
+    /// Takes down every wall but the lettering.
+    pub(super) fn clear_walls(&mut self) {
+        for state in &mut self.states {
+            state.set(Flag::Open, state.has(Flag::Present) && !state.has(Flag::Letter));
         }
-        board
     }
 
     /// The topology of the maze that the board was made from.
@@ -102,45 +115,112 @@ fn ends(topology: &Topology) -> [CellId; 2] {
     Pieces::new(topology, |_| true).largest().map_or(whole, |piece| [piece.first, piece.last])
 }
 
-/// A board in the making, with every side still closed.
-struct Draft<'a> {
+/// A board in the making.
+struct Works<'a> {
     topology: &'a Topology,
     plan: FloorPlan,
     states: Vec<State>,
+    /// The sides that may have nothing beyond them.
+    rim: Vec<BlockId>,
+    /// The sides that lead somewhere far off, each with its two sites.
+    seams: Vec<(Side, [BlockId; 2])>,
 }
 
-impl Draft<'_> {
-    fn lay_cells(&mut self) {
+impl Works<'_> {
+    fn set(&mut self, block: BlockId, flag: Flag) {
+        self.states[block.index()].set(flag, true);
+    }
+
+    /// Puts down each cell and its sides, open where the maze has a passage.
+    fn lay_cells(&mut self, maze: &Maze, progress: Progress) -> Result<(), Stopped> {
         let topology = self.topology;
-        let fills_its_sheets =
-            topology.shape() == Shape::Square && topology.cell_count() == topology.id_count();
-        if fills_its_sheets {
-            self.states.iter_mut().for_each(|state| state.set(Flag::Present, true));
-        }
-        for cell in topology.cells() {
-            let Some(block) = self.plan.cell(cell) else { continue };
-            if !fills_its_sheets {
-                self.surround(block);
+        for cell in (0..topology.id_count() as u32).map(CellId) {
+            progress.tick(cell.index(), topology.id_count())?;
+            let Some(block) = self.plan.cell(cell).filter(|_| topology.contains(cell)) else {
+                continue;
+            };
+            [Flag::Present, Flag::Cell, Flag::Open]
+                .into_iter()
+                .for_each(|flag| self.set(block, flag));
+            let (sheet, site) = self.plan.place(block);
+            for side in sides_of(topology, cell) {
+                let near =
+                    self.plan.tiling.side(site, side.slot).map(|site| self.plan.id(sheet, site));
+                self.lay_side(side, near, maze.is_open(side));
             }
-            self.states[block.index()].set(Flag::Cell, true);
-            self.states[block.index()].set(Flag::Open, true);
-            for side in sides_of(topology, cell).filter(|&side| topology.across(side).is_none()) {
-                if let Some(border) = self.plan.side(side) {
-                    self.enclose(border);
+        }
+        Ok(())
+    }
+
+    /// `near` is the side's site, which stairs do not have.
+    fn lay_side(&mut self, side: Side, near: Option<BlockId>, is_open: bool) {
+        let Some(beyond) = self.topology.across(side) else {
+            self.rim.extend(near);
+            return near.into_iter().for_each(|near| self.set(near, Flag::Present));
+        };
+        // As a rule, the earlier of two cells has put down the side between them.
+        let is_shared = near.is_some_and(|near| self.states[near.index()].has(Flag::Present));
+        if let Some(near) = near {
+            self.set(near, Flag::Present);
+            self.states[near.index()].set(Flag::Open, is_open);
+        }
+        if is_shared || beyond.cell > side.cell {
+            return;
+        }
+        match (near, self.plan.side(beyond)) {
+            (Some(near), Some(far)) if !self.plan.adjacent(near).any(|id| self.is_crossing(id)) => {
+                self.seams.push((side, [near.min(far), near.max(far)]));
+            }
+            _ if is_open => {
+                self.plan
+                    .passage(side)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|block| self.set(block, Flag::Open));
+            }
+            _ => {}
+        }
+    }
+
+    fn is_crossing(&self, id: BlockId) -> bool {
+        self.states[id.index()].has(Flag::Linked)
+            && matches!(self.plan.links.get(&id), Some(Link::Crossing { .. }))
+    }
+
+    /// Puts down the cells that give way to the words, and their sides, as solid blocks.
+    fn fill_under(&mut self, lettering: &Lettering) {
+        for sheet in 0..self.plan.sheets {
+            for &cell in &lettering.filled {
+                self.set(self.plan.id(sheet, cell), Flag::Present);
+                for side in self.plan.tiling.adjacent(cell) {
+                    let block = self.plan.id(sheet, side);
+                    if !self.states[block.index()].has(Flag::Present) {
+                        self.set(block, Flag::Present);
+                        self.rim.push(block);
+                    }
                 }
             }
         }
     }
 
-    fn lay_lettering(&mut self, lettering: &Lettering) {
-        for sheet in 0..self.plan.sheets {
-            for &cell in &lettering.filled {
-                let block = self.plan.id(sheet, cell);
-                self.surround(block);
-                for side in self.plan.adjacent(block).collect::<Vec<_>>() {
-                    self.enclose(side);
-                }
+    /// Puts down the posts at the ends of every side.
+    fn raise_posts(&mut self, progress: Progress) -> Result<(), Stopped> {
+        let count = self.plan.ground_count();
+        for id in (0..count).map(BlockId) {
+            progress.tick(id.index(), count as usize)?;
+            let is_present = |id: BlockId| self.states[id.index()].has(Flag::Present);
+            if !is_present(id)
+                && self.plan.tiling.is_post(self.plan.place(id).1)
+                && self.plan.adjacent(id).any(is_present)
+            {
+                self.set(id, Flag::Present);
             }
+        }
+        Ok(())
+    }
+
+    fn raise(&mut self, lettering: &Lettering) {
+        for sheet in 0..self.plan.sheets {
             for &site in &lettering.letters {
                 let state = &mut self.states[self.plan.id(sheet, site).index()];
                 state.set(Flag::Letter, state.has(Flag::Present));
@@ -150,29 +230,16 @@ impl Draft<'_> {
 
     /// Makes one block of the two sites of each side that leads somewhere far off.
     fn join_seams(&mut self, maze: &Maze) {
-        let topology = self.topology;
-        let closed_surface = matches!(topology.shape(), Shape::Cube | Shape::Sphere);
-        if self.plan.periods.is_some() || (topology.wrap().is_none() && !closed_surface) {
-            return;
-        }
-        // The two sites of a passage over or under a bridge lie apart too.
-        let is_crossing = |id| matches!(self.plan.links.get(&id), Some(Link::Crossing { .. }));
-        let on_rim = |side| !self.plan.adjacent(side).any(is_crossing);
-        let seam = |side| {
-            let (near, far) = (self.plan.side(side)?, self.plan.side(topology.across(side)?)?);
-            (near != far && on_rim(near))
-                .then(|| (!maze.is_open(side), near.min(far), near.max(far)))
-        };
-        let mut seams: Vec<_> = topology.sides().filter_map(seam).collect();
+        let mut seams = std::mem::take(&mut self.seams);
         // The open ones come first, so that the labels in sight are the short ones.
-        seams.sort_unstable();
-        for (label, (_, block, twin)) in seams.into_iter().enumerate() {
+        seams.sort_unstable_by_key(|&(side, sites)| (!maze.is_open(side), sites));
+        for (label, (_, [block, twin])) in seams.into_iter().enumerate() {
             let label = label as u16;
             self.link(block, Link::Gate { twin, label });
             self.link(twin, Link::Gate { twin: block, label });
             self.states[twin.index()].set(Flag::Present, false);
-            self.enclose(block);
-            self.enclose(twin);
+            self.states[twin.index()].set(Flag::Open, false);
+            self.rim.extend([block, twin]);
         }
     }
 
@@ -199,7 +266,7 @@ impl Draft<'_> {
         let ramps = ways.map(|way| compass(crossing)[way]);
         let cells = [0, 1].map(|end| compass(ramps[end])[ways[end]]);
         let deck = self.add_span(Span { ends: ramps, over: crossing });
-        self.surround(crossing);
+        self.set(crossing, Flag::Present);
         self.link(crossing, Link::Crossing { deck, ramps });
         for (ramp, cell) in ramps.into_iter().zip(cells) {
             self.link(ramp, Link::Ramp { cell, deck, crossing });
@@ -218,34 +285,5 @@ impl Draft<'_> {
         self.states[id.index()].set(Flag::Linked, true);
         self.plan.has_signs |= matches!(link, Link::Gate { .. } | Link::Landing { .. });
         self.plan.links.insert(id, link);
-    }
-
-    /// Puts a cell's block on the board, with the sides and posts round it.
-    fn surround(&mut self, cell: BlockId) {
-        let (sheet, site) = self.plan.place(cell);
-        self.plan.tiling.tiles_of(site, 1.0, &mut |tile| {
-            for site in tile.across.iter().chain(&tile.touching).flatten().chain([&tile.block]) {
-                self.states[self.plan.id(sheet, site.0).index()].set(Flag::Present, true);
-            }
-        });
-    }
-
-    /// Widens the hull to hold a side on the rim, and the posts at its ends.
-    fn enclose(&mut self, side: BlockId) {
-        if self.plan.periods.is_some() {
-            return;
-        }
-        let (sheet, site) = self.plan.place(side);
-        let origin = self.plan.origin(sheet);
-        let tiling = &self.plan.tiling;
-        let posts = tiling.adjacent(site).into_iter().filter(|&site| tiling.is_post(site));
-        let mut corners: Vec<Ground> = std::mem::take(&mut self.plan.hull);
-        for site in posts.chain([site]) {
-            tiling.tiles_of(site, 1.0, &mut |tile| {
-                corners.extend(tile.outline.iter().map(|&corner| corner + origin));
-            });
-        }
-        // A ragged mask has more rim than is worth keeping.
-        self.plan.hull = if corners.len() > 1 << 18 { convex_hull(corners) } else { corners };
     }
 }

@@ -1,7 +1,5 @@
 //! Between a board and a plain rectangle of blocks.
 
-use std::sync::Arc;
-
 use super::{
     BlockId, Blocks, Board, Ground,
     floor_plan::FloorPlan,
@@ -31,12 +29,7 @@ impl Board {
         });
         let id = |(x, y)| BlockId(y * grid.width + x);
         let (start, goals) = ends(blocks);
-        Self {
-            plan: Arc::new(plan),
-            states: states.collect(),
-            start: id(start),
-            goals: goals.into_iter().map(id).collect(),
-        }
+        Self::new(plan, states.collect(), id(start), goals.into_iter().map(id).collect())
     }
 
     /// The walls, start and goals as a rectangle, in which masked ground is wall. Only a square

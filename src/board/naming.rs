@@ -33,6 +33,9 @@ pub enum BlockError {
         /// The wall's name.
         block: String,
     },
+    /// There are [`Board::MAX_CUBES`] already.
+    #[error("a board holds at most 250000 cubes: take some away first")]
+    TooManyCubes,
 }
 
 impl Board {

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     BlockId, Board, Cells, Ground, Mask,
     floor_plan::FloorPlan,
-    lettering::{FONT, Lettering, Room, Setting},
+    lettering::{Breaks, FONT, Lettering, Room, Setting},
 };
 use crate::maze::{
-    AnyAlgorithm, Builder, CellId, Maze, Place, Plan, Refusal, Seed, Shape, Share, Topology,
-    TopologyError, Wrap,
+    AnyAlgorithm, Builder, CellId, Maze, Place, Plan, Progress, Refusal, Seed, Shape, Share,
+    Stopped, Topology, TopologyError, Wrap,
 };
 
 /// The legibility at which words read at a glance.
@@ -63,6 +63,9 @@ pub struct Recipe {
     /// The maze's outline.
     #[serde(default, skip_serializing_if = "is_default")]
     pub mask: Option<Mask>,
+    /// Whether the board is left without walls, to build on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blank: bool,
 }
 
 fn one() -> u8 {
@@ -110,6 +113,12 @@ pub enum RecipeError {
         "the text would be too small to read in this maze: use {0} cells or more, or fewer letters"
     )]
     SmallText(Cells),
+    /// The letters would be too small to read in the largest maze of this kind.
+    #[error("the text is too long to read in any maze of this kind: use fewer letters or lines")]
+    NoRoomForText,
+    /// The caller stopped the work.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 impl Default for Recipe {
@@ -126,9 +135,22 @@ impl Recipe {
 
     /// A plain maze of one level, carved by the default algorithm.
     pub fn new(shape: Shape, cells: impl Into<Cells>, seed: Seed) -> Self {
-        let (algorithm, weave, wrap, braid, text, text_span, mask) = Default::default();
+        let (algorithm, weave, wrap, braid, text, text_span, mask, blank) = Default::default();
         let cells = cells.into();
-        Self { shape, cells, seed, algorithm, levels: 1, weave, wrap, braid, text, text_span, mask }
+        Self {
+            shape,
+            cells,
+            seed,
+            algorithm,
+            levels: 1,
+            weave,
+            wrap,
+            braid,
+            text,
+            text_span,
+            mask,
+            blank,
+        }
     }
 
     /// Refuses what is past a limit or cannot go together, before any large allocation. Only
@@ -153,7 +175,7 @@ impl Recipe {
 
     /// The cells and their sides, with the mask and the words taken out.
     pub fn topology(&self) -> Result<Topology, RecipeError> {
-        Ok(self.lay_out()?.0)
+        Ok(self.lay_out(Progress::NONE)?.0)
     }
 
     /// A builder that carves this maze step by step, on what [`topology`](Self::topology) gave.
@@ -168,17 +190,51 @@ impl Recipe {
 
     /// The maze and its board, once `carve` has run the builder.
     pub fn build(&self, carve: impl FnOnce(&mut Builder)) -> Result<(Maze, Board), RecipeError> {
-        let (topology, lettering) = self.lay_out()?;
-        let mut builder = self.builder(topology)?;
-        carve(&mut builder);
-        let maze = builder.into_maze();
-        let board = Board::lettered(&maze, &lettering);
+        self.make(Progress::NONE, |builder| {
+            carve(builder);
+            Ok(())
+        })
+    }
+
+    /// The finished maze and its board, unless `progress` stops the work. `prepare` is handed the
+    /// builder first, as to ask how long it will take.
+    pub fn build_with(
+        &self,
+        progress: Progress,
+        prepare: impl FnOnce(&mut Builder),
+    ) -> Result<(Maze, Board), RecipeError> {
+        self.make(progress, |builder| {
+            prepare(builder);
+            builder.run_until(progress.part(0.1..0.7))
+        })
+    }
+
+    fn make(
+        &self,
+        progress: Progress,
+        carve: impl FnOnce(&mut Builder) -> Result<(), Stopped>,
+    ) -> Result<(Maze, Board), RecipeError> {
+        let (topology, lettering) = self.lay_out(progress.part(0.0..0.1))?;
+        let maze = if self.blank {
+            let mut field = Maze::new(topology);
+            field.open_all();
+            field
+        } else {
+            let mut builder = self.builder(topology)?;
+            carve(&mut builder)?;
+            builder.into_maze()
+        };
+        let mut board = Board::lettered(&maze, &lettering, progress.part(0.7..1.0))?;
+        if self.blank {
+            board.clear_walls();
+        }
         Ok((maze, board))
     }
 
     /// The blocks of `board`'s cells in the order in which this recipe first visits them.
     pub(crate) fn visit_order(&self, board: &Board) -> Vec<BlockId> {
-        let builder = board.topology().and_then(|all| self.builder(Arc::clone(all)).ok());
+        let carved = board.topology().filter(|_| !self.blank);
+        let builder = carved.and_then(|all| self.builder(Arc::clone(all)).ok());
         let cells = builder.map(|mut builder| builder.visit_order()).unwrap_or_default();
         cells.into_iter().filter_map(|cell| board.cell_block(cell)).collect()
     }
@@ -189,8 +245,21 @@ impl Recipe {
     pub fn make_room_for_text(&mut self, filling: Option<f64>) {
         let text = self.text.as_deref().filter(|text| text.chars().count() <= Self::MAX_TEXT);
         self.text_span = text.and(filling).and_then(|aspect| self.span_in_view(aspect));
-        if let Some(text) = text {
-            self.cells = self.cells_for(text, EASY_READING);
+        let Some(text) = text.map(str::to_owned) else { return };
+        let wishes = [
+            (Breaks::BetweenWords, EASY_READING),
+            (Breaks::Anywhere, EASY_READING),
+            (Breaks::Anywhere, 1.0),
+        ];
+        for span in [self.text_span, None] {
+            self.text_span = span;
+            if let Some(cells) = wishes
+                .iter()
+                .find_map(|&(breaks, legibility)| self.cells_for(&text, breaks, legibility))
+            {
+                self.cells = cells;
+                return;
+            }
         }
     }
 
@@ -212,21 +281,25 @@ impl Recipe {
             count if count > Self::MAX_TEXT => Err(RecipeError::LongText(count)),
             _ => match text.split_whitespace().find_map(|word| FONT.missing(word)) {
                 Some(character) => Err(RecipeError::MissingCharacter(character)),
-                None if self.setting(text, self.cells).legibility >= 1.0 => Ok(()),
-                None => Err(RecipeError::SmallText(self.cells_for(text, 1.0))),
+                None if self.setting(text, self.cells, Breaks::AsNeeded).legibility >= 1.0 => {
+                    Ok(())
+                }
+                None => Err(self
+                    .cells_for(text, Breaks::AsNeeded, 1.0)
+                    .map_or(RecipeError::NoRoomForText, RecipeError::SmallText)),
             },
         }
     }
 
     /// The fewest cells, in this recipe's proportions if the limit allows, that give the text a
     /// legibility. They grow by even numbers, which keeps seams meeting.
-    fn cells_for(&self, text: &str, legibility: f64) -> Cells {
+    fn cells_for(&self, text: &str, breaks: Breaks, legibility: f64) -> Option<Cells> {
         let is_allowed = |cells| {
             let plan = Self { cells, ..self.clone() }.plan();
             plan.id_count() <= Self::MAX_CELLS && plan.check().is_ok()
         };
         let too_few =
-            |cells| is_allowed(cells) && self.setting(text, cells).legibility < legibility;
+            |cells| is_allowed(cells) && self.setting(text, cells, breaks).legibility < legibility;
         let grown_from = |Cells { columns, rows }| {
             let longer = u64::from(columns.max(rows).max(1));
             let grow = |side: u32, step: u64| {
@@ -238,12 +311,13 @@ impl Recipe {
             first.copied().filter(|&cells| is_allowed(cells))
         };
         let square = || grown_from(Cells::from(2)).filter(|_| is_allowed(self.cells));
-        grown_from(self.cells).or_else(square).unwrap_or(self.cells)
+        grown_from(self.cells).or_else(square)
     }
 
-    fn setting(&self, text: &str, cells: Cells) -> Setting {
+    fn setting(&self, text: &str, cells: Cells, breaks: Breaks) -> Setting {
         let plan = FloorPlan::for_shape(self.shape, self.wrap, cells, 1);
-        Room::new(&plan, self.shape, self.text_span.map(|span| span.map(Share::get))).fit(text)
+        Room::new(&plan, self.shape, self.text_span.map(|span| span.map(Share::get)))
+            .fit(text, breaks)
     }
 
     fn plan(&self) -> Plan {
@@ -251,7 +325,7 @@ impl Recipe {
         plan.levels(self.levels.into()).weave(self.weave).seed(self.seed)
     }
 
-    fn lay_out(&self) -> Result<(Topology, Lettering), RecipeError> {
+    fn lay_out(&self, progress: Progress) -> Result<(Topology, Lettering), RecipeError> {
         self.check()?;
         if self.mask.is_none() && self.text.is_none() {
             return Ok((self.plan().build()?, Lettering::default()));
@@ -264,9 +338,11 @@ impl Recipe {
             self.mask.as_ref().is_none_or(|mask| mask.covers(x, y))
         };
         let mut present: Vec<bool> = level.cells().map(covered).collect();
-        let set =
-            |text| Lettering::new(&self.setting(text, self.cells), &plan, &level, &mut present);
-        let lettering = self.text.as_deref().map(set).unwrap_or_default();
+        let set = |text| {
+            let words = self.setting(text, self.cells, Breaks::AsNeeded);
+            Lettering::new(&words, &plan, &level, &mut present, progress)
+        };
+        let lettering = self.text.as_deref().map(set).transpose()?.unwrap_or_default();
         drop((plan, level));
         Ok((self.plan().mask(present).build()?, lettering))
     }

@@ -20,8 +20,17 @@ pub(super) enum Flag {
     Cell = 16,
 }
 
+/// What a [`State`] knows of its block's mark.
+pub(super) enum Marking {
+    None,
+    Themed(Mark),
+    /// The board keeps the colour elsewhere.
+    OwnColor,
+}
+
 impl State {
     const MARK_SHIFT: u8 = 5;
+    const OWN_COLOR: u8 = 7;
 
     pub fn has(self, flag: Flag) -> bool {
         self.0 & flag as u8 != 0
@@ -31,12 +40,17 @@ impl State {
         self.0 = self.0 & !(flag as u8) | if on { flag as u8 } else { 0 };
     }
 
-    pub fn mark(self) -> Option<Mark> {
-        Mark::new((self.0 >> Self::MARK_SHIFT).checked_sub(1)?)
+    #[inline]
+    pub fn marking(self) -> Marking {
+        match self.0 >> Self::MARK_SHIFT {
+            0 => Marking::None,
+            number => Mark::new(number - 1).map_or(Marking::OwnColor, Marking::Themed),
+        }
     }
 
     pub fn set_mark(&mut self, mark: Option<Mark>) {
         let flags = self.0 & ((1 << Self::MARK_SHIFT) - 1);
-        self.0 = flags | mark.map_or(0, |mark| u8::from(mark) + 1) << Self::MARK_SHIFT;
+        let number = |mark: Mark| mark.as_rgb().map_or(u8::from(mark) + 1, |_| Self::OWN_COLOR);
+        self.0 = flags | mark.map_or(0, number) << Self::MARK_SHIFT;
     }
 }

@@ -3,7 +3,10 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Ground, tiling::Site};
+use super::Ground;
+
+/// A place for a block on one sheet. Tiles that come from a tiling name sites, not blocks.
+pub(super) type Site = u32;
 
 /// A block's index on its board. On a flat square board it is `y * width + x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

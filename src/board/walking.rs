@@ -59,6 +59,17 @@ impl Board {
         self.plan.span(block).is_some_and(Span::is_stairs)
     }
 
+    /// The bridge deck or the stairs that belong on a block and have been taken away. Opening
+    /// them puts them back.
+    pub fn removed_span(&self, block: BlockId) -> Option<BlockId> {
+        let span = match self.link(block)? {
+            Link::Landing { stairs, .. } => stairs,
+            Link::Ramp { deck, .. } | Link::Crossing { deck, .. } => deck,
+            Link::Gate { .. } => return None,
+        };
+        self.is_solid(span).then_some(span)
+    }
+
     /// Whether a block is a post: a corner between the sides of a maze's cells.
     pub(crate) fn is_post(&self, block: BlockId) -> bool {
         self.plan.topology.is_some()

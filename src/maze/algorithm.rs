@@ -1,6 +1,6 @@
 //! What an algorithm is. The built-in ones use the same two traits as a caller's.
 
-use super::{CellId, Maze, Side, Site, Topology};
+use super::{CellId, Maze, Site, Step, Topology};
 
 /// A way to carve a maze: a value that holds its own settings.
 ///
@@ -49,46 +49,6 @@ pub trait Carver {
     fn advance(&mut self, site: &mut Site, limit: u64) -> u64 {
         (0..limit).take_while(|_| self.step(site).is_some()).count() as u64
     }
-}
-
-/// What one step did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The current cell: where the algorithm stands afterwards.
-    pub cell: CellId,
-    /// What happened.
-    pub action: Action,
-}
-
-impl Step {
-    /// A step that ends in `cell`.
-    pub const fn new(cell: CellId, action: Action) -> Self {
-        Self { cell, action }
-    }
-}
-
-/// The kinds of step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Took a cell into the maze, with no change to the walls.
-    Visited,
-    /// Moved on, with no change to the walls.
-    Walked,
-    /// Gave up a cell that has nothing more to offer.
-    Backtracked,
-    /// Opened a passage.
-    Opened(Side),
-    /// Put up a wall.
-    Closed(Side),
-    /// Opened one passage and closed another.
-    Swapped {
-        /// The new passage.
-        opened: Side,
-        /// The new wall.
-        closed: Side,
-    },
 }
 
 /// Why a builder could not be made.

@@ -3,7 +3,8 @@
 use std::{fmt, sync::Arc, time::Duration};
 
 use super::{
-    Algorithm, AnyAlgorithm, Carver, CellId, Maze, Refusal, Seed, Share, Site, Step, Topology,
+    Algorithm, AnyAlgorithm, Carver, CellId, Maze, Progress, Refusal, Seed, Share, Site, Step,
+    Stopped, Topology,
     finish::{Braiding, Bridging},
 };
 
@@ -116,14 +117,28 @@ impl<A: Algorithm> Builder<A> {
     /// Like [`run`](Self::run), and reports its [`progress`](Self::progress) every few
     /// milliseconds.
     pub fn run_with(&mut self, mut report: impl FnMut(f64)) -> &Maze {
+        while !self.run_a_while() {
+            report(self.progress());
+        }
+        report(1.0);
+        self.maze()
+    }
+
+    /// Like [`run`](Self::run), unless `progress` stops it.
+    pub(crate) fn run_until(&mut self, progress: Progress) -> Result<(), Stopped> {
+        while !self.run_a_while() {
+            progress.report(self.progress() as f32)?;
+        }
+        Ok(())
+    }
+
+    /// Says whether the maze is finished.
+    fn run_a_while(&mut self) -> bool {
         if matches!(self.phase, Phase::Wandering(_)) {
             self.next_phase(false);
         }
-        while !self.is_finished() {
-            self.hurry(STEPS_PER_REPORT, false);
-            report(self.progress());
-        }
-        self.maze()
+        self.hurry(STEPS_PER_REPORT, false);
+        self.is_finished()
     }
 
     /// Runs from the beginning to the end, and returns the cells in order of first visit.

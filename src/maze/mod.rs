@@ -24,6 +24,7 @@ mod mirror;
 mod names;
 mod passages;
 mod plan;
+mod progress;
 mod random;
 mod sets;
 mod shape;
@@ -31,10 +32,11 @@ mod share;
 mod site;
 mod solved;
 mod stairs;
+mod step;
 mod topology;
 mod weave;
 
-pub use algorithm::{Action, Algorithm, Carver, Refusal, Step};
+pub use algorithm::{Algorithm, Carver, Refusal};
 pub use algorithms::{
     AldousBroder, AlgorithmError, AnyAlgorithm, Backtracker, BinaryTree, BlobbyDivision, Division,
     Eller, GrowingTree, Horizontal, HuntAndKill, Kruskal, OriginShift, Pick, Prim, PrimVariant,
@@ -49,11 +51,13 @@ pub use names::NameError;
 pub(crate) use names::{find_named, named_choices, serde_as_text};
 pub use passages::{BorderError, Maze};
 pub use plan::{Plan, TopologyError};
+pub use progress::{Progress, Stopped};
 pub use random::{Random, Seed, SeedError};
 pub use shape::{Shape, Wrap};
 pub use share::{Share, ShareError};
 pub use site::{Piece, Site};
 pub use solved::Solved;
+pub use step::{Action, Step};
 pub use topology::{Axis, PlaceError, Topology};
 
 /// Runs the manual's examples as tests.

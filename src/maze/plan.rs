@@ -2,7 +2,7 @@
 
 use super::{
     CellId, Seed, Shape, Topology, Wrap,
-    family::{Cube, Discs, Family, Grid, Tile, ring_start},
+    family::{Discs, Faces, Family, Grid, Repeating, ring_start},
     stairs,
     topology::Spot,
     weave,
@@ -159,7 +159,7 @@ impl Plan {
         }
         let family = match (shape, wrap) {
             (Shape::Square, Some(Wrap::Tile)) => {
-                Family::Tile(Tile { across: columns, along: rows })
+                Family::Repeating(Repeating { across: columns, along: rows })
             }
             (Shape::Hex, Some(wrap @ Wrap::Klein))
             | (Shape::Polar | Shape::Cube | Shape::Sphere, Some(wrap))
@@ -176,7 +176,7 @@ impl Plan {
             }
             (Shape::Polar, _) => Family::Discs(Discs { count: 1, rings: rows }),
             (Shape::Sphere, _) => Family::Discs(Discs { count: 2, rings: rows }),
-            (Shape::Cube, _) => Family::Cube(Cube { edge: rows }),
+            (Shape::Cube, _) => Family::Faces(Faces { edge: rows }),
         };
         if let (Family::Grid(grid), Some(wrap)) = (family, wrap)
             && let Some(need) = grid.seam_fault()
@@ -206,5 +206,38 @@ impl Plan {
             1 if self.levels > 2 => Err(TopologyError::NoRoomForStairs),
             _ => Ok(()),
         }
+    }
+}
+
+/// Short cuts for the plainest plans.
+impl Topology {
+    /// A grid of squares.
+    pub fn square(columns: u32, rows: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Square, columns, rows).build()
+    }
+
+    /// A grid of hexagons.
+    pub fn hex(columns: u32, rows: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Hex, columns, rows).build()
+    }
+
+    /// A grid of triangles.
+    pub fn triangle(columns: u32, rows: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Triangle, columns, rows).build()
+    }
+
+    /// A disc, whose centre cell counts as its first ring.
+    pub fn polar(rings: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Polar, rings, rings).build()
+    }
+
+    /// The surface of a cube with `edge` cells along each edge.
+    pub fn cube(edge: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Cube, edge, edge).build()
+    }
+
+    /// The surface of a sphere with `rings` rings in each half.
+    pub fn sphere(rings: u32) -> Result<Self, TopologyError> {
+        Plan::new(Shape::Sphere, rings, rings).build()
     }
 }

@@ -5,12 +5,12 @@ use std::fmt;
 use prefetch_index::prefetch_index;
 
 use super::{
-    CellId, Place, Plan, Shape, Side, Slot, TopologyError, Wrap,
+    CellId, Place, Shape, Side, Slot, Wrap,
     family::{Family, Lattice, ring_len},
 };
 
-/// The cells of a maze and the sides between them. It is built once, by a [`Plan`] or one of the
-/// short cuts here, and never changes.
+/// The cells of a maze and the sides between them. It is built once, by a [`Plan`](super::Plan)
+/// or one of the short cuts here, and never changes.
 ///
 /// Ids follow position, level by level. A cell that is masked out or replaced by a crossing keeps
 /// its id, so arrays with a value per cell are [`id_count`](Self::id_count) long.
@@ -94,44 +94,14 @@ impl Topology {
     /// The most ids that a topology can have.
     pub const MAX_CELLS: u32 = 1 << 24;
 
-    /// A grid of squares.
-    pub fn square(columns: u32, rows: u32) -> Result<Self, TopologyError> {
-        Plan::new(Shape::Square, columns, rows).build()
-    }
-
-    /// A grid of hexagons.
-    pub fn hex(columns: u32, rows: u32) -> Result<Self, TopologyError> {
-        Plan::new(Shape::Hex, columns, rows).build()
-    }
-
-    /// A grid of triangles.
-    pub fn triangle(columns: u32, rows: u32) -> Result<Self, TopologyError> {
-        Plan::new(Shape::Triangle, columns, rows).build()
-    }
-
-    /// A disc, whose centre cell counts as its first ring.
-    pub fn polar(rings: u32) -> Result<Self, TopologyError> {
-        Plan::new(Shape::Polar, rings, rings).build()
-    }
-
-    /// The surface of a cube with `edge` cells along each edge.
-    pub fn cube(edge: u32) -> Result<Self, TopologyError> {
-        Plan::new(Shape::Cube, edge, edge).build()
-    }
-
-    /// The surface of a sphere with `rings` rings in each half.
-    pub fn sphere(rings: u32) -> Result<Self, TopologyError> {
-        Plan::new(Shape::Sphere, rings, rings).build()
-    }
-
     /// Its shape.
     pub fn shape(&self) -> Shape {
         match self.family {
             Family::Grid(grid) => grid.shape,
-            Family::Tile(_) => Shape::Square,
+            Family::Repeating(_) => Shape::Square,
             Family::Discs(discs) if discs.count == 1 => Shape::Polar,
             Family::Discs(_) => Shape::Sphere,
-            Family::Cube(_) => Shape::Cube,
+            Family::Faces(_) => Shape::Cube,
         }
     }
 
@@ -139,7 +109,7 @@ impl Topology {
     pub fn wrap(&self) -> Option<Wrap> {
         match self.family {
             Family::Grid(grid) => grid.wrap,
-            Family::Tile(_) => Some(Wrap::Tile),
+            Family::Repeating(_) => Some(Wrap::Tile),
             _ => None,
         }
     }
@@ -149,9 +119,9 @@ impl Topology {
     pub fn columns(&self) -> u32 {
         match self.family {
             Family::Grid(grid) => grid.columns,
-            Family::Tile(tile) => tile.across,
+            Family::Repeating(tile) => tile.across,
             Family::Discs(discs) => ring_len(discs.rings - 1),
-            Family::Cube(cube) => cube.edge,
+            Family::Faces(cube) => cube.edge,
         }
     }
 
@@ -159,9 +129,9 @@ impl Topology {
     pub fn rows(&self) -> u32 {
         match self.family {
             Family::Grid(grid) => grid.rows,
-            Family::Tile(tile) => tile.along,
+            Family::Repeating(tile) => tile.along,
             Family::Discs(discs) => discs.rings,
-            Family::Cube(cube) => cube.edge,
+            Family::Faces(cube) => cube.edge,
         }
     }
 
@@ -312,7 +282,7 @@ impl Topology {
     }
 }
 
-/// Construction, which [`Plan`] directs.
+/// Construction, which a plan directs.
 impl Topology {
     /// Whole levels, not yet joined to one another.
     pub(super) fn lay_out(family: Family, ids_per_level: u32, levels: u32) -> Self {

@@ -92,7 +92,7 @@ impl Theme {
 
     /// The colour that it gives a mark.
     pub fn mark_color(&self, mark: Mark) -> Color {
-        self.0.marks.colors[mark.index()]
+        mark.as_rgb().map_or(self.0.marks.colors[mark.index()], Color)
     }
 
     /// This theme with the user's wishes written into it.

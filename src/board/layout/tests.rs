@@ -307,3 +307,18 @@ fn spanning_cells_leave_no_gap() {
         }
     }
 }
+
+#[test]
+fn sites_are_adjacent_where_their_tiles_share_an_edge() {
+    on_every_layout(|layout, _, name| {
+        let tiling = &layout.plan.tiling;
+        for site in 0..tiling.site_count() {
+            let mut across = BTreeSet::new();
+            tiling.tiles_of(site, 1.0, &mut |tile| {
+                across.extend(tile.across.iter().flatten().map(|other| other.0))
+            });
+            across.remove(&site);
+            assert_eq!(BTreeSet::from_iter(tiling.adjacent(site)), across, "{site} of {name}");
+        }
+    });
+}

@@ -2,7 +2,7 @@
 
 mod setting;
 
-pub(super) use setting::{FONT, Room, Setting};
+pub(super) use setting::{Breaks, FONT, Room, Setting};
 
 use super::{
     BlockId, Ground,
@@ -10,7 +10,7 @@ use super::{
     pieces::Pieces,
     tiling::Site,
 };
-use crate::maze::{CellId, Topology};
+use crate::maze::{CellId, Progress, Stopped, Topology};
 
 /// The blocks that words take on each level.
 #[derive(Debug, Default)]
@@ -22,15 +22,23 @@ pub(super) struct Lettering {
 
 impl Lettering {
     /// Finds the letters on a whole level, and takes the cells that they fill out of `present`.
-    pub fn new(words: &Setting, plan: &FloorPlan, level: &Topology, present: &mut [bool]) -> Self {
-        let Some(ink) = words.ink() else { return Self::default() };
-        let inked: Vec<bool> = (0..plan.sites)
-            .map(|site| ink(plan.repeat_near(plan.tiling.center(site), Ground::default())))
-            .collect();
-        let is_inked = |id: Option<BlockId>| id.is_some_and(|id| inked[id.index()]);
+    pub fn new(
+        words: &Setting,
+        plan: &FloorPlan,
+        level: &Topology,
+        present: &mut [bool],
+        progress: Progress,
+    ) -> Result<Self, Stopped> {
+        let Some(ink) = words.ink() else { return Ok(Self::default()) };
+        let mut inked = vec![false; plan.sites as usize];
+        for (site, is_inked) in inked.iter_mut().enumerate() {
+            progress.tick(site, plan.sites as usize)?;
+            *is_inked = ink(plan.repeat_near(plan.tiling.center(site as Site), Ground::default()));
+        }
         let is_clear = |cell| {
-            !is_inked(plan.cell(cell))
-                && !sides_of(level, cell).any(|side| is_inked(plan.side(side)))
+            let Some(BlockId(site)) = plan.cell(cell) else { return true };
+            let sides = sides_of(level, cell).filter_map(|side| plan.tiling.side(site, side.slot));
+            !sides.chain([site]).any(|site| inked[site as usize])
         };
         let clear: Vec<bool> = level.cells().map(is_clear).collect();
 
@@ -41,7 +49,7 @@ impl Lettering {
                 filled.extend(plan.cell(cell).map(|block| block.0));
             }
         }
-        Self { letters: (0..plan.sites).filter(|&site| inked[site as usize]).collect(), filled }
+        Ok(Self { letters: (0..plan.sites).filter(|&site| inked[site as usize]).collect(), filled })
     }
 }
 

@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     board::{Font, Ground, floor_plan::FloorPlan},
@@ -17,6 +18,19 @@ const SPACING: f64 = 0.05;
 /// Ground kept clear round the words, in block lengths, so that the maze can pass them.
 const MARGIN: f64 = 4.5;
 const MAX_LINES: usize = 6;
+
+/// No real word is longer, so only a longer run of letters is ever broken.
+const LONGEST_WORD: usize = 24;
+
+/// Where lines may break.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::board) enum Breaks {
+    BetweenWords,
+    /// Also inside a run of letters that is too long for a word.
+    Anywhere,
+    /// Between words, unless the text then cannot be read.
+    AsNeeded,
+}
 
 /// Which way the lines run.
 #[derive(Clone, Copy, Debug)]
@@ -88,8 +102,19 @@ impl Room {
         Self { center, limits, shape }
     }
 
+    /// Sets the text as large as it fits.
+    pub fn fit(&self, text: &str, breaks: Breaks) -> Setting {
+        match breaks {
+            Breaks::BetweenWords => self.fit_words(text),
+            Breaks::Anywhere => self.fit_words(&with_short_words(text)),
+            Breaks::AsNeeded => Some(self.fit_words(text))
+                .filter(|setting| setting.legibility >= 1.0)
+                .unwrap_or_else(|| self.fit(text, Breaks::Anywhere)),
+        }
+    }
+
     /// Sets the text level, unless it can be read only along the rows.
-    pub fn fit(&self, text: &str) -> Setting {
+    fn fit_words(&self, text: &str) -> Setting {
         let [level, rows] = [Slant::Level, Slant::Rows].map(|slant| self.fit_at(text, slant));
         if level.legibility >= rows.legibility.min(1.0) { level } else { rows }
     }
@@ -113,6 +138,19 @@ impl Room {
         };
         (2..=MAX_LINES).map(setting).fold(setting(1), better)
     }
+}
+
+/// The text with each run of letters that is too long for a word cut into even lines.
+fn with_short_words(text: &str) -> String {
+    let cut = |word: &str| {
+        let letters: Vec<char> = word.nfc().collect();
+        let length = letters.iter().filter(|letter| !letter.is_whitespace()).count().max(1);
+        let even = length.div_ceil(length.div_ceil(LONGEST_WORD));
+        let lines: Vec<String> =
+            letters[..length.min(letters.len())].chunks(even).map(String::from_iter).collect();
+        lines.join("\n") + &String::from_iter(letters.iter().skip(length))
+    };
+    text.split_inclusive(char::is_whitespace).map(cut).collect()
 }
 
 /// As a share of the font size.

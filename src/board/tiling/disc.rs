@@ -77,7 +77,7 @@ impl Ring {
     fn site(self, cell: i64, part: Part) -> Site {
         match self.number {
             0 => MIDDLE,
-            _ => self.first + cell.rem_euclid(self.cells) as u32 * 4 + part as u32,
+            _ => self.first + wrapped(cell, self.cells) as u32 * 4 + part as u32,
         }
     }
 
@@ -110,7 +110,7 @@ impl Circle {
     }
 
     fn corner(&self, corner: i64) -> Ground {
-        let corner = corner.rem_euclid(self.ring.cells * self.ring.stride());
+        let corner = wrapped(corner, self.ring.cells * self.ring.stride());
         let (cell, step) = (corner / self.ring.stride(), corner % self.ring.stride());
         let angle = cell as f64 * self.cell_angle() + self.gap + step as f64 * self.edge_angle();
         on_circle(self.radius, angle)
@@ -123,6 +123,12 @@ impl Circle {
         let edge = cell as i64 * self.ring.stride() + (step as i64).min(self.ring.edges);
         is_left(self.corner(edge), self.corner(edge + 1), point)
     }
+}
+
+/// `index` modulo `count`. It nearly always is in range, and dividing is slow.
+#[inline]
+fn wrapped(index: i64, count: i64) -> i64 {
+    if (0..count).contains(&index) { index } else { index.rem_euclid(count) }
 }
 
 fn on_circle(radius: f64, angle: f64) -> Ground {
@@ -301,14 +307,32 @@ impl Tiling for Disc {
     fn adjacent(&self, site: Site) -> Sites {
         let (ring, cell, part) = self.locate(site);
         let mut sites = Sites::new();
-        let Some(chains) = self.chains(ring, cell, part, 1.0) else { return sites };
-        sites.extend(Self::flanks(ring, cell, part).into_iter().filter(|&other| other != site));
-        for ((circle, edges), side) in chains.into_iter().zip([Face::Inner, Face::Outer]) {
-            for other in edges.filter_map(|edge| self.beside(&circle, edge, side)) {
-                if other != site && !sites.contains(&other) {
-                    sites.push(other);
-                }
+        let is_wall = matches!(part, Part::Arc | Part::Post);
+        let next = self.rings.get(ring.number + 1);
+        if !is_wall && next.is_none() {
+            return sites;
+        }
+        if site != MIDDLE {
+            sites.extend(Self::flanks(ring, cell, part));
+        }
+        if is_wall {
+            let within = self.rings[ring.number - 1];
+            let split = ring.cells / within.cells;
+            let outside = if part == Part::Post { Part::Spoke } else { Part::Cell };
+            let inside = if cell % split == 0 { outside } else { Part::Cell };
+            sites.push(within.site(cell / split, inside));
+            sites.extend(next.map(|_| ring.site(cell, outside)));
+        } else if let Some(next) = next {
+            let wall = if part == Part::Spoke { Part::Post } else { Part::Arc };
+            let split = next.cells / ring.cells;
+            sites.extend((site != MIDDLE).then(|| ring.site(cell, wall)));
+            sites.push(next.site(cell * split, wall));
+            for further in (1..split).filter(|_| part == Part::Cell) {
+                sites.extend(
+                    [Part::Post, Part::Arc].map(|part| next.site(cell * split + further, part)),
+                );
             }
+            sites.extend((site == MIDDLE).then(|| next.site(0, Part::Post)));
         }
         sites
     }

@@ -3,35 +3,12 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    AldousBroder, Backtracker, BinaryTree, BlobbyDivision, Division, Eller, GrowingTree,
-    HuntAndKill, Kruskal, OriginShift, Prim, Sidewinder, Wilson,
+    AldousBroder, Backtracker, BinaryTree, BlobbyDivision, BuiltIn, Division, Eller, GrowingTree,
+    HuntAndKill, Kruskal, OriginShift, Prim, Setting, Sidewinder, Wilson,
 };
 use crate::maze::{
     Algorithm, Carver, CellId, Maze, Refusal, Site, Step, Topology, find_named, serde_as_text,
 };
-
-/// What a built-in algorithm adds to [`Algorithm`]: words for people, and settings by name.
-pub trait BuiltIn: Default {
-    const NAME: &str;
-    const SUMMARY: &str;
-    const DESCRIPTION: &str;
-
-    fn settings(&mut self) -> Vec<(&'static str, &mut dyn Setting)> {
-        Vec::new()
-    }
-}
-
-/// A value that can be read from text and written back.
-pub trait Setting: fmt::Display {
-    fn set(&mut self, text: &str) -> Result<(), String>;
-}
-
-impl<T: FromStr<Err: fmt::Display> + fmt::Display> Setting for T {
-    fn set(&mut self, text: &str) -> Result<(), String> {
-        *self = text.parse().map_err(|error: T::Err| error.to_string())?;
-        Ok(())
-    }
-}
 
 macro_rules! any_of {
     ($($name:ident),+) => {

@@ -42,7 +42,8 @@ impl Algorithm for OriginShift {
             point_to(piece.root, &mut pointers, &mut site.maze);
         }
         let nowhere = Piece { root: CellId(0), size: 0 };
-        Run { pointers, pieces, piece: nowhere, largest: nowhere, unvisited: 0, complete: false }
+        let (passed, piece, largest) = (vec![false; pointers.len()], nowhere, nowhere);
+        Run { pointers, passed, pieces, piece, largest, unvisited: 0, complete: false }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -72,6 +73,8 @@ fn point_to(origin: CellId, pointers: &mut [Option<Slot>], maze: &mut Maze) {
 pub struct Run {
     /// The slot that leads toward the origin.
     pointers: Vec<Option<Slot>>,
+    /// All false, but during a [`Run::roam`].
+    passed: Vec<bool>,
     /// Those not yet begun, the next one last.
     pieces: Vec<Piece>,
     /// The piece being walked. Its root is the origin.
@@ -83,6 +86,41 @@ pub struct Run {
 }
 
 impl Run {
+    fn is_between_pieces(&self) -> bool {
+        self.unvisited == 0 && (!self.complete || self.piece.size == 1)
+    }
+
+    /// Takes up to `limit` steps within one piece, and returns how many. Only the last way out of
+    /// each cell counts, so the walls are moved once, at the end.
+    fn roam(&mut self, site: &mut Site, limit: u64) -> u64 {
+        let (topology, mut random) = (site.maze.topology().clone(), site.random.clone());
+        let (mut origin, mut taken) = (self.piece.root, 0);
+        let mut former_ways = vec![(origin, None)];
+        self.passed[origin.index()] = true;
+        while taken < limit && (self.complete || self.unvisited > 0) {
+            let (exit, beyond) = random_walk::wander_on(&topology, &mut random, origin);
+            self.pointers[origin.index()] = Some(exit.slot);
+            (origin, taken) = (beyond.cell, taken + 1);
+            if !self.passed[origin.index()] {
+                self.passed[origin.index()] = true;
+                former_ways.push((origin, self.pointers[origin.index()]));
+                self.unvisited -= usize::from(!site.maze().is_visited(origin));
+                site.visit(origin);
+            }
+        }
+        (self.piece.root, self.pointers[origin.index()], site.random) = (origin, None, random);
+        for side in former_ways.iter().filter_map(|&(cell, slot)| Some(cell.side(slot?))) {
+            site.wall(side);
+        }
+        for (cell, _) in former_ways {
+            self.passed[cell.index()] = false;
+            if let Some(slot) = self.pointers[cell.index()] {
+                site.carve(cell.side(slot));
+            }
+        }
+        taken
+    }
+
     fn next_piece(&mut self, site: &mut Site) -> Option<Step> {
         if self.piece.size > self.largest.size {
             self.largest = self.piece;
@@ -99,7 +137,7 @@ impl Run {
 impl Carver for Run {
     #[inline]
     fn step(&mut self, site: &mut Site) -> Option<Step> {
-        if self.unvisited == 0 && (!self.complete || self.piece.size == 1) {
+        if self.is_between_pieces() {
             return self.next_piece(site);
         }
         let (opened, beyond) = random_walk::wander(site, self.piece.root);
@@ -111,6 +149,18 @@ impl Carver for Run {
         site.carve(opened);
         let shifted = Action::Swapped { opened, closed };
         Some(Step::new(beyond.cell, if closed == beyond { Action::Walked } else { shifted }))
+    }
+
+    fn advance(&mut self, site: &mut Site, limit: u64) -> u64 {
+        let mut taken = 0;
+        while taken < limit {
+            taken += match self.is_between_pieces() {
+                false => self.roam(site, limit - taken),
+                true if self.next_piece(site).is_some() => 1,
+                true => break,
+            };
+        }
+        taken
     }
 
     fn progress(&self, maze: &Maze) -> f64 {

@@ -1,14 +1,20 @@
 //! What the three random walks share: their move, and a forecast of how long they take.
 
-use crate::maze::{CellId, Maze, Side, Site, Slot, Topology};
+use crate::maze::{CellId, Maze, Random, Side, Site, Slot, Topology};
 
 /// A random side of `cell`, as seen from it and from beyond. The cell must have a neighbour.
 #[inline]
 pub fn wander(site: &mut Site, cell: CellId) -> (Side, Side) {
-    let degree = usize::from(site.topology().degree());
+    wander_on(site.maze.topology(), &mut site.random, cell)
+}
+
+/// The same, for a loop that holds the topology and the draws itself.
+#[inline]
+pub fn wander_on(topology: &Topology, random: &mut Random, cell: CellId) -> (Side, Side) {
+    let degree = usize::from(topology.degree());
     loop {
-        let side = cell.side(Slot(site.random().below(degree) as u8));
-        if let Some(beyond) = site.topology().across(side) {
+        let side = cell.side(Slot(random.below(degree) as u8));
+        if let Some(beyond) = topology.across(side) {
             return (side, beyond);
         }
     }

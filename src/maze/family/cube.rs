@@ -25,12 +25,12 @@ const SEAMS: [[(u32, Slot); 4]; 6] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::maze) struct Cube {
+pub(in crate::maze) struct Faces {
     /// Cells along an edge.
     pub edge: u32,
 }
 
-impl Cube {
+impl Faces {
     fn cell(&self, face: u32, column: u32, row: u32) -> CellId {
         CellId((face * self.edge + row) * self.edge + column)
     }
@@ -48,7 +48,7 @@ impl Cube {
     }
 }
 
-impl Lattice for Cube {
+impl Lattice for Faces {
     fn degree(&self) -> u8 {
         4
     }

@@ -56,12 +56,17 @@ impl Lattice for Discs {
     fn place_of(&self, cell: CellId) -> Place {
         let per_disc = ring_start(self.rings);
         let (disc, within) = (cell.0 / per_disc, cell.0 % per_disc);
-        let (mut ring, mut beyond) = (0, self.rings);
-        while beyond - ring > 1 {
-            let middle = ring.midpoint(beyond);
-            *(if ring_start(middle) <= within { &mut ring } else { &mut beyond }) = middle;
+        // Rings come in runs of one length.
+        let (mut ring, mut first) = (0, 0);
+        for next in (0..).map(first_ring_after) {
+            let beyond = first + (next - ring) * ring_len(ring);
+            if within < beyond {
+                break;
+            }
+            (ring, first) = (next, beyond);
         }
-        Place::Disc { disc, ring, sector: within - ring_start(ring) }
+        let (offset, len) = (within - first, ring_len(ring));
+        Place::Disc { disc, ring: ring + offset / len, sector: offset % len }
     }
 
     fn cell_at(&self, place: Place) -> Option<CellId> {

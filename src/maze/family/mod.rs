@@ -3,47 +3,35 @@
 mod cube;
 mod discs;
 mod grid;
-mod tile;
+mod lattice;
+mod repeating;
 
-pub(super) use cube::Cube;
+pub(super) use cube::Faces;
 pub(crate) use discs::ring_len;
 pub(super) use discs::{Discs, ring_start};
 pub(super) use grid::Grid;
-pub(super) use tile::Tile;
+pub(super) use lattice::Lattice;
+use lattice::square_ways;
+pub(super) use repeating::Repeating;
 
 use super::{CellId, Place, Side, Slot};
-
-/// The arithmetic of one family.
-pub(super) trait Lattice {
-    /// The number of slots of a cell.
-    fn degree(&self) -> u8;
-
-    /// The coordinates of a cell that exists.
-    fn place_of(&self, cell: CellId) -> Place;
-
-    /// The cell at `place`, unless that is out of range or of another family.
-    fn cell_at(&self, place: Place) -> Option<CellId>;
-
-    /// Calls `link` for every side that has a cell beyond it, with that cell's view of the side.
-    fn link_all(&self, link: impl FnMut(Side, Side));
-}
 
 /// One of the families, with its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Family {
     Grid(Grid),
-    Tile(Tile),
+    Repeating(Repeating),
     Discs(Discs),
-    Cube(Cube),
+    Faces(Faces),
 }
 
 macro_rules! dispatch {
     ($family:expr, $lattice:ident => $call:expr) => {
         match $family {
             Family::Grid($lattice) => $call,
-            Family::Tile($lattice) => $call,
+            Family::Repeating($lattice) => $call,
             Family::Discs($lattice) => $call,
-            Family::Cube($lattice) => $call,
+            Family::Faces($lattice) => $call,
         }
     };
 }
@@ -76,12 +64,4 @@ impl Family {
             _ => Slot((entrance.0 + degree / 2) % degree),
         }
     }
-}
-
-/// The change in column and row through each slot of a square.
-const SQUARE_STEPS: [[i32; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
-
-/// The slots of a square, each with its step and the slot that leads back.
-fn square_ways() -> impl Iterator<Item = (Slot, [i32; 2], Slot)> {
-    (0..4).map(|slot| (Slot(slot), SQUARE_STEPS[usize::from(slot)], Slot(slot ^ 2)))
 }

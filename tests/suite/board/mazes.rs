@@ -1,10 +1,14 @@
 //! Walking on blocks is walking the maze, on every shape.
 
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    cell::RefCell,
+    collections::{BTreeSet, HashMap},
+    ops::ControlFlow,
+};
 
 use isomaze::{
     board::{BlockId, Board, Cells, Mask, Recipe, RecipeError},
-    maze::{Maze, Seed, Shape, Share, Wrap},
+    maze::{Maze, Progress, Seed, Shape, Share, Stopped, Wrap},
 };
 
 fn mazes() -> Vec<(Recipe, Maze, Board)> {
@@ -111,5 +115,32 @@ fn limits_are_refused_before_anything_is_built() {
     }
     for text in ["0", "3x", "x", "-1", "2x2x2", "99999999999"] {
         assert!(text.parse::<Cells>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn progress_only_rises_and_the_work_stops_at_any_report() {
+    let mut recipe = Recipe::new(Shape::Hex, 400, Seed(1));
+    recipe.text = Some("Hi".into());
+    let reports = |most: usize| {
+        let heard = RefCell::new(Vec::new());
+        let listener = |done| {
+            heard.borrow_mut().push(done);
+            if heard.borrow().len() < most {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        let error = recipe.build_with(Progress::new(&listener), |_| {}).err();
+        (heard.into_inner(), error)
+    };
+    let (all, error) = reports(usize::MAX);
+    assert!(
+        error.is_none() && all.len() > 20 && all.is_sorted() && all[all.len() - 1] > 0.99,
+        "{all:?}"
+    );
+    for most in [1, all.len() / 2, all.len()] {
+        assert_eq!(reports(most), (all[..most].to_vec(), Some(RecipeError::Stopped(Stopped))));
     }
 }

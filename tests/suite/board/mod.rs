@@ -1,5 +1,6 @@
 //! Boards, through the public API. Their geometry is tested inside the library.
 
 mod blocks;
+mod building;
 mod mazes;
 mod outlines;

@@ -175,3 +175,18 @@ fn text_that_cannot_be_set_is_refused_with_the_way_out() {
         assert!(lettered(shape, enough.rows - 2, "Zoë O'Neil").check().is_err());
     }
 }
+
+#[test]
+fn any_text_within_the_limit_gets_room_and_advice_that_works() {
+    for shape in FLAT_SHAPES {
+        for text in ["W".repeat(150), "m".repeat(200), "a\n".repeat(100), "so ".repeat(66)] {
+            for filling in [None, Some(16.0 / 9.0), Some(0.45)] {
+                let mut recipe = lettered(shape, 21, &text);
+                let RecipeError::SmallText(enough) = recipe.check().unwrap_err() else { panic!() };
+                assert_eq!(lettered(shape, enough.rows, &text).check(), Ok(()));
+                recipe.make_room_for_text(filling);
+                assert_eq!(recipe.check(), Ok(()), "{recipe:?}");
+            }
+        }
+    }
+}

@@ -8,12 +8,12 @@ use crate::maze::{CellId, Place, Side};
 
 /// Repeats every (`across`, −`across`) and (`along`, `along`) cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::maze) struct Tile {
+pub(in crate::maze) struct Repeating {
     pub across: u32,
     pub along: u32,
 }
 
-impl Tile {
+impl Repeating {
     fn cell(&self, x: i64, y: i64) -> CellId {
         let u = (x - y).rem_euclid(2 * i64::from(self.across)) as u32;
         let v = (x + y).rem_euclid(2 * i64::from(self.along)) as u32;
@@ -27,7 +27,7 @@ impl Tile {
     }
 }
 
-impl Lattice for Tile {
+impl Lattice for Repeating {
     fn degree(&self) -> u8 {
         4
     }

@@ -1,0 +1,51 @@
+//! What every tiling can say about its sheet.
+
+use std::{fmt::Debug, ops::Range};
+
+use arrayvec::ArrayVec;
+
+use crate::{
+    board::{Ground, Region, Tile, tile::Site},
+    maze::{Place, Slot},
+};
+
+/// Sites round a site. The middle of a disc has the most.
+pub(in crate::board) type Sites = ArrayVec<Site, 16>;
+
+/// Receives tiles, and may alter them.
+pub(in crate::board) type Visit<'a> = &'a mut dyn FnMut(&mut Tile);
+
+/// The geometry of one sheet. `wall` is the wall width, from 0.1 to 1.
+pub(in crate::board) trait Tiling: Debug + Send + Sync {
+    fn site_count(&self) -> u32;
+
+    /// The least and the greatest corner of a box round the sheet.
+    fn bounds(&self) -> [Ground; 2];
+
+    /// The site of the cell at `place`, which is of the family that this tiling was made for.
+    fn cell(&self, place: Place) -> Option<Site>;
+
+    /// The side of a cell through `slot`; none if the slot is unused or holds stairs.
+    fn side(&self, cell: Site, slot: Slot) -> Option<Site>;
+
+    fn is_post(&self, site: Site) -> bool;
+
+    /// The sites that share an edge with `site`.
+    fn adjacent(&self, site: Site) -> Sites;
+
+    /// A point well inside the site, at every wall width.
+    fn center(&self, site: Site) -> Ground;
+
+    fn site_at(&self, point: Ground, wall: f64) -> Option<Site>;
+
+    fn tiles_of(&self, site: Site, wall: f64, visit: Visit);
+
+    /// Visits each tile that meets the region once, and a few that lie near it.
+    fn tiles_in(&self, region: Region, wall: f64, visit: Visit);
+}
+
+/// The whole numbers from `least` to `greatest` that lie within `limits`.
+pub(super) fn whole_numbers([least, greatest]: [f64; 2], limits: Range<i64>) -> Range<i64> {
+    let end = (greatest.floor() as i64).saturating_add(1);
+    (least.ceil() as i64).max(limits.start)..end.min(limits.end)
+}
