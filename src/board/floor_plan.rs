@@ -63,6 +63,8 @@ pub(super) struct Span {
     pub ends: [BlockId; 2],
     /// The block that it stands over: the crossing, or the foot of the stairs.
     pub over: BlockId,
+    /// Whether the maze uses it. Many a flight of stairs is never opened.
+    pub is_used: bool,
 }
 
 impl Span {

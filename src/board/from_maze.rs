@@ -55,6 +55,9 @@ impl Board {
         if plan.periods.is_none() {
             plan.hull = rim::hull(&plan, &rim);
         }
+        for (span, state) in plan.spans.iter_mut().rev().zip(states.iter().rev()) {
+            span.is_used = state.has(Flag::Open);
+        }
         plan.irregular = !plan.links.is_empty() || !states.iter().all(|s| s.has(Flag::Present));
         let [start, goal] = ends(topology).map(|cell| plan.cell(cell).unwrap_or(BlockId(0)));
         progress.report(1.0)?;
@@ -251,7 +254,7 @@ impl Works<'_> {
             } else if let Some(top) = self.topology.stairs(id).filter(|top| top.cell > id)
                 && let (Some(foot), Some(top)) = (self.plan.cell(id), self.plan.cell(top.cell))
             {
-                let stairs = self.add_span(Span { ends: [foot, top], over: foot });
+                let stairs = self.add_span(Span { ends: [foot, top], over: foot, is_used: false });
                 self.link(foot, Link::Landing { stairs, up: true, label: flights });
                 self.link(top, Link::Landing { stairs, up: false, label: flights });
                 flights = flights.wrapping_add(1);
@@ -265,7 +268,7 @@ impl Works<'_> {
         let ways = if axis == Axis::NorthSouth { [0, 2] } else { [3, 1] };
         let ramps = ways.map(|way| compass(crossing)[way]);
         let cells = [0, 1].map(|end| compass(ramps[end])[ways[end]]);
-        let deck = self.add_span(Span { ends: ramps, over: crossing });
+        let deck = self.add_span(Span { ends: ramps, over: crossing, is_used: false });
         self.set(crossing, Flag::Present);
         self.link(crossing, Link::Crossing { deck, ramps });
         for (ramp, cell) in ramps.into_iter().zip(cells) {

@@ -67,7 +67,7 @@ impl Board {
             Link::Ramp { deck, .. } | Link::Crossing { deck, .. } => deck,
             Link::Gate { .. } => return None,
         };
-        self.is_solid(span).then_some(span)
+        (self.is_solid(span) && self.plan.span(span)?.is_used).then_some(span)
     }
 
     /// Whether a block is a post: a corner between the sides of a maze's cells.
