@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Look;
 use crate::{
     raster::Supersample,
     scene::{Anchor, Camera, Framing, Size},
@@ -26,6 +27,9 @@ pub struct View {
     /// If this is one screen's part of a larger picture, that one's top left and bottom right
     /// corners, as shares of this picture's width and height. The light is laid over the whole.
     pub whole: Option<[[f64; 2]; 2]>,
+    /// How it is drawn, beyond its theme and camera.
+    #[serde(default, skip_serializing_if = "Look::says_nothing")]
+    pub look: Look,
     /// Pins the theme's colours to the ground.
     pub anchor: Anchor,
     /// Where the board lies in the picture.

@@ -2,7 +2,7 @@
 
 use super::Stage;
 use crate::{
-    document::View,
+    document::{Look, View},
     scene::{Camera, Framing, Lens, Pixel, Rotation, Size},
 };
 
@@ -48,6 +48,16 @@ impl Stage {
     /// Turns the board to `rotation`, keeping the framing or else the centre.
     pub fn turn(&mut self, rotation: Rotation) {
         self.keep_framing(|stage| stage.set_camera(stage.scene().turned(rotation)));
+    }
+
+    /// How the picture is drawn, beyond its theme and camera.
+    pub fn look(&self) -> Look {
+        self.view.look
+    }
+
+    /// Changes the look, keeping the framing.
+    pub fn set_look(&mut self, look: Look) {
+        self.keep_framing(|stage| stage.view.look = look);
     }
 
     /// Changes the size as a window does, keeping the framing or else the scale and the centre.

@@ -1,6 +1,6 @@
 //! Settles what options, an opened file and defaults ask for together.
 
-use super::{Options, OptionsError, Stage, recipe};
+use super::{Options, OptionsError, Stage, options::Heading, recipe};
 use crate::{
     board::Board,
     document::{
@@ -45,19 +45,20 @@ impl Draft {
         opened: Option<Opened>,
         defaults: &Options,
     ) -> Result<Self, OptionsError> {
-        let options = options.clone();
         match opened {
             Some(Opened::Document(base)) => {
                 base.check()?;
-                Self::settle(options, Some(base.source.clone()), Some(base))
+                Self::settle(options.clone(), Some(base.source.clone()), Some(base))
             }
             Some(Opened::Blocks(blocks)) => {
                 let usual = defaults.framing.filter(|&framing| framing != Framing::Tile);
                 let framing = options.framing.or(usual);
-                let options = Options { framing, ..options.or_picture_of(defaults) };
+                let options = Options { framing, ..options.or(defaults, &[Heading::Picture]) };
                 Self::settle(options, Some(blocks.into()), None)
             }
-            None => Self::settle(options.or_picture_of(defaults).or_maze_of(defaults), None, None),
+            None => {
+                Self::settle(options.or(defaults, &[Heading::Maze, Heading::Picture]), None, None)
+            }
         }
     }
 
@@ -82,7 +83,8 @@ impl Draft {
             (None, _) => recipe::of(&options, None, framing, size)?.into(),
         };
 
-        let theme = options.theme.clone().or(base.as_ref().map(|base| base.theme.clone()));
+        let theme = options.colors.as_ref().map(Theme::from_scheme).or(options.theme.clone());
+        let theme = theme.or(base.as_ref().map(|base| base.theme.clone()));
         let theme = theme.unwrap_or_default().composed(&options.composition)?;
         let usual = view.map_or_else(|| theme.lens(), |view| view.camera.lens());
         let lens = Lens {
@@ -183,6 +185,7 @@ impl Draft {
             supersample: options.supersample.or(old.map(|old| old.supersample)).unwrap_or_default(),
             solution: options.solution.or(old.and_then(|old| old.solution)),
             level: options.level.or(self.kept().and_then(|base| base.view.level)),
+            look: options.look.or(old.map(|old| old.look).unwrap_or_default()),
             whole: inherited.and_then(|view| view.whole),
             anchor: anchor
                 .map_or_else(|| Anchor::new(*framing, board, &camera, *size), |view| view.anchor),

@@ -17,7 +17,7 @@ pub enum OptionsError {
     #[error(transparent)]
     Recipe(#[from] RecipeError),
     /// The option named was given a block that will not do.
-    #[error("--{0}: {1}")]
+    #[error("in `{0}`, {1}")]
     Block(&'static str, BlockError),
     /// A value of the camera is out of range.
     #[error(transparent)]
@@ -26,25 +26,27 @@ pub enum OptionsError {
     #[error(transparent)]
     Theme(#[from] ThemeError),
     /// The option named needs a recipe, and the maze was read as blocks.
-    #[error("--{0} is for generated mazes, and this one was read as blocks: leave it out")]
+    #[error("`{0}` is for generated mazes, and this one was read as blocks: leave it out")]
     NotGenerated(&'static str),
     /// The block size is too small for any maze to cover the picture.
     #[error(
-        "covering the picture would take more than the limit of 2^22 (4194304) cells: use a larger \
-         --block-size or a smaller --size, or give --cells"
+        "covering the picture would take more than the limit of 2^22 (4194304) cells: use larger \
+         blocks or a smaller picture, or give a number of cells"
     )]
     TooFine,
     /// There is no mask to invert.
-    #[error("--invert-mask needs a mask: give one with --mask FILE")]
+    #[error("there is no mask to invert: give one")]
     NoMask,
     /// A tile was to be wrapped in some other way.
-    #[error("a tile joins its edges in a way of its own: leave out --wrap, or use --frame fill")]
+    #[error(
+        "a tile joins its edges in a way of its own: leave out the wrap, or fill the picture instead"
+    )]
     WrappedTile,
     /// The step asked for cannot be shown.
-    #[error("--step: {0}")]
+    #[error("that step cannot be shown: {0}")]
     Step(String),
     /// The maze has fewer levels than the one to be brought into focus.
-    #[error("--level {asked}: the levels of this maze run from 1 to {count}")]
+    #[error("there is no level {asked}: the levels of this maze run from 1 to {count}")]
     Level {
         /// The level asked for, counted from 1.
         asked: u16,

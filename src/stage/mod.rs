@@ -7,7 +7,8 @@ mod camera;
 mod draft;
 mod error;
 mod opening;
-mod options;
+#[doc(hidden)]
+pub mod options;
 mod playback;
 mod recipe;
 mod remake;
@@ -18,6 +19,7 @@ mod view;
 
 pub use draft::Draft;
 pub use error::OptionsError;
+#[doc(inline)]
 pub use options::Options;
 pub(crate) use playback::{Changes, Playback, Subject};
 pub use route::{FoundRoute, RouteJob};

@@ -27,6 +27,7 @@ impl Stage {
             supersample: Some(self.view.supersample),
             theme: Some(self.theme.clone()),
             solution: self.view.solution,
+            look: self.look(),
             ..Options::default()
         };
         let mut stage = Draft::settle(options, Some(source), None)?.stage(reporting(progress))?;

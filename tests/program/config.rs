@@ -114,3 +114,11 @@ fn a_config_of_the_first_release_is_read() {
         json!([info["seed"], info["algorithm"], info["cells"], info["size"], info["theme"]]);
     assert_eq!(brief, json!(["9", "prim:variant=edge", 24, "1920x1080", "paper"]));
 }
+
+#[test]
+fn a_switch_that_is_turned_off_beats_it() {
+    let home = with_config("mask = 'corner.txt'\ninvert-mask = true");
+    home.write("settings/corner.txt", "XX.\nXX.\n...");
+    assert_eq!(home.info(CONFIG)["cells"], 4);
+    assert_eq!(home.info(&format!("{CONFIG} --invert-mask=false"))["cells"], 5);
+}

@@ -4,13 +4,16 @@ use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
-use isomaze::scene::Pixel;
+use isomaze::{
+    scene::{Pixel, Scheme},
+    stage::options::values,
+};
 
 use crate::{
     config::ConfigArgs,
     desktop::WallpaperArgs,
-    options::{FormatArgs, WindowArgs, Wishes},
-    values::{self, Colors},
+    options::{FormatArgs, WindowArgs},
+    wishes::Wishes,
 };
 
 /// Isometric mazes to click, watch, play and keep as wallpapers. With no command, opens the window
@@ -73,7 +76,7 @@ pub enum Command {
         name: Option<PathBuf>,
         /// Make the theme of CSS colours, separated by commas
         #[arg(long, value_name = "LIST", value_parser = values::colors, conflicts_with = "name")]
-        colors: Option<Colors>,
+        colors: Option<Scheme>,
     },
     /// Print a script that completes isomaze's commands and options in a shell
     #[command(after_help = "Example:

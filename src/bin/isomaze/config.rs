@@ -13,20 +13,24 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 use isomaze::{
-    document::{Draft, Options},
     files::read,
+    stage::{
+        Draft, Options,
+        options::{self, Files},
+    },
 };
 use toml::{Spanned, Value};
 
 use crate::{
     desktop::WallpaperArgs,
+    disk::Folder,
     failure::Failure,
-    options::{FormatArgs, WindowArgs, Wishes, theme},
+    options::{FormatArgs, WindowArgs},
+    wishes::Wishes,
 };
 
-/// Options that suit one maze or one run, and so make no sense as defaults.
-const NOT_DEFAULTS: &[&str] =
-    &["start", "goal", "mark", "toggle", "step", "solver", "level", "output", "dry-run"];
+/// The program's own options that suit one run, and so make no sense as defaults.
+const NOT_DEFAULTS: &[&str] = &["output", "dry-run"];
 
 #[derive(Args, Debug)]
 pub struct ConfigArgs {
@@ -110,7 +114,9 @@ fn folder_of(file: &Path) -> &Path {
 
 /// An entry as it would stand on the command line, once all that it says alone has been checked.
 fn checked_word(key: &str, value: &Value, folder: &Path) -> Result<String, String> {
-    if NOT_DEFAULTS.contains(&key) {
+    let is_for_one_maze =
+        options::table().iter().any(|row| row.about.name == key && !row.about.is_general);
+    if is_for_one_maze || NOT_DEFAULTS.contains(&key) {
         return Err(format!("`{key}` suits one run only: give it on the command line"));
     }
     if value.is_table() {
@@ -121,7 +127,7 @@ fn checked_word(key: &str, value: &Value, folder: &Path) -> Result<String, Strin
     let entry = parse(key, std::slice::from_ref(&word))?;
     let try_out = || -> Result<(), Failure> {
         if key == "dark-theme" {
-            theme(Path::new(&spelt(value)), folder)?;
+            Folder(folder).theme(Path::new(&spelt(value)))?;
         }
         Draft::new(&Options::default(), None, &entry.wishes.options(folder)?)?;
         Ok(())

@@ -4,13 +4,14 @@ mod arguments;
 mod commands;
 mod config;
 mod desktop;
+mod disk;
 mod failure;
 mod options;
 mod progress;
 mod request;
 mod stray;
-mod values;
 mod window;
+mod wishes;
 
 use std::process::ExitCode;
 

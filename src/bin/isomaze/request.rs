@@ -37,6 +37,8 @@ impl Request {
     pub fn new(subject: &Subject) -> Result<Self, Failure> {
         let options = subject.wishes.options(Path::new(""))?;
         let mut config = subject.config.load()?;
+        // A switch that is turned off leaves no trace in the options, but still beats the config.
+        subject.wishes.rows().for_each(|row| row.copy(&mut config.options, &options));
         let opened = subject.file.as_deref().map(open).transpose()?;
         let is_chosen = opened.is_some() || options.seed.or(config.options.seed).is_some();
         let drawn_seed = (!is_chosen).then(Seed::random);
@@ -82,12 +84,31 @@ impl Request {
             }
             (error @ (OptionsError::Recipe(_) | OptionsError::WrappedTile), None, Some(config)) => {
                 usage(format_args!(
-                    "{error}\nDefaults came from {}; --no-config skips them.",
+                    "{}\nDefaults came from {}; --no-config skips them.",
+                    in_terms_of_options(&error),
                     config.display()
                 ))
             }
-            (error, ..) => usage(error),
+            (error, ..) => usage(in_terms_of_options(&error)),
         }
+    }
+}
+
+/// The library knows no command line.
+fn in_terms_of_options(error: &OptionsError) -> String {
+    match error {
+        OptionsError::Block(option, cause) => format!("--{option}: {cause}"),
+        OptionsError::Step(cause) => format!("--step: {cause}"),
+        OptionsError::NotGenerated(option) => {
+            format!(
+                "--{option} is for generated mazes, and this one was read as blocks: leave it out"
+            )
+        }
+        OptionsError::TooFine => format!("{error} (--block-size, --size, --cells)"),
+        OptionsError::NoMask => format!("--invert-mask: {error} with --mask FILE"),
+        OptionsError::WrappedTile => format!("{error} (--wrap, --frame fill)"),
+        OptionsError::Level { .. } => format!("--level: {error}"),
+        _ => error.to_string(),
     }
 }
 

@@ -3,12 +3,9 @@
 use std::path::Path;
 
 use clap::{CommandFactory, ValueEnum};
-use isomaze::app::ModeName;
+use isomaze::{app::ModeName, stage::options::values};
 
-use crate::{
-    arguments::{Arguments, Topic},
-    values,
-};
+use crate::arguments::{Arguments, Topic};
 
 /// What to type instead, if there is no such file and its name looks like something else.
 pub fn advice(file: &Path) -> Option<String> {

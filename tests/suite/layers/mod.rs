@@ -25,8 +25,6 @@ const TANGLED: &[&str] = &[
     "files/write",
     // The app.
     "app",
-    // Commands.
-    "bin/commands",
     // The desktop.
     "bin/desktop",
     // The window.

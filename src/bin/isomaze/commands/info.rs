@@ -7,7 +7,7 @@ use isomaze::{
 };
 use serde::Serialize;
 
-use super::{reproduce, table};
+use super::{reproduce, table::table};
 use crate::{arguments::Info, failure::Failure, progress, request::Request};
 
 /// The keys of `--json`. Those of the maze graph are null for a file of blocks.

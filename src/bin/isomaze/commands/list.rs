@@ -5,7 +5,7 @@ use isomaze::{
     scene::Theme,
 };
 
-use super::table;
+use super::table::table;
 use crate::arguments::Topic;
 
 pub fn run(topic: Topic) -> String {

@@ -6,20 +6,18 @@ mod open;
 mod pick;
 mod render;
 mod reproduce;
+mod table;
 mod wallpaper;
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
 use clap::CommandFactory;
-use isomaze::scene::Theme;
+use isomaze::{scene::Theme, stage::options::Files};
 
 use crate::{
     arguments::{Arguments, Command},
+    disk::Folder,
     failure::Failure,
-    options,
 };
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -31,8 +29,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Info(info)) => info::run(&info)?,
         Some(Command::List { topic }) => list::run(topic),
         Some(Command::Theme { name, colors }) => match name {
-            Some(name) => options::theme(&name, Path::new(""))?,
-            None => colors.as_ref().map_or_else(Theme::default, options::theme_of),
+            Some(name) => Folder::working().theme(&name)?,
+            None => colors.as_ref().map_or_else(Theme::default, Theme::from_scheme),
         }
         .to_toml(),
         Some(Command::Completions { shell }) => {
@@ -43,11 +41,4 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     let mut out = io::stdout().lock();
     Ok(out.write_all(results.as_bytes()).and_then(|()| out.flush())?)
-}
-
-/// Lines of a name and a text, with the texts lined up.
-fn table<N: AsRef<str>, T: AsRef<str>>(rows: &[(N, T)]) -> String {
-    let width = rows.iter().map(|(name, _)| name.as_ref().len()).max().unwrap_or(0);
-    let line = |(name, text): &(N, T)| format!("{:width$}  {}\n", name.as_ref(), text.as_ref());
-    rows.iter().map(line).collect()
 }

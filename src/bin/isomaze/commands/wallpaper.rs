@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::{arguments::Wallpaper, desktop, failure::Failure, options, request::Request};
+use isomaze::stage::options::Files;
+
+use crate::{arguments::Wallpaper, desktop, disk::Folder, failure::Failure, request::Request};
 
 pub fn run(wallpaper: &Wallpaper) -> Result<(), Failure> {
     let request = Request::new(&wallpaper.subject)?;
@@ -10,7 +12,10 @@ pub fn run(wallpaper: &Wallpaper) -> Result<(), Failure> {
         let mut options = request.options.clone();
         options.size = Some(size);
         match theme {
-            Some(name) => options.theme = Some(options::theme(Path::new(name), Path::new(""))?),
+            Some(name) => {
+                options.theme = Some(Folder::working().theme(Path::new(name))?);
+                options.colors = None;
+            }
             None => request.report_seed(),
         }
         request.finish(request.draft(&options)?)

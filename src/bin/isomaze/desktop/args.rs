@@ -6,7 +6,7 @@ use clap::ValueHint;
 use isomaze::scene::Theme;
 
 use super::setters::{Desktop, Setter, UserCommand};
-use crate::options::locate;
+use crate::disk::Folder;
 
 /// What `wallpaper` takes beside the options of every command.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -44,13 +44,13 @@ impl WallpaperArgs {
         let is_chosen = self.command.is_some() || self.desktop.is_some();
         let located = |theme: String| match Theme::named(&theme) {
             Ok(_) => theme,
-            Err(_) => locate(folder, Path::new(&theme)).to_string_lossy().into_owned(),
+            Err(_) => Folder(folder).locate(Path::new(&theme)).to_string_lossy().into_owned(),
         };
         Self {
             command: if is_chosen { self.command } else { defaults.command },
             desktop: if is_chosen { self.desktop } else { defaults.desktop },
             dark_theme: self.dark_theme.or(defaults.dark_theme.map(located)),
-            folder: self.folder.or(defaults.folder.map(|path| locate(folder, &path))),
+            folder: self.folder.or(defaults.folder.map(|path| Folder(folder).locate(&path))),
             dry_run: self.dry_run || defaults.dry_run,
         }
     }

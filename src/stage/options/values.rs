@@ -1,11 +1,11 @@
 //! Reads the values of options that have no type of their own.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::ops::RangeInclusive;
 
-use isomaze::{
+use crate::{
     board::Mark,
     maze::Wrap,
-    scene::{Camera, Color, ColorError, Pixel},
+    scene::{Camera, ColorError, Pixel, Scheme},
 };
 
 /// A reader of a number within `range`, which NaN never is.
@@ -23,6 +23,7 @@ pub fn pair(text: &str) -> Result<[f64; 2], String> {
     numbers.ok_or_else(|| "write two finite numbers as X,Y".to_owned())
 }
 
+/// A point of a picture, as `X,Y`.
 pub fn pixel(text: &str) -> Result<Pixel, String> {
     let coordinates = pair(text)?;
     match coordinates.iter().all(|coordinate| Camera::ORIGINS.contains(coordinate)) {
@@ -31,8 +32,9 @@ pub fn pixel(text: &str) -> Result<Pixel, String> {
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    within(0.1..=600.0)(text).map(Duration::from_secs_f64)
+/// A whole number from 1 to 255.
+pub fn count(text: &str) -> Result<u8, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("write a whole number from 1 to 255")
 }
 
 /// `BLOCK`, or `BLOCK:COLOUR` with colours counted from 1, as their keys in the window are.
@@ -44,29 +46,23 @@ pub fn mark(text: &str) -> Result<(String, Mark), String> {
 }
 
 /// A way to join the edges, or none.
-#[derive(Clone, Copy, Debug)]
-pub struct Joining(pub Option<Wrap>);
-
-pub fn joining(text: &str) -> Result<Joining, String> {
+pub fn wrap(text: &str) -> Result<Option<Wrap>, String> {
     match text.parse() {
-        _ if text.trim().eq_ignore_ascii_case("none") => Ok(Joining(None)),
+        _ if text.trim().eq_ignore_ascii_case("none") => Ok(None),
         Ok(Wrap::Tile) => Err("a tile is made by `--frame tile`".to_owned()),
-        Ok(wrap) => Ok(Joining(Some(wrap))),
+        Ok(wrap) => Ok(Some(wrap)),
         Err(error) => Err(error.to_string()),
     }
 }
 
-/// One or more CSS colours.
-#[derive(Clone, Debug)]
-pub struct Colors(pub Vec<Color>);
-
-/// Splits at commas, but not at those within `rgb(255, 136, 0)`.
-pub fn colors(text: &str) -> Result<Colors, ColorError> {
+/// One or more CSS colours. Splits at commas, but not at those within `rgb(255, 136, 0)`.
+pub fn colors(text: &str) -> Result<Scheme, ColorError> {
     let mut is_within = false;
     let is_separator = |c| {
         is_within = c == '(' || (is_within && c != ')');
         c == ',' && !is_within
     };
     let list = text.trim().trim_end_matches(',');
-    list.split(is_separator).map(str::parse).collect::<Result<_, _>>().map(Colors)
+    let colors = list.split(is_separator).map(str::parse).collect::<Result<_, _>>()?;
+    Ok(Scheme { name: "colors".into(), background: None, colors })
 }

@@ -1,0 +1,255 @@
+//! The options, each with its field, its help, its reader and its way back from a stage.
+
+use std::sync::LazyLock;
+
+use super::{
+    row::{Heading, Row, Spec, file, text},
+    shown::{self, unless},
+    values::{self, within},
+};
+use crate::{
+    board::{Cells, Mark, Mask},
+    document::{Look, Solver, with_looks},
+    maze::{AnyAlgorithm, Seed, Shape, Share, Wrap},
+    raster::Supersample,
+    scene::{Camera, Composition, Framing, Pixel, Rotation, Scheme, Size, Theme},
+};
+
+/// Makes the struct and its table. The first paragraph of a comment is also the option's help.
+macro_rules! declare {
+    (
+        $(#[$meta:meta])*
+        pub struct Options { $($(#[doc = $doc:literal])+ $field:ident: $type:ty = $spec:expr,)* }
+        composition { $($(#[doc = $wish_doc:literal])+ $wish:ident = $wish_spec:expr,)* }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, Default, PartialEq)]
+        #[non_exhaustive]
+        pub struct Options {
+            $($(#[doc = $doc])+ pub $field: $type,)*
+            /// Changes to the theme's layout.
+            pub composition: Composition,
+            /// What the document keeps as it is given.
+            pub look: Look,
+        }
+
+        fn own_rows() -> Vec<Row<Options>> {
+            vec![
+                $(row!($spec, [$($doc),+], $field),)*
+                $(row!($wish_spec, [$($wish_doc),+], composition.$wish),)*
+            ]
+        }
+    };
+}
+
+macro_rules! row {
+    ($spec:expr, $docs:expr, $($field:ident).+) => {{
+        let spec: Spec<Options, _> = $spec;
+        spec.kept_in(&$docs, |options| &options.$($field).+, |options| &mut options.$($field).+)
+    }};
+}
+
+macro_rules! look_rows {
+    ($($(#[doc = $doc:literal])+ $field:ident: $type:ty = $usage:literal,)*) => {
+        [$(row!(
+            Spec::picture($usage, text(str::parse::<$type>)).shown(|stage| stage.look().$field),
+            [$($doc),+],
+            look.$field
+        )),*]
+    };
+}
+
+declare! {
+    /// Wishes for a maze and its picture, as on the command line. What is `None` is left to the
+    /// opened file, then to the defaults, then to isomaze.
+    ///
+    /// A block is named by its index, or as `X,Y` on a flat square board.
+    ///
+    /// ```
+    /// use isomaze::{maze::Seed, scene::Framing, stage::Options};
+    ///
+    /// let mut options = Options::default();
+    /// options.seed = Some(Seed(7));
+    /// assert_eq!(options.generate()?.framing(), Framing::Fill);
+    ///
+    /// options.cells = Some("12x8".parse()?);
+    /// let stage = options.generate()?;
+    /// assert_eq!((stage.framing(), stage.board().grid()), (Framing::Fit, Some((25, 17))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub struct Options {
+        /// Names the maze. By default one is drawn.
+        seed: Option<Seed> = Spec::maze("seed N", text(str::parse))
+            .for_any_maze()
+            .shown(|stage| Some(stage.recipe()?.seed))
+            .ignored(|_, stage| stage.recipe().is_none().then_some("this maze was read as blocks")),
+
+        /// square, hex, triangle, polar, cube or sphere.
+        shape: Option<Shape> = Spec::maze("shape NAME", text(str::parse))
+            .shown(|stage| Some(stage.recipe()?.shape)),
+
+        /// Columns and rows of cells; N for N×N, or for N rings of a polar maze or a sphere.
+        ///
+        /// By default the framing decides.
+        cells: Option<Cells> = Spec::maze("cells CxR", text(str::parse))
+            .shown(|stage| Some(stage.recipe()?.cells)),
+
+        /// How the maze is carved, with any settings, as in growing-tree:pick=oldest.
+        algorithm: Option<AnyAlgorithm> = Spec::maze("algorithm NAME", text(str::parse))
+            .shown(|stage| Some(stage.recipe()?.algorithm)),
+
+        /// Levels, joined by stairs.
+        levels: Option<u8> = Spec::maze("levels N", text(values::count))
+            .shown(|stage| unless(stage.recipe()?.levels, 1)),
+
+        /// Lets corridors bridge one another.
+        weave: Option<bool> = Spec::maze("weave", text(str::parse))
+            .shown(|stage| unless(stage.recipe()?.weave, false)),
+
+        /// Joins the edges: cylinder, torus, mobius, klein or none.
+        ///
+        /// `Some(None)` parts them.
+        wrap: Option<Option<Wrap>> = Spec::maze("wrap KIND", text(values::wrap))
+            .shown(|stage| unless(stage.recipe()?.wrap?, Wrap::Tile)),
+
+        /// The share of dead ends to remove, 0 to 1.
+        braid: Option<Share> = Spec::maze("braid F", text(str::parse))
+            .shown(|stage| unless(stage.recipe()?.braid, Share::NONE)),
+
+        /// The maze's outline, from a text or a picture.
+        mask: Option<Mask> = Spec::maze("mask FILE", file(|files, name| files.mask(name))),
+
+        /// Swaps the inside and the outside of the mask.
+        invert_mask: bool = Spec::maze("invert-mask", text(str::parse))
+            .inherited_if(|given: &Options, usual| given.mask.is_none() && usual.mask.is_some()),
+
+        /// Lettering to set into the maze.
+        ///
+        /// An empty text removes it.
+        text: Option<String> = Spec::maze("text WORDS", text(str::parse))
+            .shown(|stage| stage.recipe()?.text.clone()),
+
+        /// Turns a wall into floor or back, as a right click does. A BLOCK is an index, or X,Y on
+        /// a flat square board.
+        toggles: Vec<String> = Spec::edit("toggle BLOCK", text(str::parse)).shown(shown::toggles),
+
+        /// Marks a block, as a left click does; BLOCK:2 to BLOCK:5 for the other colours.
+        marks: Vec<(String, Mark)> = Spec::edit("mark BLOCK", text(values::mark))
+            .shown(shown::marks),
+
+        /// Where the route begins.
+        start: Option<String> = Spec::edit("start BLOCK", text(str::parse)).shown(shown::start),
+
+        /// Where the route ends.
+        goal: Option<String> = Spec::edit("goal BLOCK", text(str::parse)).shown(shown::goal),
+
+        /// Shows a search for the route: breadth-first, depth-first, a-star or dead-end-filling.
+        solver: Option<Solver> = Spec::edit("solver NAME", text(str::parse)).shown(shown::solver),
+
+        /// Stops the carving, or the search if there is one, after N steps.
+        step: Option<u64> = Spec::edit("step N", text(str::parse)).shown(shown::step),
+
+        /// A built-in theme, a theme file or a colour scheme file.
+        theme: Option<Theme> = Spec::picture("theme NAME|FILE", file(|files, it| files.theme(it)))
+            .inherited_if(|given: &Options, _| given.colors.is_none())
+            .shown(shown::theme),
+
+        /// Makes a theme of CSS colours, separated by commas.
+        colors: Option<Scheme> = Spec::picture("colors LIST", text(values::colors))
+            .excludes("theme")
+            .inherited_if(|given: &Options, _| given.theme.is_none()),
+
+        /// In pixels, or 720p, 1080p, 1440p, 4k, 5k, 8k or phone. By default 4k, or the screen's.
+        size: Option<Size> = Spec::picture("size WxH", text(str::parse))
+            .shown(|stage| Some(stage.size())),
+
+        /// fit: the whole maze; fill: maze to every edge; tile: a picture that repeats.
+        ///
+        /// The default fits a maze whose extent is given, by a file, cells or a mask, and else
+        /// fills.
+        framing: Option<Framing> = Spec::picture("frame HOW", text(str::parse))
+            .shown(|stage| Some(shown::framing(stage))),
+
+        /// Where the nearest bottom corner of the farthest block lands. It beats the framing.
+        origin: Option<Pixel> = Spec::picture("origin X,Y", text(values::pixel))
+            .shown(|stage| shown::moved_camera(stage).map(|it| shown::pair(it.origin.into()))),
+
+        /// Half the width of a cube, 0.01 to 4096. It beats the framing.
+        ///
+        /// A filling maze grows to cover the picture at it.
+        block_size: Option<f64> = Spec::picture("block-size PX", text(within(Camera::BLOCK_SIZES)))
+            .shown(|stage| Some(shown::moved_camera(stage)?.block_size)),
+
+        /// 0.1 to 1, where 0.577 is true isometric. By default the theme's.
+        perspective: Option<f64> =
+            Spec::picture("perspective P", text(within(Camera::PERSPECTIVES)))
+                .shown(|stage| shown::of_lens(stage, |lens| lens.perspective)),
+
+        /// 0 to 4 block sizes. By default the theme's.
+        wall_height: Option<f64> =
+            Spec::picture("wall-height H", text(within(Camera::WALL_HEIGHTS)))
+                .shown(|stage| shown::of_lens(stage, |lens| lens.wall_height)),
+
+        /// Turns the board clockwise: 0, 90, 180 or 270.
+        rotation: Option<Rotation> = Spec::picture("rotate DEGREES", text(str::parse))
+            .shown(|stage| unless(stage.camera().rotation, Rotation::None)),
+
+        /// N×N samples a pixel, 1 to 8. By default 4.
+        supersample: Option<Supersample> = Spec::picture("supersample N", text(str::parse))
+            .shown(|stage| unless(stage.supersample(), Supersample::default())),
+
+        /// Shows the route. By default the theme decides.
+        solution: Option<bool> = Spec::picture("solution", text(str::parse))
+            .shown(|stage| unless(stage.shows_route(), shown::plain_theme(stage).shows_route())),
+
+        /// Brings one level into focus. The command line counts them from 1.
+        ///
+        /// This field counts from 0.
+        level: Option<u8> = Spec::picture("level N", text(|n| values::count(n).map(|n| n - 1)))
+            .for_one_maze()
+            .shown(|stage| Some(stage.level()? + 1)),
+    }
+
+    composition {
+        /// 1 for cubes, down to 0.1 for thin walls. By default the theme's.
+        wall_width = Spec::picture("wall-width W", text(str::parse))
+            .shown(|stage| shown::of_theme(stage, |theme| Some(theme.wall_width()))),
+
+        /// The brightest point, as shares of the width and the height.
+        focus = Spec::picture("focus X,Y", text(values::pair))
+            .shown(|stage| shown::of_theme(stage, |it| it.composition().focus).map(shown::pair)),
+
+        /// The side kept quiet for icons: left, right, top, bottom or none.
+        quiet = Spec::picture("quiet SIDE", text(str::parse))
+            .shown(|stage| shown::of_theme(stage, |theme| theme.composition().quiet)),
+    }
+}
+
+/// Every option, in the order of the help.
+pub fn table() -> &'static [Row<Options>] {
+    static TABLE: LazyLock<Vec<Row<Options>>> =
+        LazyLock::new(|| own_rows().into_iter().chain::<[_; _]>(with_looks!(look_rows)).collect());
+    &TABLE
+}
+
+impl Options {
+    /// These options, and under `headings` the defaults of those that are not given.
+    pub(in crate::stage) fn or(&self, defaults: &Self, headings: &[Heading]) -> Self {
+        let mut options = self.clone();
+        for row in table().iter().filter(|row| headings.contains(&row.about.heading)) {
+            if row.about.is_general && !row.is_given(self) && (row.about.inherits)(self, defaults) {
+                row.copy(&mut options, defaults);
+            }
+        }
+        options
+    }
+
+    /// The first option given that only a generated maze can follow. The seed is not one: scripts
+    /// pass it to every command.
+    pub(in crate::stage) fn first_for_recipes(&self) -> Option<&'static str> {
+        let row = table().iter().find(|row| row.about.needs_recipe && row.is_given(self));
+        (row.map(|row| row.about.name))
+            .or((self.step.is_some() && self.solver.is_none()).then_some("step"))
+            .or((self.framing == Some(Framing::Tile)).then_some("frame tile"))
+    }
+}
