@@ -65,9 +65,9 @@ enum Format {
     Isomaze,
 }
 
-/// A document has a few hundred tokens, since all that is long in it is a string. The parser
-/// keeps tens of bytes for each, so 64 MiB of commas would take gigabytes.
-const MAX_TOKENS: usize = 100_000;
+/// Room for the longest list of colours that a theme file holds; all else that is long is a string.
+/// The parser keeps tens of bytes for each token, so 64 MiB of commas would take gigabytes.
+const MAX_TOKENS: usize = 600_000;
 
 impl Document {
     /// The latest format version. A document is written in the earliest one that can hold it.

@@ -1,9 +1,7 @@
 //! Readers and writers, one file per format.
 
 mod atomic;
+mod chunk_names;
 pub mod read;
 pub mod recovery;
 pub mod write;
-
-/// The keyword of the PNG text chunk in which a picture carries its document.
-const DOCUMENT_KEYWORD: &str = "isomaze";

@@ -41,11 +41,15 @@ fn scheme(text: &str, name: &str) -> Result<Scheme, Fault> {
     }
 }
 
-/// Whether some line sets a key.
+/// Whether some line sets a key or opens a table.
 fn is_toml(text: &str) -> bool {
     let is_key = |key: &str| {
-        !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_.\"".contains(c))
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_.\"' \t".contains(c);
+        let is_one = key.split('.').all(|part| part.split_whitespace().count() == 1);
+        is_one && key.chars().all(is_allowed)
     };
-    filled_lines(text)
-        .any(|line| line.text.split_once('=').is_some_and(|(key, _)| is_key(key.trim())))
+    filled_lines(text).any(|line| {
+        let table = line.text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+        table.or(line.text.split_once('=')).is_some_and(|(key, _)| is_key(key))
+    })
 }

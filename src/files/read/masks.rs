@@ -6,7 +6,8 @@ use super::{
     drawing::{Drawing, is_words},
     error::Fault,
     input::{self, Content, Limit},
-    picture::{Pixels, Png},
+    pixels::Pixels,
+    png::Png,
 };
 use crate::board::{Blocks, Mask};
 
@@ -44,8 +45,8 @@ fn from_text(text: &str) -> Result<Mask, Fault> {
 }
 
 fn from_pixels(pixels: &Pixels) -> Result<Mask, Fault> {
-    let step = pixels.width.max(pixels.height).div_ceil(MAX_SAMPLES);
-    let (width, height) = (pixels.width.div_ceil(step), pixels.height.div_ceil(step));
+    let step = pixels.width.max(pixels.height()).div_ceil(MAX_SAMPLES);
+    let (width, height) = (pixels.width.div_ceil(step), pixels.height().div_ceil(step));
     let sample = |x: usize, y: usize| pixels.get(x * step, y * step);
     let mut samples = (0..height).flat_map(|y| (0..width).map(move |x| sample(x, y)));
 

@@ -3,13 +3,13 @@
 use std::io::Read;
 
 use super::{
-    block_text::{self, Symbol},
+    block_text,
     error::{Fault, ReadErrorKind},
     input::{self, Content, Limit, filled_lines, head},
-    moving_ai,
-    picture::Png,
-    pixel_maze,
+    moving_ai, pixel_maze,
+    png::Png,
     posts::{self, Stroke},
+    symbol::Symbol,
 };
 use crate::{
     board::Blocks,

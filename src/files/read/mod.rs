@@ -22,10 +22,13 @@ mod input;
 mod masks;
 mod mazes;
 mod moving_ai;
-mod picture;
+mod pitch;
 mod pixel_maze;
+mod pixels;
+mod png;
 mod posts;
 mod pywal;
+mod symbol;
 mod table;
 
 use std::{fs::File, io::Read, path::Path};
@@ -75,9 +78,4 @@ pub fn settings(path: impl AsRef<Path>) -> Result<String, ReadError> {
 fn from_path<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Fault>) -> Result<T, ReadError> {
     let result = File::open(path).map_err(Fault::from).and_then(read);
     result.map_err(|fault| fault.of(path.display()))
-}
-
-/// The greatest common divisor, which finds the pitch of a grid from places on it.
-fn gcd(a: usize, b: usize) -> usize {
-    if a == 0 { b } else { gcd(b % a, a) }
 }

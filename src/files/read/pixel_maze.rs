@@ -2,8 +2,9 @@
 
 use super::{
     error::{Fault, ReadErrorKind},
-    gcd,
-    picture::{Pixels, Png, Rgba},
+    pitch::gcd,
+    pixels::{Pixels, Rgba},
+    png::Png,
 };
 use crate::board::Blocks;
 
@@ -23,8 +24,7 @@ enum Ink {
 }
 
 pub(super) fn read(png: Png) -> Result<Blocks, Fault> {
-    png.check_size().map_err(|fault| fault.after(NO_DOCUMENT))?;
-    let pixels = png.pixels()?;
+    let pixels = png.pixels().map_err(|fault| fault.after(NO_DOCUMENT))?;
     let blocks = match two_colors(&pixels) {
         Some([dark, light]) => {
             let ink = |color| {
@@ -47,7 +47,7 @@ fn not_a_maze(reason: &str) -> Fault {
 fn two_colors(pixels: &Pixels) -> Option<[Rgba; 2]> {
     let first = pixels.get(0, 0);
     let mut colors =
-        new_rows(pixels).flat_map(|y| (0..pixels.width).map(move |x| pixels.get(x, y)));
+        pixels.new_rows().flat_map(|y| (0..pixels.width).map(move |x| pixels.get(x, y)));
     let mut pair = [first, colors.find(|&color| color != first)?];
     pair.sort_by_key(|color| color.brightness());
     (pair[1].brightness() - pair[0].brightness() >= CONTRAST).then_some(pair)
@@ -62,17 +62,12 @@ fn black_or_white(color: Rgba) -> Option<Ink> {
     }
 }
 
-/// The rows that differ from the one above.
-fn new_rows(pixels: &Pixels) -> impl Iterator<Item = usize> {
-    (0..pixels.height).filter(|&y| y == 0 || pixels.row(y) != pixels.row(y - 1))
-}
-
 /// Finds the largest square of pixels that walls and floor are made of, and takes each as a block.
 fn trace(pixels: &Pixels, ink: impl Fn(Rgba) -> Option<Ink>) -> Result<Blocks, Fault> {
     let is_wall = |x, y| ink(pixels.get(x, y)) == Some(Ink::Wall);
-    let mut scale = gcd(pixels.width, pixels.height);
+    let mut scale = gcd(pixels.width, pixels.height());
     let (mut marks, mut floor) = (0, 0);
-    for y in new_rows(pixels) {
+    for y in pixels.new_rows() {
         let mut before = None;
         for x in 0..pixels.width {
             let color = pixels.get(x, y);
@@ -95,7 +90,7 @@ fn trace(pixels: &Pixels, ink: impl Fn(Rgba) -> Option<Ink>) -> Result<Blocks, F
         {
             scale = gcd(scale, y);
         }
-        if (pixels.width / scale) * (pixels.height / scale) > Blocks::MAX {
+        if (pixels.width / scale) * (pixels.height() / scale) > Blocks::MAX {
             break;
         }
     }
@@ -103,7 +98,7 @@ fn trace(pixels: &Pixels, ink: impl Fn(Rgba) -> Option<Ink>) -> Result<Blocks, F
         return Err(not_a_maze("it is mostly in colour"));
     }
 
-    let mut blocks = Blocks::new(pixels.width / scale, pixels.height / scale)?;
+    let mut blocks = Blocks::new(pixels.width / scale, pixels.height() / scale)?;
     for y in 0..blocks.height() {
         for x in 0..blocks.width() {
             blocks.set_solid(x, y, is_wall(x as usize * scale, y as usize * scale));

@@ -4,11 +4,11 @@
 //! becomes one block.
 
 use super::{
-    block_text::Symbol,
     drawing::{Drawing, is_words},
     error::Fault,
-    gcd,
     input::Line,
+    pitch::gcd,
+    symbol::Symbol,
 };
 use crate::board::Blocks;
 

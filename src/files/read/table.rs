@@ -1,10 +1,10 @@
 //! Block text whose blocks stand apart, as a spreadsheet or a printed array has them: `1, 0, 1`.
 
 use super::{
-    block_text::{EXPECTED, Symbol},
     drawing::Drawing,
     error::{Fault, excerpt},
     input::{Line, head},
+    symbol::{EXPECTED, Symbol},
 };
 use crate::board::Blocks;
 

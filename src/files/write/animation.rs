@@ -5,6 +5,8 @@ use std::{
     time::Duration,
 };
 
+use rayon::prelude::*;
+
 use super::{Progress, WriteError};
 use crate::{
     document::{Playback, Stage},
@@ -78,10 +80,20 @@ impl Animation {
     fn picture(&mut self, tick: u32, sink: f32) -> Vec<u32> {
         self.playback.seek(self.playback.length() * u64::from(tick) / u64::from(self.ticks));
         self.playback.draw(&mut self.stage, sink);
-        let mut frame = self.stage.scene().frame(self.stage.size().area());
-        // Noise does not compress.
-        frame.dither = false;
-        Renderer::new(self.stage.supersample()).pixels(&frame)
+        let (scene, renderer) = (self.stage.scene(), Renderer::new(self.stage.supersample()));
+        let (whole, rows) = (scene.size().area(), scene.strip_height());
+        let width = whole.width() as usize;
+        let mut pixels = vec![0; width * whole.height() as usize];
+        // The faces of a whole picture can take gigabytes.
+        pixels.par_chunks_mut(width * rows as usize).enumerate().for_each(|(index, pixels)| {
+            let top = index as u32 * rows;
+            let strip = Area { top, bottom: (top + rows).min(whole.bottom), ..whole };
+            let mut frame = scene.frame(strip);
+            // Noise does not compress.
+            frame.dither = false;
+            renderer.fill(&frame, strip, pixels, width);
+        });
+        pixels
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::scene::Size;
+use crate::{document::DocumentError, scene::Size};
 
 /// Why a file was not written.
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +43,15 @@ pub enum WriteError {
     /// The document could not be opened again.
     #[error("the document is past the limit of 64 MiB: undo some edits, or save as .jpg or .txt")]
     DocumentSize,
+    /// The document would be refused when the file is opened.
+    #[error("the file would not open again, as {0}: save it as .jpg or .svg")]
+    Unreadable(DocumentError),
+    /// The format has no way to tell this board from another.
+    #[error(
+        "in this format the board would open again as another, with its margin cropped or its \
+         doubled blocks joined: save it as .toml or .png"
+    )]
+    Ambiguous,
     /// The stream took no more.
     #[error("cannot write: {0}")]
     Io(io::Error),

@@ -10,6 +10,7 @@
 
 mod animation;
 mod apng;
+mod chunks;
 mod error;
 mod format;
 mod gif;

@@ -5,11 +5,7 @@
 
 use std::io::{self, Write};
 
-use png::{
-    ColorType, Encoder, EncodingError, Info, SrgbRenderingIntent,
-    chunk::IDAT,
-    text_metadata::{ITXtChunk, TEXtChunk},
-};
+use png::{ColorType, Encoder, EncodingError, Info, SrgbRenderingIntent, chunk::IDAT};
 use rayon::prelude::*;
 use zlib_rs::{
     Deflate, DeflateFlush,
@@ -18,14 +14,12 @@ use zlib_rs::{
 };
 
 use super::{
-    Progress, WriteError,
+    Progress, WriteError, chunks,
     strips::{Strips, rgb},
     text,
 };
-use crate::{document::Stage, files::DOCUMENT_KEYWORD, scene::Area};
+use crate::{document::Stage, scene::Area};
 
-/// A document up to this many bytes is left uncompressed, so that any tool shows it.
-const PLAIN_DOCUMENT: usize = 4096;
 /// Higher levels take several times as long to save a few parts in a hundred.
 const LEVEL: i32 = 4;
 /// Deflate with a window of 32 KiB.
@@ -101,17 +95,10 @@ pub(super) fn encoder<W: Write>(
     color_type: ColorType,
     out: W,
 ) -> Result<Encoder<'static, W>, WriteError> {
-    let text = text::document(stage)?;
-    let compressed = text.len() > PLAIN_DOCUMENT;
-    let mut document = ITXtChunk::new(DOCUMENT_KEYWORD, text);
-    document.compressed = compressed;
-
     let mut info = Info::with_size(stage.size().width(), stage.size().height());
     info.color_type = color_type;
     info.srgb = Some(SrgbRenderingIntent::Perceptual);
-    let software = concat!("isomaze ", env!("CARGO_PKG_VERSION"));
-    info.uncompressed_latin1_text.push(TEXtChunk::new("Software", software));
-    info.utf8_text.push(document);
+    chunks::add(&mut info, &text::document(stage)?)?;
     Encoder::with_info(out, info).map_err(failure)
 }
 

@@ -102,3 +102,12 @@ fn a_slip_is_reported_with_its_place_and_the_accepted_forms() {
         assert_says(from_file(text, read::theme), "base16 or base24 YAML");
     }
 }
+
+#[test]
+fn a_theme_is_known_by_any_form_of_toml() {
+    for text in
+        ["[edges]", "[ 'edges' ] # inked", "'edges'.'width' = 0.08", "\"edges\" . width = 0.08"]
+    {
+        assert_eq!(from_file(text, read::theme).unwrap(), Theme::from_toml("edges = {}").unwrap());
+    }
+}

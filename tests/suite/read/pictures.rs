@@ -122,3 +122,22 @@ fn a_document_opens_without_its_pixels_and_damage_to_it_is_named() {
     bytes[100] ^= 1;
     assert_says(open(&bytes), "the PNG is damaged");
 }
+
+#[test]
+fn a_clear_colour_of_sixteen_bits_is_told_from_its_neighbours() {
+    let maze = maze();
+    for color in [ColorType::Grayscale, ColorType::Rgb] {
+        let pixel = |is_wall: bool| [0, u8::from(is_wall)].repeat(color.samples());
+        let data: Vec<u8> = (0..35).flat_map(|i| pixel(maze.is_solid(i % 7, i / 7))).collect();
+        let bytes = png((7, 5), (color, BitDepth::Sixteen), &data, |it| it.set_trns(pixel(false)));
+        assert_eq!(blocks(bytes), maze, "{color:?}");
+    }
+}
+
+#[test]
+fn a_missing_part_of_a_document_is_named() {
+    let bytes = png((1, 1), GREY, &[0], |encoder| {
+        encoder.add_text_chunk("isomaze-1-of-2".into(), document(3).to_toml()).unwrap();
+    });
+    assert_says(open(bytes), "part 2 of 2 is missing");
+}

@@ -69,7 +69,7 @@ fn a_png_and_an_apng_carry_their_document() {
         });
         for format in [Format::Png, Format::Apng] {
             let file = file(&stage, format);
-            assert_eq!(decode(&file).0.utf8_text[0].compressed, marks > 100);
+            assert_eq!(decode(&file).0.compressed_latin1_text.len(), usize::from(marks > 100));
             let Opened::Document(document) = read::open_from(&file[..], "a.png").unwrap() else {
                 panic!("{format:?} opens as blocks");
             };
@@ -111,4 +111,37 @@ fn a_jpeg_grows_with_its_quality() {
     });
     assert!(least.len() < middling.len() && middling.len() < most.len());
     assert!(none == least && beyond == most);
+}
+
+/// What ImageMagick 6 does: it keeps the Latin-1 chunks alone, and writes them behind the pixels in
+/// the order of their keywords.
+fn converted(file: &[u8]) -> Vec<u8> {
+    let info = decode(file).0;
+    let plain = info.uncompressed_latin1_text.iter().map(|it| (&it.keyword, it.text.clone()));
+    let packed = info.compressed_latin1_text.iter().map(|it| (&it.keyword, it.get_text().unwrap()));
+    let mut copy = Vec::new();
+    let mut writer = png::Encoder::new(&mut copy, 1, 1).write_header().unwrap();
+    writer.write_image_data(&[0]).unwrap();
+    for (keyword, text) in plain.chain(packed).collect::<std::collections::BTreeMap<_, _>>() {
+        assert!(text.is_ascii() && text.len() < 1 << 20, "Pillow refuses a larger chunk");
+        writer.write_text_chunk(&png::text_metadata::ZTXtChunk::new(keyword, text)).unwrap();
+    }
+    writer.finish().unwrap();
+    copy
+}
+
+#[test]
+fn a_document_of_any_size_or_script_survives_other_programs() {
+    let mut small = Options::default();
+    (small.size, small.theme) = ("8x8".parse().ok(), isomaze::scene::Theme::named("dusk").ok());
+    let wide = Opened::Blocks(("#.".repeat(750) + "\n").repeat(1500).parse().unwrap());
+    let large = small.stage(Some(wide), &Options::default()).unwrap();
+    (small.text, small.block_size) = (Some("\"Ωé\\'".into()), Some(30.0));
+    for stage in [small.generate().unwrap(), large] {
+        let file = file(&stage, Format::Png);
+        for bytes in [converted(&file), file] {
+            let reopened = read::open_from(&bytes[..], "a.png").unwrap();
+            assert!(reopened == Opened::Document(stage.document().into()));
+        }
+    }
 }

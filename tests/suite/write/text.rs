@@ -1,6 +1,10 @@
 //! Block text, documents and the names of formats.
 
-use isomaze::{document::Document, maze::Shape};
+use isomaze::{
+    document::{Document, Opened},
+    files::read,
+    maze::Shape,
+};
 
 use super::*;
 
@@ -38,4 +42,28 @@ fn the_extension_names_the_format_in_any_case() {
         }
     }
     assert!(["png", "a.png/wall", ""].iter().all(|path| Format::from_path(path).is_err()));
+}
+
+#[test]
+fn a_theme_of_any_length_reopens_or_is_refused_before_anything_is_written() {
+    for (count, reopens) in [(40_000, true), (400_000, false)] {
+        let theme = format!("walls.colors = [{}]", "'red',".repeat(count));
+        let stage = stage(8, 8, |it| it.theme = isomaze::scene::Theme::from_toml(&theme).ok());
+        let mut file = Vec::new();
+        let saved = write::write(&stage, Format::Png, &mut file, &Settings::default(), |_| {});
+        assert_eq!(saved.is_ok(), reopens, "{saved:?}");
+        assert_eq!((read::open_from(&file[..], "").is_ok(), !file.is_empty()), (reopens, reopens));
+    }
+}
+
+#[test]
+fn block_text_reopens_as_the_same_blocks_or_is_refused() {
+    let saved = |rows: &str| {
+        let blocks = Opened::Blocks(rows.parse().unwrap());
+        let stage = Options::default().stage(Some(blocks), &Options::default()).unwrap();
+        written(&stage, Format::BlockText, &Settings::default())
+    };
+    assert_eq!(saved("...\nS#.\n.G.").unwrap(), b"...\nS#.\n.G.\n");
+    let doubled = "########\n##S...##\n##G...##\n########";
+    assert!(matches!(saved(doubled), Err(WriteError::Ambiguous)));
 }

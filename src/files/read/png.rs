@@ -1,0 +1,160 @@
+//! PNG files: the document that one carries, or else its pixels.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Cursor},
+};
+
+use png::{
+    DecodeOptions, Decoder, DecodingError, Info, Limits, Transformations,
+    text_metadata::{ITXtChunk, TEXtChunk, ZTXtChunk},
+};
+
+use super::{
+    error::{Fault, ReadErrorKind},
+    input::Limit,
+    pixels::Pixels,
+};
+use crate::{board::Blocks, files::chunk_names::Part};
+
+/// A PNG that has been read up to its pixels.
+pub(super) struct Png<'a> {
+    reader: png::Reader<Cursor<&'a [u8]>>,
+    file_bytes: usize,
+}
+
+impl<'a> Png<'a> {
+    pub fn read(bytes: &'a [u8]) -> Result<Self, Fault> {
+        let mut options = DecodeOptions::default();
+        options.set_ignore_iccp_chunk(true);
+        // Otherwise a damaged document would pass for a missing one.
+        options.set_skip_ancillary_crc_failures(false);
+        let mut decoder = Decoder::new_with_options(Cursor::new(bytes), options);
+        decoder.set_limits(Limits { bytes: 3 * Limit::MAZE.bytes });
+        decoder.set_transformations(Transformations::normalize_to_color8());
+        let reader = decoder.read_info().map_err(|error| fault(error, bytes.len()))?;
+        Ok(Self { reader, file_bytes: bytes.len() })
+    }
+
+    /// The text of the document. No pixel is decoded.
+    pub fn document(mut self) -> Result<Option<String>, Fault> {
+        if let Some(text) = document_in(self.reader.info())? {
+            return Ok(Some(text));
+        }
+        // Editors that keep the text may move it behind the pixels. Any damage on the way there is
+        // met again by whoever reads them.
+        let _ = self.reader.finish();
+        match document_in(self.reader.info())? {
+            None if self.is_from_isomaze() => Err(Fault::new(
+                ReadErrorKind::PlainPicture,
+                "isomaze saved this picture, but its document has been stripped from it, as \
+                 editors and chat programs do: open the original",
+            )),
+            text => Ok(text),
+        }
+    }
+
+    fn is_from_isomaze(&self) -> bool {
+        let mut chunks = self.reader.info().uncompressed_latin1_text.iter();
+        chunks.any(|chunk| chunk.keyword == "Software" && chunk.text.starts_with("isomaze "))
+    }
+
+    pub fn pixels(mut self) -> Result<Pixels, Fault> {
+        Limit::MAZE.check(self.file_bytes)?;
+        let info = self.reader.info();
+        let (width, height) = (info.width as usize, info.height as usize);
+        // A large maze is often one bit deep, and most of its rows repeat the one above.
+        let is_packed_small = !info.interlaced
+            && (info.raw_row_length() - 1).saturating_mul(height) <= Limit::MAZE.bytes;
+        if width.max(height) > Blocks::MAX
+            || width.saturating_mul(height) > Pixels::MAX && !is_packed_small
+        {
+            return Err(Pixels::too_many(width, height));
+        }
+
+        let channels = self.reader.output_color_type().0.samples();
+        if info.interlaced {
+            let mut bytes = vec![0; width * height * channels];
+            self.reader.next_frame(&mut bytes).map_err(|error| fault(error, 0))?;
+            return Ok(Pixels::from_bytes(width, channels, bytes));
+        }
+        let mut pixels = Pixels::from_bytes(width, channels, Vec::new());
+        while let Some(row) = self.reader.next_row().map_err(|error| fault(error, 0))? {
+            if row.data().len() != width * channels {
+                return Err(Fault::invalid("the PNG is damaged: its first frame does not fill it"));
+            }
+            pixels.push_row(row.data()).ok_or_else(|| Pixels::too_many(width, height))?;
+        }
+        Ok(pixels)
+    }
+}
+
+fn fault(error: DecodingError, file_bytes: usize) -> Fault {
+    match error {
+        _ if file_bytes > Limit::MAZE.bytes => Limit::MAZE.exceeded("it is too large"),
+        DecodingError::LimitsExceeded => Limit::MAZE.exceeded("it is too large once decompressed"),
+        DecodingError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+            Fault::invalid("the PNG is damaged: it is cut short")
+        }
+        _ => Fault::invalid(format!("the PNG is damaged: {error}")),
+    }
+}
+
+/// Editors turn any kind of text chunk into any other, and put them in any order.
+fn document_in(info: &Info) -> Result<Option<String>, Fault> {
+    let plain = info.uncompressed_latin1_text.iter().map(|it| (&it.keyword, Chunk::Plain(it)));
+    let packed = info.compressed_latin1_text.iter().map(|it| (&it.keyword, Chunk::Packed(it)));
+    let unicode = info.utf8_text.iter().map(|it| (&it.keyword, Chunk::Unicode(it)));
+    let parts: BTreeMap<Part, Chunk> = (plain.chain(packed).chain(unicode))
+        .filter_map(|(keyword, chunk)| Some((Part::named(keyword)?, chunk)))
+        .collect();
+    let Some((&Part { count, .. }, _)) = parts.first_key_value() else { return Ok(None) };
+
+    let mut text = String::new();
+    for number in 1..=count {
+        let missing = || damaged(format!("part {number} of {count} is missing"));
+        let chunk = parts.get(&Part { number, count }).ok_or_else(missing)?;
+        let piece = chunk.text(Limit::MAZE.bytes.saturating_sub(text.len()));
+        // The decoder tells these two failures apart only in its message.
+        text += &piece.map_err(|error| match error.to_string() {
+            cause if cause.contains("decompression space") => {
+                Limit::MAZE.exceeded("its document is too large once decompressed")
+            }
+            cause => damaged(cause),
+        })?;
+    }
+    Ok(Some(text))
+}
+
+fn damaged(cause: String) -> Fault {
+    Fault::invalid(format!("the document in this picture is damaged: {cause}"))
+}
+
+enum Chunk<'a> {
+    Plain(&'a TEXtChunk),
+    Packed(&'a ZTXtChunk),
+    Unicode(&'a ITXtChunk),
+}
+
+impl Chunk<'_> {
+    fn text(&self, limit: usize) -> Result<String, DecodingError> {
+        match *self {
+            Self::Plain(chunk) => Ok(relabelled(chunk.text.clone())),
+            Self::Packed(chunk) => {
+                let mut chunk = chunk.clone();
+                chunk.decompress_text_with_limit(limit)?;
+                chunk.get_text().map(relabelled)
+            }
+            Self::Unicode(chunk) => {
+                let mut chunk = chunk.clone();
+                chunk.decompress_text_with_limit(limit)?;
+                chunk.get_text()
+            }
+        }
+    }
+}
+
+/// The UTF-8 text whose bytes an editor has copied into a Latin-1 chunk.
+fn relabelled(latin1: String) -> String {
+    String::from_utf8(latin1.chars().map(|c| c as u8).collect()).unwrap_or(latin1)
+}
