@@ -17,6 +17,7 @@ mod gif;
 mod jpeg;
 mod palette;
 mod png;
+mod progress;
 mod strips;
 mod svg;
 mod text;
@@ -25,11 +26,9 @@ use std::{borrow::Cow, io::Write, path::Path, time::Duration};
 
 pub use error::WriteError;
 pub use format::Format;
+use progress::Progress;
 
 use crate::{document::Stage, files::atomic};
-
-/// Told the share of the work that is done, from 0 to 1.
-type Progress<'a> = &'a mut dyn FnMut(f32);
 
 /// What a stage does not say about the file.
 #[derive(Clone, Debug, PartialEq)]

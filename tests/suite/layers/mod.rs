@@ -19,10 +19,6 @@ const LAYERS: [&str; 11] = [
 const TANGLED: &[&str] = &[
     // Scenes.
     "scene",
-    // Readers.
-    "files/read",
-    // Writers.
-    "files/write",
     // The app.
     "app",
     // The desktop.
