@@ -62,6 +62,32 @@ pub struct Side {
     pub slot: Slot,
 }
 
+/// A [`Side`] in four bytes, for long lists of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PackedSide(u32);
+
+impl PackedSide {
+    /// No cell has this slot.
+    pub const NONE: Self = Self(u32::MAX);
+
+    #[inline]
+    pub fn unpacked(self) -> Side {
+        CellId(self.0 >> 8).side(Slot(self.0 as u8))
+    }
+
+    #[inline]
+    pub fn side(self) -> Option<Side> {
+        (self != Self::NONE).then_some(self.unpacked())
+    }
+}
+
+impl From<Side> for PackedSide {
+    #[inline]
+    fn from(side: Side) -> Self {
+        Self(side.cell.0 << 8 | u32::from(side.slot.0))
+    }
+}
+
 /// A cell's coordinates within its level. Each family of shapes has its own kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -2,12 +2,15 @@
 
 use std::{fmt, sync::Arc};
 
+use prefetch_index::prefetch_index;
+
 use super::{CellId, Side, Slot, Topology, catch_up, sets::DisjointSets};
 
-/// No cell has more than seven slots, which leaves its last bit for this.
-const VISITED: u8 = 1 << 7;
+/// The slots that a cell's first byte holds, which leaves its last bit for [`VISITED`].
+pub(super) const FIRST_SLOTS: u8 = 7;
+const VISITED: u8 = 1 << FIRST_SLOTS;
 
-/// A [`Topology`] and its passages, at one byte a cell. Passages go both ways.
+/// A [`Topology`] and its passages, at a bit for each slot. Passages go both ways.
 ///
 /// ```
 /// use isomaze::maze::{CellId, Maze, Slot, Topology};
@@ -32,6 +35,9 @@ pub struct Maze {
     topology: Arc<Topology>,
     /// Bit *s* for a passage through slot *s*, and [`VISITED`].
     states: Vec<u8>,
+    /// The same number of bytes for each cell, with a bit for each further slot. Most shapes
+    /// need none.
+    further: Vec<u8>,
     visited_count: usize,
 }
 
@@ -44,7 +50,8 @@ impl Maze {
     /// A maze with every side closed. Mazes can share one topology through an [`Arc`].
     pub fn new(topology: impl Into<Arc<Topology>>) -> Self {
         let topology = topology.into();
-        Self { states: vec![0; topology.id_count()], topology, visited_count: 0 }
+        let further = vec![0; topology.id_count() * further_bytes(&topology)];
+        Self { states: vec![0; topology.id_count()], further, topology, visited_count: 0 }
     }
 
     /// Its cells and sides.
@@ -55,15 +62,19 @@ impl Maze {
     /// Whether a passage leads through `side`.
     #[inline]
     pub fn is_open(&self, side: Side) -> bool {
-        side.slot.0 < 7 && self.state(side.cell) >> side.slot.0 & 1 == 1
+        if side.slot.0 < FIRST_SLOTS {
+            return self.state(side.cell) >> side.slot.0 & 1 == 1;
+        }
+        let (byte, bit) = self.further_bit(side);
+        side.slot.0 < self.topology.degree()
+            && self.further.get(byte).is_some_and(|byte| byte & bit != 0)
     }
 
     /// Opens a passage, and returns the side as the cell beyond sees it.
     #[inline]
     pub fn open(&mut self, side: Side) -> Result<Side, BorderError> {
         let beyond = self.topology.across(side).ok_or(BorderError(side))?;
-        self.states[side.cell.index()] |= 1 << side.slot.0;
-        self.states[beyond.cell.index()] |= 1 << beyond.slot.0;
+        self.set_open([side, beyond], true);
         Ok(beyond)
     }
 
@@ -71,26 +82,28 @@ impl Maze {
     #[inline]
     pub fn close(&mut self, side: Side) {
         if let Some(beyond) = self.topology.across(side) {
-            self.states[side.cell.index()] &= !(1 << side.slot.0);
-            self.states[beyond.cell.index()] &= !(1 << beyond.slot.0);
+            self.set_open([side, beyond], false);
         }
     }
 
     /// Opens every side but the borders.
     pub fn open_all(&mut self) {
-        for (id, state) in (0..).zip(&mut self.states) {
-            self.topology.neighbours(CellId(id)).for_each(|(slot, _)| *state |= 1 << slot.0);
+        let topology = Arc::clone(&self.topology);
+        for cell in topology.cells() {
+            topology.neighbours(cell).for_each(|(slot, _)| self.set_open([cell.side(slot)], true));
         }
     }
 
     /// Closes every side, and keeps the visits.
     pub fn close_all(&mut self) {
         self.states.iter_mut().for_each(|state| *state &= VISITED);
+        self.further.fill(0);
     }
 
     /// Closes every side, and forgets the visits.
     pub fn reset(&mut self) {
         self.states.fill(0);
+        self.further.fill(0);
         self.visited_count = 0;
     }
 
@@ -125,8 +138,7 @@ impl Maze {
     /// The passages out of `cell`, each with the cell that it leads to.
     #[inline]
     pub fn exits(&self, cell: CellId) -> impl Iterator<Item = (Slot, CellId)> {
-        let state = self.state(cell);
-        self.topology.neighbours(cell).filter(move |(slot, _)| state >> slot.0 & 1 == 1)
+        self.topology.neighbours(cell).filter(move |&(slot, _)| self.is_open(cell.side(slot)))
     }
 
     /// Every passage, once.
@@ -136,12 +148,17 @@ impl Maze {
 
     /// The number of passages.
     pub fn passage_count(&self) -> usize {
-        self.states.iter().map(|state| (state & !VISITED).count_ones() as usize).sum::<usize>() / 2
+        let bytes =
+            self.states.iter().map(|state| state & !VISITED).chain(self.further.iter().copied());
+        bytes.map(|byte| byte.count_ones() as usize).sum::<usize>() / 2
     }
 
     /// Whether exactly one passage leaves `cell`.
     pub fn is_dead_end(&self, cell: CellId) -> bool {
-        (self.state(cell) & !VISITED).is_power_of_two()
+        match self.further.is_empty() {
+            true => (self.state(cell) & !VISITED).is_power_of_two(),
+            false => self.exits(cell).count() == 1,
+        }
     }
 
     /// The cells that exactly one passage leaves.
@@ -160,13 +177,50 @@ impl Maze {
     /// Becomes like another maze on the same topology, and returns the cells that differed.
     pub(crate) fn catch_up_with(&mut self, other: &Self) -> Vec<CellId> {
         self.visited_count = other.visited_count;
-        catch_up(&mut self.states, &other.states).into_iter().map(CellId).collect()
+        let mut changed = catch_up(&mut self.states, &other.states);
+        if !self.further.is_empty() {
+            let bytes = further_bytes(&self.topology) as u32;
+            changed.extend(
+                catch_up(&mut self.further, &other.further).iter().map(|byte| byte / bytes),
+            );
+            changed.sort_unstable();
+            changed.dedup();
+        }
+        changed.into_iter().map(CellId).collect()
+    }
+
+    /// Opens or closes sides, each only as its own cell sees it.
+    #[inline(always)]
+    pub(super) fn set_open<const N: usize>(&mut self, views: [Side; N], open: bool) {
+        for side in views {
+            let (byte, bit) = if side.slot.0 < FIRST_SLOTS {
+                (&mut self.states[side.cell.index()], 1 << side.slot.0)
+            } else {
+                let (byte, bit) = self.further_bit(side);
+                (&mut self.further[byte], bit)
+            };
+            *byte = if open { *byte | bit } else { *byte & !bit };
+        }
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, cell: CellId) {
+        prefetch_index(&self.states, cell.index());
+    }
+
+    fn further_bit(&self, side: Side) -> (usize, u8) {
+        let slot = usize::from(side.slot.0 - FIRST_SLOTS);
+        (side.cell.index() * further_bytes(&self.topology) + slot / 8, 1 << (slot % 8))
     }
 
     #[inline]
     fn state(&self, cell: CellId) -> u8 {
         self.states.get(cell.index()).copied().unwrap_or(0)
     }
+}
+
+fn further_bytes(topology: &Topology) -> usize {
+    usize::from(topology.degree().saturating_sub(FIRST_SLOTS).div_ceil(8))
 }
 
 impl fmt::Debug for Maze {

@@ -6,6 +6,7 @@ use std::{
     str::FromStr,
 };
 
+use prefetch_index::prefetch_index;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::maze::serde_as_text;
@@ -104,8 +105,16 @@ impl Random {
 
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+        // Draws are made in batches, so that the items which they name can be fetched together.
+        let (mut partners, mut end) = ([0; 64], items.len());
+        while end > 1 {
+            let batch = (end.saturating_sub(partners.len()).max(1)..end).rev();
+            for (last, partner) in batch.clone().zip(&mut partners) {
+                *partner = self.below(last + 1);
+                prefetch_index(&*items, *partner);
+            }
+            end -= batch.len();
+            batch.zip(partners).for_each(|(last, partner)| items.swap(last, partner));
         }
     }
 

@@ -1,5 +1,7 @@
 //! Keeps track of which cells are joined.
 
+use prefetch_index::prefetch_index;
+
 use super::{CellId, Topology};
 
 /// Union-find, with union by size and path halving.
@@ -25,6 +27,7 @@ impl DisjointSets {
     }
 
     /// The cell that stands for the set which holds `cell`.
+    #[inline]
     pub fn root(&mut self, cell: CellId) -> CellId {
         let mut at = cell.index();
         while let Ok(parent) = usize::try_from(self.parents[at]) {
@@ -37,6 +40,13 @@ impl DisjointSets {
         CellId(at as u32)
     }
 
+    /// Starts to bring the cell that lies `depth` steps toward the root into the cache.
+    #[inline]
+    pub fn prefetch(&self, cell: CellId, depth: usize) {
+        let up = |at: usize, _| usize::try_from(self.parents[at]).unwrap_or(at);
+        prefetch_index(&self.parents, (0..depth).fold(cell.index(), up));
+    }
+
     /// The number of cells in the set which holds `cell`.
     pub fn size(&mut self, cell: CellId) -> usize {
         let root = self.root(cell);
@@ -44,6 +54,7 @@ impl DisjointSets {
     }
 
     /// Merges two sets, and says whether they were apart.
+    #[inline]
     pub fn join(&mut self, one: CellId, other: CellId) -> bool {
         let (one, other) = (self.root(one).index(), self.root(other).index());
         if one != other {

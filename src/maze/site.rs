@@ -1,6 +1,11 @@
 //! What an algorithm works on.
 
-use super::{Action, CellId, Maze, Random, Seed, Side, Slot, Step, Topology, sets::DisjointSets};
+use arrayvec::ArrayVec;
+
+use super::{
+    Action, CellId, Maze, Random, Seed, Side, Slot, Step, Topology, passages::FIRST_SLOTS,
+    sets::DisjointSets,
+};
 
 /// For each set of slots, how many it holds and which. A loop's branches could not be predicted.
 static SLOTS_IN: [(u8, [Slot; 7]); 128] = {
@@ -85,9 +90,24 @@ impl Site {
         cell: CellId,
         mut accept: impl FnMut(&Maze, CellId) -> bool,
     ) -> Option<Side> {
+        if self.topology().degree() > FIRST_SLOTS {
+            return self.random_side_among_many(cell, &mut accept);
+        }
         let accepted = self.topology().slots_where(cell, |next| accept(&self.maze, next));
         let (count, slots) = SLOTS_IN[usize::from(accepted & 0x7f)];
         (count > 0).then(|| cell.side(slots[self.random.below(count.into())]))
+    }
+
+    #[inline(never)]
+    fn random_side_among_many(
+        &mut self,
+        cell: CellId,
+        accept: &mut dyn FnMut(&Maze, CellId) -> bool,
+    ) -> Option<Side> {
+        let accepted =
+            self.topology().neighbours(cell).filter(|&(_, next)| accept(&self.maze, next));
+        let slots: ArrayVec<Slot, 255> = accepted.map(|(slot, _)| slot).collect();
+        (!slots.is_empty()).then(|| cell.side(slots[self.random.below(slots.len())]))
     }
 
     /// One of the sides of `cell`, at random, among those that lead to an unvisited cell.
@@ -115,6 +135,15 @@ impl Site {
         let Ok(beyond) = self.maze.open(side) else { return stayed };
         self.visit(beyond.cell);
         Step::new(beyond.cell, Action::Opened(side))
+    }
+
+    /// Like [`carve`](Self::carve), for a caller that knows the side from beyond too.
+    #[inline]
+    pub(super) fn carve_between(&mut self, near: Side, far: Side) -> Step {
+        self.visit(near.cell);
+        self.visit(far.cell);
+        self.maze.set_open([near, far], true);
+        Step::new(far.cell, Action::Opened(near))
     }
 
     /// Like [`carve`](Self::carve), but from the far cell to the near one.

@@ -6,6 +6,7 @@ use prefetch_index::prefetch_index;
 
 use super::{
     CellId, Place, Shape, Side, Slot, Wrap,
+    cell::PackedSide,
     family::{Family, Lattice, ring_len},
 };
 
@@ -34,28 +35,11 @@ pub struct Topology {
     levels: u32,
     ids_per_level: u32,
     degree: u8,
-    /// `degree` to a cell.
-    links: Vec<Link>,
+    /// The side beyond each slot, `degree` to a cell. One load gives the cell and the way back.
+    links: Vec<PackedSide>,
     /// What stands at each id; empty while all are cells.
     spots: Vec<Spot>,
     cell_count: u32,
-}
-
-/// The side beyond a slot, packed so that one load gives both the cell and the way back.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Link(u32);
-
-impl Link {
-    const NONE: Self = Self(u32::MAX);
-
-    fn to(side: Side) -> Self {
-        Self(side.cell.0 << 3 | u32::from(side.slot.0))
-    }
-
-    #[inline]
-    fn side(self) -> Option<Side> {
-        (self != Self::NONE).then_some(CellId(self.0 >> 3).side(Slot(self.0 as u8 & 7)))
-    }
 }
 
 /// What stands at an id.
@@ -233,7 +217,7 @@ impl Topology {
     }
 
     #[inline]
-    fn links_of(&self, cell: CellId) -> &[Link] {
+    fn links_of(&self, cell: CellId) -> &[PackedSide] {
         let degree = usize::from(self.degree);
         let first = cell.index().min(Self::MAX_CELLS as usize) * degree;
         self.links.get(first..first + degree).unwrap_or_default()
@@ -247,7 +231,7 @@ impl Topology {
             self.prefetch(next);
             accept(next)
         };
-        let mut gather = |links: &[Link]| {
+        let mut gather = |links: &[PackedSide]| {
             let accepted = links.iter().map(|link| link.side().is_some_and(|far| accept(far.cell)));
             accepted.enumerate().fold(0, |bits, (slot, yes)| bits | u8::from(yes) << slot)
         };
@@ -288,7 +272,7 @@ impl Topology {
     pub(super) fn lay_out(family: Family, ids_per_level: u32, levels: u32) -> Self {
         let degree = family.degree() + u8::from(levels > 1);
         let cell_count = ids_per_level * levels;
-        let links = vec![Link::NONE; cell_count as usize * usize::from(degree)];
+        let links = vec![PackedSide::NONE; cell_count as usize * usize::from(degree)];
         let spots = Vec::new();
         let mut topology = Self { family, levels, ids_per_level, degree, links, spots, cell_count };
         for first in (0..levels).map(|level| level * ids_per_level) {
@@ -296,7 +280,7 @@ impl Topology {
             family.link_all(|side, beyond| {
                 // A grid that is one cell wide wraps onto itself, and such a side leads nowhere.
                 if side.cell != beyond.cell {
-                    topology.set_link(raised(side), Link::to(raised(beyond)));
+                    topology.set_link(raised(side), PackedSide::from(raised(beyond)));
                 }
             });
         }
@@ -304,16 +288,16 @@ impl Topology {
     }
 
     pub(super) fn join(&mut self, one: Side, other: Side) {
-        self.set_link(one, Link::to(other));
-        self.set_link(other, Link::to(one));
+        self.set_link(one, PackedSide::from(other));
+        self.set_link(other, PackedSide::from(one));
     }
 
     /// Takes a cell away, and puts `spot` in its place.
     pub(super) fn remove(&mut self, cell: CellId, spot: Spot) {
         for side in (0..self.degree).map(|slot| cell.side(Slot(slot))) {
             if let Some(beyond) = self.across(side) {
-                self.set_link(side, Link::NONE);
-                self.set_link(beyond, Link::NONE);
+                self.set_link(side, PackedSide::NONE);
+                self.set_link(beyond, PackedSide::NONE);
             }
         }
         self.spots.resize(self.id_count(), Spot::Cell);
@@ -322,7 +306,7 @@ impl Topology {
     }
 
     #[inline]
-    fn set_link(&mut self, side: Side, link: Link) {
+    fn set_link(&mut self, side: Side, link: PackedSide) {
         self.links[side.cell.index() * usize::from(self.degree) + usize::from(side.slot.0)] = link;
     }
 }
