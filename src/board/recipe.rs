@@ -1,6 +1,6 @@
 //! All that decides a generated maze and its board.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -132,6 +132,8 @@ impl Recipe {
     pub const MAX_CELLS: u64 = 1 << 22;
     /// The most characters that the text can have.
     pub const MAX_TEXT: usize = 200;
+    /// Where the carving lies in the progress of a build.
+    pub(crate) const CARVING: Range<f32> = 0.1..0.7;
 
     /// A plain maze of one level, carved by the default algorithm.
     pub fn new(shape: Shape, cells: impl Into<Cells>, seed: Seed) -> Self {
@@ -205,7 +207,7 @@ impl Recipe {
     ) -> Result<(Maze, Board), RecipeError> {
         self.make(progress, |builder| {
             prepare(builder);
-            builder.run_until(progress.part(0.1..0.7))
+            builder.run_until(progress.part(Self::CARVING))
         })
     }
 

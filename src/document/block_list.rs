@@ -12,8 +12,12 @@ use crate::board::BlockId;
 const BLOCKS_PER_LINE: usize = 24;
 
 pub(super) fn serialize<S: Serializer>(blocks: &[BlockId], out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&write(blocks))
+}
+
+pub(super) fn write(blocks: &[BlockId]) -> String {
     let lines: Vec<String> = blocks.chunks(BLOCKS_PER_LINE).map(line).collect();
-    out.serialize_str(&lines.join("\n"))
+    lines.join("\n")
 }
 
 fn line(blocks: &[BlockId]) -> String {
@@ -26,14 +30,17 @@ fn line(blocks: &[BlockId]) -> String {
 }
 
 pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<BlockId>, D::Error> {
+    read(&String::deserialize(input)?).map_err(D::Error::custom)
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<BlockId>, String> {
     let mut previous = BlockId(0);
-    let read = |word: &str| {
-        previous = follow(previous, word).ok_or_else(|| {
-            D::Error::custom(format!("`{word:.20}` is neither a block's index nor a step to one"))
-        })?;
+    let next = |word: &str| {
+        let fault = || format!("`{word:.20}` is neither a block's index nor a step to one");
+        previous = follow(previous, word).ok_or_else(fault)?;
         Ok(previous)
     };
-    String::deserialize(input)?.split_whitespace().map(read).collect()
+    text.split_whitespace().map(next).collect()
 }
 
 fn follow(previous: BlockId, word: &str) -> Option<BlockId> {

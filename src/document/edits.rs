@@ -1,9 +1,11 @@
 //! How a board differs from the one that its source gives.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{DocumentError, block_list};
-use crate::board::{BlockId, Board, Edit, Mark};
+use super::{DocumentError, block_list, groups};
+use crate::board::{BlockId, Board, Cube, Edit, Mark};
 
 /// All that was changed on a board. The default is nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +22,11 @@ pub struct Edits {
     #[serde(with = "block_list", skip_serializing_if = "Vec::is_empty")]
     pub toggles: Vec<BlockId>,
     /// The marks, by colour.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(with = "stored_marks", skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<Marked>,
+    /// The cubes, by level and colour.
+    #[serde(with = "stored_cubes", skip_serializing_if = "Vec::is_empty")]
+    pub cubes: Vec<Built>,
 }
 
 /// The blocks that have one colour of mark.
@@ -36,26 +41,36 @@ pub struct Marked {
     pub blocks: Vec<BlockId>,
 }
 
+/// The blocks that have one kind of cube at one level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Built {
+    /// The level.
+    pub level: u8,
+    /// The cube.
+    pub cube: Cube,
+    /// The blocks.
+    pub blocks: Vec<BlockId>,
+}
+
 impl Edits {
     /// Whether nothing was changed.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
-    /// What makes `edited` of `pristine`, which has no marks.
+    /// What makes `edited` of `pristine`, which has no marks or cubes.
     pub(crate) fn between(pristine: &Board, edited: &Board) -> Self {
-        let mut marks: Vec<_> = Mark::all().map(|color| Marked { color, blocks: vec![] }).collect();
-        for (block, color) in edited.marks() {
-            marks[color.index()].blocks.push(block);
-        }
-        marks.retain(|marked| !marked.blocks.is_empty());
+        let marks = grouped(edited.marks()).map(|(color, blocks)| Marked { color, blocks });
+        let cubes = grouped(edited.cubes().map(|(block, level, cube)| (block, (level, cube))));
         let is_toggled = |&block: &BlockId| pristine.is_solid(block) != edited.is_solid(block);
         let goals = if edited.goals() == pristine.goals() { &[] } else { edited.goals() };
         Self {
             start: Some(edited.start()).filter(|&start| start != pristine.start()),
             goals: goals.to_vec(),
             toggles: edited.blocks().filter(is_toggled).collect(),
-            marks,
+            marks: marks.collect(),
+            cubes: cubes.map(|((level, cube), blocks)| Built { level, cube, blocks }).collect(),
         }
     }
 
@@ -64,7 +79,8 @@ impl Edits {
     pub(crate) fn carried_to(&self, board: &Board) -> Self {
         let mut edits = Self { start: None, goals: Vec::new(), ..self.clone() };
         let marked = edits.marks.iter_mut().map(|marked| &mut marked.blocks);
-        for blocks in marked.chain([&mut edits.toggles]) {
+        let built = edits.cubes.iter_mut().map(|built| &mut built.blocks);
+        for blocks in marked.chain(built).chain([&mut edits.toggles]) {
             blocks.retain(|&block| board.contains(block));
         }
         edits
@@ -87,11 +103,89 @@ impl Edits {
                 board.apply(Edit::Mark(block?, Some(*color)));
             }
         }
+        for Built { level, cube, blocks } in &self.cubes {
+            for &block in blocks {
+                let edit = board.stacking(block, *level, *cube);
+                board.apply(edit.map_err(|cause| DocumentError::within("edits.cubes", cause))?);
+            }
+        }
         if let Some(start) = &self.start {
             board.apply(Edit::Start(checked("edits.start")(start)?));
         }
         let goals = self.goals.iter().map(checked("edits.goals")).collect::<Result<_, _>>()?;
         board.apply(Edit::Goals(goals));
         Ok(board)
+    }
+}
+
+/// The blocks of each kind, in the order of the kinds.
+fn grouped<K: Ord>(
+    all: impl Iterator<Item = (BlockId, K)>,
+) -> impl Iterator<Item = (K, Vec<BlockId>)> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    all.for_each(|(block, kind)| groups.entry(kind).or_default().push(block));
+    groups.into_iter()
+}
+
+/// A table for each of the theme's colours, or with any other colour one string of groups.
+mod stored_marks {
+    use std::fmt;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use super::{Marked, groups};
+
+    pub fn serialize<S: Serializer>(marks: &[Marked], out: S) -> Result<S::Ok, S::Error> {
+        if marks.iter().all(|marked| marked.color.as_rgb().is_none()) {
+            return marks.serialize(out);
+        }
+        groups::write(marks.iter().map(|it| (it.color.to_string(), &it.blocks[..]))).serialize(out)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Marked>, D::Error> {
+        input.deserialize_any(EitherForm)
+    }
+
+    struct EitherForm;
+
+    impl<'de> de::Visitor<'de> for EitherForm {
+        type Value = Vec<Marked>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("marks, as tables or as one string")
+        }
+
+        fn visit_seq<A: de::SeqAccess<'de>>(self, tables: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(de::value::SeqAccessDeserializer::new(tables))
+        }
+
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+            let group = |color: &str, blocks| {
+                Ok(Marked { color: color.parse().map_err(|error| format!("{error}"))?, blocks })
+            };
+            groups::read(text, group).map_err(E::custom)
+        }
+    }
+}
+
+/// One string of groups, each headed `LEVEL:COLOUR`.
+mod stored_cubes {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::{Built, groups};
+
+    pub fn serialize<S: Serializer>(cubes: &[Built], out: S) -> Result<S::Ok, S::Error> {
+        let all = cubes.iter().map(|it| (format!("{}:{}", it.level, it.cube), &it.blocks[..]));
+        out.serialize_str(&groups::write(all))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Built>, D::Error> {
+        let group = |heading: &str, blocks| {
+            let fault = || format!("`{heading:.20}` is not a level from 0 to 255 and a colour");
+            let (level, cube) = heading.split_once(':').ok_or_else(fault)?;
+            let (level, cube) = level.parse().ok().zip(cube.parse().ok()).ok_or_else(fault)?;
+            Ok(Built { level, cube, blocks })
+        };
+        groups::read(&String::deserialize(input)?, group).map_err(D::Error::custom)
     }
 }

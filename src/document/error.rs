@@ -19,6 +19,9 @@ pub enum DocumentError {
     /// Something in it is missing, unreadable or out of range.
     #[error("the document is damaged: {0}")]
     Damaged(String),
+    /// The caller stopped the work.
+    #[error(transparent)]
+    Stopped(#[from] crate::maze::Stopped),
 }
 
 impl DocumentError {

@@ -6,6 +6,7 @@ mod block_list;
 mod edits;
 mod error;
 mod format;
+mod groups;
 mod look;
 mod moment;
 mod opened;
@@ -15,7 +16,7 @@ mod source;
 mod version;
 mod view;
 
-pub use edits::{Edits, Marked};
+pub use edits::{Built, Edits, Marked};
 pub use error::DocumentError;
 pub use format::Document;
 pub use look::Look;

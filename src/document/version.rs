@@ -45,6 +45,8 @@ const FIRST_KEYS: &[(&str, &str)] = &[
 /// The keys of version 1 that hold one of a few names, and those names.
 const FIRST_NAMES: &[(&str, &str)] = &[
     ("maze.shape", "square hex triangle polar cube sphere"),
+    // Marks of other colours are stored as one string, which version 1 never has there.
+    ("edits.marks", "tables"),
     ("edits.marks.color", "0 1 2 3 4"),
     ("theme.walls.follow", "walk carving focus"),
     ("theme.relief.follow", "walk carving focus"),

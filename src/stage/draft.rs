@@ -1,12 +1,14 @@
 //! Settles what options, an opened file and defaults ask for together.
 
-use super::{Options, OptionsError, Stage, options::Heading, recipe};
+use super::{
+    Options, OptionsError, Stage, carved::Carved, opening::phases, options::Heading, recipe,
+};
 use crate::{
     board::Board,
     document::{
         CarvingMoment, Document, DocumentError, Edits, Moment, Opened, SolvingMoment, Source, View,
     },
-    maze::Builder,
+    maze::{Builder, Progress},
     scene::{Anchor, Camera, Composition, Framing, Lens, Size, Theme, ends_in_view},
 };
 
@@ -113,31 +115,54 @@ impl Draft {
         self.size
     }
 
-    /// Whether the opened document has marks or toggles that the new maze has no place for.
+    /// Whether the opened document has marks, toggles or cubes that the new maze has no place for.
     pub fn drops_edits(&self) -> bool {
-        let has_edits = |edits: &Edits| !edits.marks.is_empty() || !edits.toggles.is_empty();
+        let has_edits = |edits: &Edits| {
+            !(edits.marks.is_empty() && edits.toggles.is_empty() && edits.cubes.is_empty())
+        };
         self.kept().is_none() && self.base.as_ref().is_some_and(|base| has_edits(&base.edits))
     }
 
     /// Makes the stage. If a maze is to be carved, `carve` is handed the builder first, to ask how
     /// long that will take or to run it with a report of its progress.
     pub fn stage(self, carve: impl FnOnce(&mut Builder)) -> Result<Stage, OptionsError> {
-        let board = self.source.board(carve).map_err(|cause| match self.unchanged() {
-            Some(_) => DocumentError::within("maze", cause).into(),
+        self.stage_with(Progress::NONE, carve)
+    }
+
+    /// Like [`Self::stage`], unless `progress` stops the work.
+    pub fn stage_with(
+        self,
+        progress: Progress,
+        prepare: impl FnOnce(&mut Builder),
+    ) -> Result<Stage, OptionsError> {
+        let asked = self.asked_moment();
+        let coming = asked
+            .as_ref()
+            .or(self.unchanged().map(|base| &base.moment))
+            .unwrap_or(&Moment::Finished);
+        let [carving, colouring, showing] = phases(progress, &self.source, coming);
+        let carved = Carved::new(&self.source, coming, carving, prepare);
+        let mut carved = carved.map_err(|cause| match self.unchanged() {
+            Some(_) => DocumentError::of_recipe(cause).into(),
             None => OptionsError::Recipe(cause),
         })?;
-        let view = self.view(&board)?;
+        let (board, paused) = (&carved.board, carved.paused.take());
+        let view = self.view(board)?;
         let edits = match (self.unchanged(), self.kept()) {
             (Some(base), _) => base.edits.clone(),
-            (None, Some(base)) => base.edits.carried_to(&board),
+            (None, Some(base)) => base.edits.carried_to(board),
             (None, None) => Edits::default(),
         };
-        let edits = self.with_clicks(self.with_ends_in_view(edits, &board, &view), &board)?;
-        let (moment, asked) = (self.inherited_moment(&edits), self.asked_moment());
+        let edits = self.with_clicks(self.with_ends_in_view(edits, board, &view), board)?;
+        let inherited = self.inherited_moment(&edits);
         let Self { source, theme, .. } = self;
-        let mut stage = Stage::around(board, Document { source, edits, moment, view, theme })?;
-        if let Some(moment) = asked {
-            stage.show(moment).map_err(OptionsError::of_step)?;
+        let document = Document { source, edits, moment: Moment::Finished, view, theme };
+        let mut stage = Stage::without_moment(carved, document, colouring)?;
+        match asked {
+            Some(moment) => {
+                stage.show_from(moment, paused, showing).map_err(OptionsError::of_step)?
+            }
+            None => stage.show_from(inherited, paused, showing)?,
         }
         Ok(stage)
     }
@@ -148,13 +173,13 @@ impl Draft {
         solving.map(Moment::Solving).or(step.map(|step| Moment::Carving(CarvingMoment::at(step))))
     }
 
-    /// The opened document's moment, if no other is asked for and it can still have happened.
+    /// The opened document's moment, if it can still have happened.
     fn inherited_moment(&self, edits: &Edits) -> Moment {
-        let ways = |edits: &Edits| Edits { marks: vec![], ..edits.clone() };
+        let ways = |edits: &Edits| Edits { marks: vec![], cubes: vec![], ..edits.clone() };
         let holds = |base: &&Document| {
             !matches!(base.moment, Moment::Playing(_)) || ways(&base.edits) == ways(edits)
         };
-        let base = self.unchanged().filter(|_| self.asked_moment().is_none()).filter(holds);
+        let base = self.unchanged().filter(holds);
         base.map(|base| base.moment.clone()).unwrap_or_default()
     }
 
@@ -237,8 +262,9 @@ impl Draft {
 
     /// Toggles come first, so that the start or the goal can be put in a wall that was opened.
     fn with_clicks(&self, edits: Edits, pristine: &Board) -> Result<Edits, OptionsError> {
-        let Options { toggles, marks, start, goal, .. } = &self.options;
-        if toggles.is_empty() && marks.is_empty() && start.is_none() && goal.is_none() {
+        let Options { toggles, marks, cubes, start, goal, .. } = &self.options;
+        let builds = !(toggles.is_empty() && marks.is_empty() && cubes.is_empty());
+        if !builds && start.is_none() && goal.is_none() {
             return Ok(edits);
         }
         let mut board = edits.applied_to(pristine)?;
@@ -248,6 +274,10 @@ impl Draft {
         }
         for (name, mark) in marks {
             board.apply(board.marking(board.parse_block(name).map_err(blame("mark"))?, *mark));
+        }
+        for (name, level, cube) in cubes {
+            let edit = board.parse_block(name).and_then(|it| board.stacking(it, *level, *cube));
+            board.apply(edit.map_err(blame("cube"))?);
         }
         if let Some(name) = start {
             let edit = board.parse_block(name).and_then(|block| board.starting_at(block));

@@ -4,6 +4,7 @@
 //! opened file.
 
 mod camera;
+mod carved;
 mod draft;
 mod error;
 mod opening;

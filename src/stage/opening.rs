@@ -1,52 +1,69 @@
 //! Brings a document to life.
 
-use super::Stage;
+use std::{cell::RefCell, ops::ControlFlow};
+
+use super::{Stage, carved::Carved};
 use crate::{
-    board::{Board, RecipeError},
-    document::{Document, DocumentError, Source},
-    maze::Builder,
+    board::RecipeError,
+    document::{Document, DocumentError, Moment, Source},
+    maze::{Algorithm, Progress},
 };
 
 impl Stage {
     /// Carves a document's maze, makes its edits and shows its moment.
     pub fn new(document: Document) -> Result<Self, DocumentError> {
-        Self::with_progress(document, &mut |_| {})
+        Self::open_with(document, Progress::NONE)
     }
 
-    /// Like [`Self::new`], and tells `progress` the share of the carving that is done.
+    /// Like [`Self::new`], unless `progress` stops the work.
+    pub fn open_with(document: Document, progress: Progress) -> Result<Self, DocumentError> {
+        document.check()?;
+        let [carving, colouring, showing] = phases(progress, &document.source, &document.moment);
+        let carved = Carved::new(&document.source, &document.moment, carving, |_| {});
+        let mut carved = carved.map_err(DocumentError::of_recipe)?;
+        let (moment, paused) = (document.moment.clone(), carved.paused.take());
+        let mut stage = Self::without_moment(carved, document, colouring)?;
+        stage.show_from(moment, paused, showing)?;
+        Ok(stage)
+    }
+
+    #[doc(hidden)]
     pub fn with_progress(
         document: Document,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Self, DocumentError> {
-        document.check()?;
-        let board = document.source.board(reporting(progress));
-        Self::around(board.map_err(|cause| DocumentError::within("maze", cause))?, document)
-    }
-
-    /// The stage of a document whose source gave `pristine`.
-    pub(super) fn around(pristine: Board, document: Document) -> Result<Self, DocumentError> {
-        let moment = document.moment.clone();
-        let mut stage = Self::without_moment(pristine, document)?;
-        stage.show(moment)?;
-        Ok(stage)
+        Self::open_with(document, Progress::new(&never_stopping(progress)))
     }
 }
 
-impl Source {
-    /// The finished board. `carve` may run the builder, in its own way and as far as it likes.
-    pub(super) fn board(&self, carve: impl FnOnce(&mut Builder)) -> Result<Board, RecipeError> {
-        let finish = |builder: &mut Builder| {
-            carve(builder);
-            builder.run();
-        };
-        match self {
-            Self::Recipe(recipe) => Ok(recipe.build(finish)?.1),
-            Self::Blocks(blocks) => Ok(Board::from_blocks(blocks)),
+impl DocumentError {
+    pub(super) fn of_recipe(cause: RecipeError) -> Self {
+        match cause {
+            RecipeError::Stopped(stopped) => stopped.into(),
+            cause => Self::within("maze", cause),
         }
     }
 }
 
-/// Runs a builder, and tells `progress` the share that is done.
-pub(super) fn reporting(progress: &mut dyn FnMut(f32)) -> impl FnOnce(&mut Builder) {
-    |builder| _ = builder.run_with(|done| progress(done as f32))
+/// How the work of making a stage divides, roughly: carving, colouring, and showing the moment.
+pub(super) fn phases<'a>(
+    progress: Progress<'a>,
+    source: &Source,
+    moment: &Moment,
+) -> [Progress<'a>; 3] {
+    let is_endless = source.recipe().is_some_and(|recipe| recipe.algorithm.is_endless());
+    let [carved, coloured] = match moment {
+        Moment::Carving(_) if is_endless => [0.1, 0.15],
+        Moment::Carving(_) | Moment::Solving(_) => [0.45, 0.8],
+        _ => [0.6, 1.0],
+    };
+    [0.0..carved, carved..coloured, coloured..1.0].map(|shares| progress.part(shares))
+}
+
+pub(super) fn never_stopping(listener: &mut dyn FnMut(f32)) -> impl Fn(f32) -> ControlFlow<()> {
+    let listener = RefCell::new(listener);
+    move |done| {
+        listener.borrow_mut()(done);
+        ControlFlow::Continue(())
+    }
 }

@@ -24,6 +24,7 @@ pub(super) fn of(
     recipe.shape = options.shape.unwrap_or(recipe.shape);
     recipe.seed = options.seed.unwrap_or(recipe.seed);
     recipe.algorithm = options.algorithm.unwrap_or(recipe.algorithm);
+    recipe.blank = options.blank.unwrap_or(recipe.blank);
     recipe.levels = options.levels.unwrap_or(recipe.levels);
     recipe.weave = options.weave.unwrap_or(recipe.weave);
     recipe.braid = options.braid.unwrap_or(recipe.braid);
@@ -70,7 +71,7 @@ pub(super) fn reshaped(old: Option<&Recipe>, shape: Shape, framing: Framing, siz
         return old.clone();
     }
     let mut recipe = Recipe::new(shape, 1, old.seed);
-    recipe.braid = old.braid;
+    (recipe.braid, recipe.blank) = (old.braid, old.blank);
     let framing = if is_tile(old) { Framing::Fill } else { framing };
     recipe.cells = cells_for(&recipe, Some(old), &Options::default(), framing, size);
     let settings: [&dyn Fn(&mut Recipe); 6] = [

@@ -1,16 +1,26 @@
 //! Puts another maze on a stage.
 
-use super::{Draft, Options, OptionsError, Stage, opening::reporting, recipe};
-use crate::{board::Recipe, document::Source, maze::Shape, scene::Framing};
+use super::{Draft, Options, OptionsError, Stage, opening::never_stopping, recipe};
+use crate::{
+    board::Recipe,
+    document::Source,
+    maze::{Progress, Shape},
+    scene::Framing,
+};
 
 impl Stage {
-    /// A stage of another maze, with no edits, in this one's theme, size and lens. The camera stays
-    /// if the blocks lie as they did. `progress` is told the share of the carving that is done.
+    #[doc(hidden)]
     pub fn with_source(
         &self,
         source: Source,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Self, OptionsError> {
+        self.remade_with(source, Progress::new(&never_stopping(progress)))
+    }
+
+    /// A stage of another maze, with no edits, in this one's theme, size and lens. The camera stays
+    /// if the blocks lie as they did.
+    pub fn remade_with(&self, source: Source, progress: Progress) -> Result<Self, OptionsError> {
         let lies_alike = source.lies_like(self.source());
         let framing = match (source.recipe(), self.framing()) {
             (Some(recipe), _) if recipe::is_tile(recipe) => Framing::Tile,
@@ -30,7 +40,7 @@ impl Stage {
             look: self.look(),
             ..Options::default()
         };
-        let mut stage = Draft::settle(options, Some(source), None)?.stage(reporting(progress))?;
+        let mut stage = Draft::settle(options, Some(source), None)?.stage_with(progress, |_| {})?;
         if lies_alike {
             (stage.view.framing, stage.view.camera) = (self.framing(), self.camera());
             stage.set_level(self.level());

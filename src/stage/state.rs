@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
-use super::route::{FoundRoute, Route, RouteJob};
+use super::{
+    carved::Carved,
+    route::{FoundRoute, Route, RouteJob},
+};
 use crate::{
     board::{BlockId, Board, Edit, Recipe},
     document::{Document, DocumentError, Edits, Moment, Source, View},
+    maze::{Maze, Progress},
     raster::Supersample,
     scene::{Overlay, Scene, Theme, Tones},
 };
@@ -34,6 +38,9 @@ pub struct Stage {
     pub(super) board: Arc<Board>,
     /// Drawn in place of the board while that is being carved.
     stand_in: Option<Arc<Board>>,
+    maze: Option<Arc<Maze>>,
+    /// Its passages at the moment of carving that is shown.
+    pub(super) maze_so_far: Option<Arc<Maze>>,
     route: Route,
     pub(super) moment: Moment,
     pub(super) view: View,
@@ -43,10 +50,11 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// The stage of a document whose source gave `pristine`, before its moment is shown.
+    /// The stage of a document whose source has been carved, before its moment is shown.
     pub(super) fn without_moment(
-        pristine: Board,
+        Carved { board: pristine, maze, .. }: Carved,
         document: Document,
+        progress: Progress,
     ) -> Result<Self, DocumentError> {
         let Document { source, edits, view, theme, .. } = document;
         if let Some(level) = view.level.filter(|&level| level >= pristine.levels()) {
@@ -57,9 +65,15 @@ impl Stage {
             true => Arc::clone(&pristine),
             false => Arc::new(edits.applied_to(&pristine)?),
         };
+        progress.report(0.0)?;
+        let (tones, route) =
+            rayon::join(|| tones(&source, &pristine, &theme, &view), || Route::of(&board));
+        progress.report(1.0)?;
         Ok(Self {
-            tones: tones(&source, &pristine, &theme, &view),
-            route: Route::of(&board),
+            tones,
+            route,
+            maze,
+            maze_so_far: None,
             overlay: Arc::default(),
             stand_in: None,
             moment: Moment::Finished,
@@ -111,6 +125,12 @@ impl Stage {
     /// The board that is drawn, which during a carving is not yet [`Self::board`].
     pub fn shown_board(&self) -> &Board {
         self.stand_in.as_ref().unwrap_or(&self.board)
+    }
+
+    /// The cells and passages of a generated maze, without edits, as far as they were carved at
+    /// the moment given to [`Self::show`].
+    pub fn maze(&self) -> Option<&Maze> {
+        self.maze_so_far.as_deref().or(self.maze.as_deref())
     }
 
     /// How the board differs from the one that the source gives. This looks at every block.
@@ -179,7 +199,13 @@ impl Stage {
 
     /// A copy with nothing drawn over it, ready for `moment` to be.
     pub(super) fn cleared_for(&self, moment: Moment) -> Self {
-        let mut next = Self { overlay: Arc::default(), stand_in: None, moment, ..self.clone() };
+        let mut next = Self {
+            overlay: Arc::default(),
+            stand_in: None,
+            maze_so_far: None,
+            moment,
+            ..self.clone()
+        };
         next.set_level(self.view.level);
         next.draw_route();
         next

@@ -27,6 +27,19 @@ fn edits_change_the_route_but_not_the_graph() {
 }
 
 #[test]
+fn cubes_are_listed_and_leave_the_route_alone() {
+    let cubes = "--cube 4,1@255:'rgb(1, 2, 3)':lamp --cube 4,1@0 --cube 0@7:5 --cube 4,1@0:2";
+    let info = Home::new().info(&format!("--cells 9x1 {cubes}"));
+    assert_eq!(info["cubes"], json!(["0,0@7", "4,1@0", "4,1@255"]));
+    assert_eq!(info["route_steps"], 16);
+}
+
+#[test]
+fn a_blank_board_has_every_passage() {
+    assert_eq!(figures(&Home::new().info("--cells 3 --blank")), json!([9, 12, 0, 1, 8]));
+}
+
+#[test]
 fn a_stopped_carving_is_counted_as_it_stands() {
     let info = Home::new().info("--cells 9x1 --algorithm kruskal --seed 1 --step 3");
     assert_eq!([&info["passages"], &info["components"]], [3, 6]);
@@ -58,6 +71,7 @@ fn the_options_of_a_saved_picture_make_the_same_document() {
         "--shape sphere --cells 3 --algorithm growing-tree:pick=oldest --step 12",
         "--cells 6 --start 3,3 --goal 5,5 --solver depth-first --step 7 --wall-width 0.4",
         "--text \"Zoë O'Neil\" --focus 0.3,0.4 --quiet right",
+        "--blank --shape hex --cells 4 --mark 48:teal --cube 48@0 --cube 48@3:2 --cube 49@1:lamp",
         "--frame tile --size 600x400 --block-size 11",
         "--cells 5 --origin -40.25,10 --block-size 12.5 --perspective 0.9 --supersample 2",
     ] {

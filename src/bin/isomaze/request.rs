@@ -2,6 +2,7 @@
 
 use std::{
     io,
+    ops::ControlFlow,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -9,7 +10,7 @@ use std::{
 use isomaze::{
     document::{Draft, Opened, Options, OptionsError, Stage},
     files::read,
-    maze::{Builder, Seed},
+    maze::{Builder, Progress, Seed},
 };
 
 use crate::{
@@ -67,7 +68,12 @@ impl Request {
         if draft.drops_edits() {
             tell("note: the blocks of the new maze lie differently, so FILE's edits are left out");
         }
-        draft.stage(carve).map_err(|error| self.blame(error))
+        let bar = progress::bar("Making the maze");
+        let listener = |done| {
+            bar(done);
+            ControlFlow::Continue(())
+        };
+        draft.stage_with(Progress::new(&listener), warn_if_slow).map_err(|error| self.blame(error))
     }
 
     /// Tells the user a seed that they did not choose, so that they can have the maze again.
@@ -112,7 +118,7 @@ fn in_terms_of_options(error: &OptionsError) -> String {
     }
 }
 
-fn carve(builder: &mut Builder) {
+fn warn_if_slow(builder: &mut Builder) {
     let time = builder.estimate();
     if time > LONG {
         tell(format_args!(
@@ -122,8 +128,6 @@ fn carve(builder: &mut Builder) {
             indicatif::HumanDuration(time)
         ));
     }
-    let bar = progress::bar("Carving");
-    builder.run_with(|done| bar(done as f32));
 }
 
 fn open(file: &Path) -> Result<Opened, Failure> {

@@ -8,7 +8,7 @@ use super::{
     values::{self, within},
 };
 use crate::{
-    board::{Cells, Mark, Mask},
+    board::{Cells, Cube, Mark, Mask},
     document::{Look, Solver, with_looks},
     maze::{AnyAlgorithm, Seed, Shape, Share, Wrap},
     raster::Supersample,
@@ -96,7 +96,12 @@ declare! {
 
         /// How the maze is carved, with any settings, as in growing-tree:pick=oldest.
         algorithm: Option<AnyAlgorithm> = Spec::maze("algorithm NAME", text(str::parse))
-            .shown(|stage| Some(stage.recipe()?.algorithm)),
+            .shown(|stage| Some(stage.recipe()?.algorithm))
+            .ignored(|_, stage| shown::if_blank(stage)),
+
+        /// Leaves the board without walls, to build on.
+        blank: Option<bool> = Spec::maze("blank", text(str::parse))
+            .shown(|stage| unless(stage.recipe()?.blank, false)),
 
         /// Levels, joined by stairs.
         levels: Option<u8> = Spec::maze("levels N", text(values::count))
@@ -114,7 +119,8 @@ declare! {
 
         /// The share of dead ends to remove, 0 to 1.
         braid: Option<Share> = Spec::maze("braid F", text(str::parse))
-            .shown(|stage| unless(stage.recipe()?.braid, Share::NONE)),
+            .shown(|stage| unless(stage.recipe()?.braid, Share::NONE))
+            .ignored(|_, stage| shown::if_blank(stage)),
 
         /// The maze's outline, from a text or a picture.
         mask: Option<Mask> = Spec::maze("mask FILE", file(|files, name| files.mask(name))),
@@ -133,9 +139,14 @@ declare! {
         /// a flat square board.
         toggles: Vec<String> = Spec::edit("toggle BLOCK", text(str::parse)).shown(shown::toggles),
 
-        /// Marks a block, as a left click does; BLOCK:2 to BLOCK:5 for the other colours.
+        /// Marks a block, as a left click does; BLOCK:COLOUR for colour 2 to 5, or a CSS colour.
         marks: Vec<(String, Mark)> = Spec::edit("mark BLOCK", text(values::mark))
             .shown(shown::marks),
+
+        /// Puts a cube over a block, at LEVEL 0 to 255. Add :COLOUR as for a mark, and :lamp for
+        /// one that gives light.
+        cubes: Vec<(String, u8, Cube)> = Spec::edit("cube BLOCK@LEVEL", text(values::cube))
+            .shown(shown::cubes),
 
         /// Where the route begins.
         start: Option<String> = Spec::edit("start BLOCK", text(str::parse)).shown(shown::start),

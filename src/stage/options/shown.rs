@@ -1,5 +1,7 @@
 //! The values that options would need to make a stage again.
 
+use std::fmt::Display;
+
 use crate::{
     document::{Moment, Solver},
     maze::Wrap,
@@ -22,11 +24,22 @@ pub fn toggles(stage: &Stage) -> Vec<String> {
 
 pub fn marks(stage: &Stage) -> Vec<String> {
     let board = stage.board();
-    let marks = board.marks().map(|(block, mark)| match mark.index() {
-        0 => board.block_name(block),
-        color => format!("{}:{}", board.block_name(block), color + 1),
-    });
-    marks.collect()
+    board.marks().map(|(block, mark)| with_color(board.block_name(block), mark)).collect()
+}
+
+pub fn cubes(stage: &Stage) -> Vec<String> {
+    let board = stage.board();
+    let place = |block, level| format!("{}@{level}", board.block_name(block));
+    board.cubes().map(|(block, level, cube)| with_color(place(block, level), cube)).collect()
+}
+
+fn with_color<T: Default + PartialEq + Display>(place: String, color: T) -> String {
+    if color == T::default() { place } else { format!("{place}:{color}") }
+}
+
+/// Why an option about carving does nothing.
+pub fn if_blank(stage: &Stage) -> Option<&'static str> {
+    stage.recipe()?.blank.then_some("a blank board is not carved")
 }
 
 /// Any framing but the fitted one chooses ends of its own.

@@ -1,9 +1,9 @@
 //! Reads the values of options that have no type of their own.
 
-use std::ops::RangeInclusive;
+use std::{error::Error, ops::RangeInclusive};
 
 use crate::{
-    board::Mark,
+    board::{Cube, Mark, MarkError},
     maze::Wrap,
     scene::{Camera, ColorError, Pixel, Scheme},
 };
@@ -38,11 +38,17 @@ pub fn count(text: &str) -> Result<u8, &'static str> {
 }
 
 /// `BLOCK`, or `BLOCK:COLOUR` with colours counted from 1, as their keys in the window are.
-pub fn mark(text: &str) -> Result<(String, Mark), String> {
+pub fn mark(text: &str) -> Result<(String, Mark), MarkError> {
     let (block, color) = text.split_once(':').unwrap_or((text, "1"));
-    let mark = color.trim().parse().ok().and_then(|color: u8| Mark::new(color.checked_sub(1)?));
-    let mark = mark.ok_or_else(|| format!("the colour after `:` is 1 to {}", Mark::COUNT))?;
-    Ok((block.to_owned(), mark))
+    Ok((block.to_owned(), color.parse()?))
+}
+
+/// `BLOCK@LEVEL`, perhaps with `:COLOUR` and `:lamp`.
+pub fn cube(text: &str) -> Result<(String, u8, Cube), Box<dyn Error>> {
+    let (place, kind) = text.split_once(':').unwrap_or((text, "1"));
+    let (block, level) = place.split_once('@').ok_or("write BLOCK@LEVEL, as in 3,5@0")?;
+    let level = level.trim().parse().map_err(|_| "the level after `@` is 0 to 255")?;
+    Ok((block.to_owned(), level, kind.parse()?))
 }
 
 /// A way to join the edges, or none.

@@ -18,14 +18,12 @@ use reel::{Film, Reel};
 use solving::Solving;
 
 use super::Stage;
+use super::carved::STEPS_PER_REPORT;
 use crate::{
     board::Recipe,
     document::{CarvingMoment, Moment, Solver, SolvingMoment},
-    maze::{Algorithm, AnyAlgorithm, OriginShift},
+    maze::{Algorithm, AnyAlgorithm, Builder, OriginShift, Progress, Stopped},
 };
-
-/// Steps between two reports while measuring: a few milliseconds' worth.
-const STEPS_PER_REPORT: u64 = 1 << 18;
 
 /// A carving or a search, and how far it has got.
 ///
@@ -78,13 +76,20 @@ impl Playback {
     }
 
     fn carving_by(recipe: &Recipe, stage: &Stage) -> Option<Self> {
-        let topology = stage.board().topology()?;
-        let carving = Carving::new(recipe.builder(topology.clone()).ok()?);
-        Some(Self {
-            reel: Reel::new(Subject::Carving(carving.into()), topology.id_count()),
+        let topology = stage.board().topology().filter(|_| !recipe.blank)?;
+        Some(Self::resuming(recipe.builder(topology.clone()).ok()?, stage))
+    }
+
+    /// The stage's carving from where a builder stands. It cannot go back past that.
+    pub(super) fn resuming(builder: Builder, stage: &Stage) -> Self {
+        let (topology, step) = (builder.maze().topology().clone(), builder.steps());
+        let expected_steps = builder.algorithm().expected_steps(&topology);
+        let film = Subject::Carving(Carving::new(builder).into());
+        Self {
+            reel: Reel::new(film, topology.id_count()).starting_at(step),
             painted: Painted::keeping(stage.edits().toggles),
-            expected_steps: recipe.algorithm.expected_steps(topology),
-        })
+            expected_steps,
+        }
     }
 
     /// A search from the stage's start for its goal.
@@ -159,6 +164,15 @@ impl Playback {
                 break;
             }
         }
+    }
+
+    /// Like [`Self::seek`], unless `progress` stops it.
+    pub(super) fn reach(&mut self, step: u64, progress: Progress) -> Result<(), Stopped> {
+        let length = if self.is_endless() { step } else { step.min(self.length()) };
+        while !self.approach(step, STEPS_PER_REPORT) {
+            progress.report(self.step() as f32 / length as f32)?;
+        }
+        Ok(())
     }
 
     /// Works toward `step` for at most `effort` steps, and says whether it has arrived.

@@ -43,6 +43,12 @@ impl<F: Film> Reel<F> {
         Self { now, bookmarks: Vec::new(), spacing, capacity, nearby, furthest, end }
     }
 
+    /// For a film that has run this far already, and will only go forward.
+    pub fn starting_at(mut self, step: u64) -> Self {
+        (self.now.step, self.furthest) = (step, step);
+        self
+    }
+
     pub fn film(&self) -> &F {
         &self.now.film
     }

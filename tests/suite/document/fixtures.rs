@@ -1,8 +1,8 @@
-//! Files of format version 1, which every release must open to the same maze, marks and camera.
+//! Files of each format version, which every later release must open to the same maze, marks and camera.
 //! Never write them again: a failure here means that users' files have stopped opening.
 
 use isomaze::{
-    board::{BlockId, Mark},
+    board::{BlockId, Cube, Mark},
     document::{CarvingMoment, Moment, Opened, Options, Solver, SolvingMoment, Stage},
     files::read,
     maze::{Seed, Shape, Wrap},
@@ -126,4 +126,20 @@ fn blocks_keep_their_numbers() {
         3481134866, 1698949954, 1634178172, 1618735139, 128888579, 2002429737,
     ];
     assert_eq!(found, pinned);
+}
+
+#[test]
+fn a_blank_board_with_cubes_and_colours() {
+    let stage = open("v2-built.toml");
+    let board = stage.board();
+    let walls: Vec<_> = board.blocks().filter(|&block| board.is_solid(block)).collect();
+    assert_eq!(walls, [BlockId(2 * 9 + 2)]);
+    let (orange, third) = (Mark::rgb([255, 136, 0]), Mark::new(2).unwrap());
+    assert_eq!(Vec::from_iter(board.marks()), [(BlockId(12), orange), (BlockId(14), third)]);
+    let cubes = [
+        (BlockId(20), 0, Cube::default()),
+        (BlockId(20), 1, Cube::lamp(Mark::rgb([255, 215, 0]))),
+        (BlockId(31), 255, Cube::new(third)),
+    ];
+    assert_eq!(Vec::from_iter(board.cubes()), cubes);
 }

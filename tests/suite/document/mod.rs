@@ -1,5 +1,6 @@
 //! Documents, stages, and the options that make them.
 
+mod building;
 mod damage;
 mod fixtures;
 mod framing;

@@ -2,13 +2,13 @@
 
 use isomaze::{
     board::BlockId,
-    document::{Moment, Stage},
     maze::{AnyAlgorithm, Maze, Seed, Shape},
+    stage::Stage,
 };
 use serde::Serialize;
 
 use super::{reproduce, table::table};
-use crate::{arguments::Info, failure::Failure, progress, request::Request};
+use crate::{arguments::Info, failure::Failure, request::Request};
 
 /// The keys of `--json`. Those of the maze graph are null for a file of blocks.
 #[derive(Serialize)]
@@ -28,6 +28,7 @@ struct Figures {
     route_steps: Option<usize>,
     marks: Vec<String>,
     toggles: Vec<String>,
+    cubes: Vec<String>,
     size: String,
     theme: String,
     options: Vec<String>,
@@ -36,26 +37,13 @@ struct Figures {
 pub fn run(info: &Info) -> Result<String, Failure> {
     let request = Request::new(&info.subject)?;
     let stage = request.stage()?;
-    let figures = Figures::of(&stage, graph(&stage)?.as_ref(), reproduce::words(&stage, &request));
+    let figures = Figures::of(&stage, reproduce::words(&stage, &request));
     Ok(if info.json { serde_json::to_string(&figures)? + "\n" } else { figures.text() })
 }
 
-/// A stage keeps blocks and not passages, so the maze is carved once more.
-fn graph(stage: &Stage) -> Result<Option<Maze>, Failure> {
-    let (Some(recipe), Some(topology)) = (stage.recipe(), stage.board().topology()) else {
-        return Ok(None);
-    };
-    let (mut builder, bar) = (recipe.builder(topology.clone())?, progress::bar("Counting"));
-    match stage.moment() {
-        Moment::Carving(moment) => _ = builder.advance(moment.step()),
-        _ => _ = builder.run_with(|done| bar(done as f32)),
-    }
-    Ok(Some(builder.into_maze()))
-}
-
 impl Figures {
-    fn of(stage: &Stage, maze: Option<&Maze>, options: Vec<String>) -> Self {
-        let (recipe, board) = (stage.recipe(), stage.shown_board());
+    fn of(stage: &Stage, options: Vec<String>) -> Self {
+        let (recipe, maze, board) = (stage.recipe(), stage.maze(), stage.shown_board());
         let name = |block: BlockId| board.block_name(block);
         Self {
             seed: recipe.map(|recipe| recipe.seed),
@@ -72,6 +60,10 @@ impl Figures {
             route_steps: board.route().map(|route| route.len() - 1),
             marks: board.marks().map(|(block, _)| name(block)).collect(),
             toggles: stage.edits().toggles.into_iter().map(name).collect(),
+            cubes: board
+                .cubes()
+                .map(|(block, level, _)| format!("{}@{level}", name(block)))
+                .collect(),
             size: stage.size().to_string(),
             theme: stage.theme().name().to_owned(),
             options,
@@ -97,6 +89,7 @@ impl Figures {
             ("route", Some(route)),
             ("marks", shown(&self.marks.len())),
             ("toggles", shown(&self.toggles.len())),
+            ("cubes", shown(&self.cubes.len()).filter(|_| !self.cubes.is_empty())),
             ("picture", Some(format!("{}, theme {}", self.size, self.theme))),
             ("options", Some(reproduce::line(&self.options))),
         ];
