@@ -3,17 +3,21 @@
 use std::time::Duration;
 
 use super::{
+    camera_rule::CameraRule,
     command::Command,
     damage::Damage,
-    effect::{Effect, Job, Later, Progress},
+    effect::Effect,
     history::History,
-    settings::Settings,
-    view::Hold,
+    later::{Job, Later, Progress},
+    startup::Startup,
+    unsaved::Unsaved,
+    work::{Numbering, Work},
 };
 use crate::{
     board::{BlockId, Edit},
-    document::{Moment, Stage},
+    document::Moment,
     scene::Pixel,
+    stage::Stage,
 };
 
 /// The stage, the clock, and the ways to ask the window for something.
@@ -26,7 +30,11 @@ pub(crate) struct Context {
     pub scale: f64,
     /// Where the pointer is, if it is over the maze and not the HUD.
     pub pointer: Option<Pixel>,
-    pub(super) hold: Hold,
+    pub(super) rule: CameraRule,
+    /// Which maze the stage has, and how far it has been edited.
+    pub(super) work: Work,
+    pub(super) numbering: Numbering,
+    pub(super) unsaved: Unsaved,
     /// Whether the toolbars and the status line show.
     pub(super) has_hud: bool,
     pub(super) damage: Damage,
@@ -53,14 +61,18 @@ pub(super) enum MessageKind {
 }
 
 impl Context {
-    pub(super) fn new(stage: Stage, settings: &Settings) -> Self {
+    pub(super) fn new(stage: Stage, startup: &Startup) -> Self {
+        let mut numbering = Numbering::default();
         Self {
-            hold: Hold::of(&stage, settings.placement),
+            work: numbering.work(startup.file.clone(), startup.file_size),
+            numbering,
+            unsaved: Unsaved::default(),
+            rule: CameraRule::of(&stage, startup.placement),
             stage,
             now: Duration::ZERO,
             scale: 1.0,
             pointer: None,
-            has_hud: settings.hud,
+            has_hud: startup.hud,
             damage: Damage::default(),
             history: History::default(),
             message: None,
@@ -97,8 +109,14 @@ impl Context {
     pub(super) fn apply(&mut self, edit: Edit) -> Edit {
         self.redraw_blocks(edit.blocks().iter().copied());
         let undo = self.stage.apply(edit);
+        self.work.revision = self.numbering.revision();
         self.redraw_blocks(undo.blocks().iter().copied());
         undo
+    }
+
+    /// Whether the maze on the stage has edits that no file holds.
+    pub fn is_unsaved(&self) -> bool {
+        self.unsaved.includes(&self.work)
     }
 
     /// Shows a brief message.

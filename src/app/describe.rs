@@ -1,17 +1,18 @@
 //! Says what the HUD shows.
 
 use super::{
-    App, ModeName,
-    command::{Command, Table},
+    command::{Command, ModeName, PanelName, Table, ViewCommand},
     context::MessageKind,
-    hud::{Button, Content, Item, Notice, Outline},
-    panels::PanelName,
-    view::ViewCommand,
+    edit,
+    hud::{Button, Content, Highlight, Item, Notice},
+    offer::Offer,
+    panels,
+    state::App,
 };
 use crate::{
     board::{BlockId, Feature},
-    document::Stage,
     scene::{Framing, Pixel},
+    stage::Stage,
 };
 
 impl App {
@@ -33,6 +34,8 @@ impl App {
             let answers = is_warning.then_some(Command::Dismiss).into_iter().collect();
             Notice { text: message.text.clone(), is_warning, answers }
         });
+        let notices =
+            [self.offer.as_ref().map(Offer::notice), self.exports.notice(), self.maker.notice()];
         let content = Content {
             modes: ModeName::ALL.map(mode).into(),
             actions: vec![
@@ -48,8 +51,8 @@ impl App {
             ],
             view: view.map(|command| Command::View(command).into()).into(),
             facts: facts(&cx.stage),
-            panel: self.panel.map(|name| name.panel(self)),
-            notices: self.keeper.notices().chain(self.maker.notice()).chain(message).collect(),
+            panel: self.panel.map(|name| panels::panel(name, self)),
+            notices: notices.into_iter().flatten().chain(message).collect(),
             outline: parts.outline.map(|block| outline(&cx.stage, block)).unwrap_or_default(),
             parts,
             has_bars: cx.has_hud,
@@ -71,7 +74,7 @@ fn facts(stage: &Stage) -> Vec<String> {
 }
 
 /// The outline of a block and, for a gate or stairs, of the place that it leads to.
-fn outline(stage: &Stage, block: BlockId) -> Outline {
+fn outline(stage: &Stage, block: BlockId) -> Highlight {
     let scene = stage.scene();
     let layout = stage.board().layout(stage.theme().wall_width());
     let joint = layout.tiles_of(block).iter().find_map(|tile| match tile.feature {
@@ -80,13 +83,12 @@ fn outline(stage: &Stage, block: BlockId) -> Outline {
         _ => None,
     });
     let mut polygons = scene.outline(block);
-    let Some(joint) = joint else { return Outline { polygons, link: None } };
+    let Some(joint) = joint else { return Highlight { polygons, link: None } };
     if joint != block {
         polygons.extend(scene.outline(joint));
     }
     let tiles = layout.tiles_of(joint);
     let ends = tiles.iter().filter(|tile| tile.feature != Feature::Plain);
-    let ends: Vec<Pixel> =
-        ends.map(|tile| scene.pixel_at(super::edit::middle(tile), 0.0)).collect();
-    Outline { polygons, link: ends.try_into().ok() }
+    let ends: Vec<Pixel> = ends.map(|tile| scene.pixel_at(edit::middle(tile), 0.0)).collect();
+    Highlight { polygons, link: ends.try_into().ok() }
 }

@@ -1,56 +1,16 @@
 //! Hands each event to whatever it concerns: the HUD, the mode, the camera or a command.
 
-use std::time::Duration;
-
 use super::{
-    App,
     command::{Command, Table},
     context::MessageKind,
-    event::{Event, Key, KeyAction, Keystroke, Modifiers, MouseButton},
+    event::{Event, Key, KeyAction, Keystroke, MouseButton},
     hud::Release,
+    input::Drag,
+    offer::Offer,
+    state::App,
     view::ZOOM_STEP,
 };
 use crate::scene::Pixel;
-
-/// The state of the keyboard, the pointer and the clock.
-#[derive(Default)]
-pub(super) struct Input {
-    modifiers: Modifiers,
-    /// The keys whose press the mode has seen.
-    keys: Vec<Keystroke>,
-    pointer: Option<Pixel>,
-    /// Whether the pointer has left the window, which a drag outlasts.
-    outside: bool,
-    drag: Option<(MouseButton, Drag)>,
-    hidden: bool,
-    /// The shell's time at the last event, and how much of that the window was out of sight.
-    clock: Duration,
-    away: Duration,
-}
-
-/// Who has the pointer until its button comes up.
-#[derive(Clone, Copy, PartialEq)]
-enum Drag {
-    Hud,
-    Pan,
-    Mode,
-}
-
-impl Input {
-    /// The app's time stands still while the window is hidden, so nothing runs on unseen.
-    pub fn time_in_sight(&mut self, now: Duration) -> Duration {
-        let passed = now.saturating_sub(self.clock);
-        self.clock += passed;
-        if self.hidden {
-            self.away += passed;
-        }
-        self.clock - self.away
-    }
-
-    pub fn time_on_clock(&self, in_sight: Duration) -> Option<Duration> {
-        (!self.hidden).then(|| in_sight.saturating_add(self.away))
-    }
-}
 
 impl App {
     pub(super) fn dispatch(&mut self, event: Event) {
@@ -73,10 +33,11 @@ impl App {
             Event::Resized(size, scale) if scale.is_finite() => {
                 self.cx.resize(size, scale.clamp(0.25, 16.0));
             }
-            Event::Monitor(size) => self.keeper.monitor = Some(size),
+            Event::Monitor(size) => self.exports.monitor = Some(size),
             Event::Hidden(hidden) => self.input.hidden = hidden,
             Event::Unfocused => self.let_go_of_all(),
             Event::Close => self.run(Command::Quit),
+            Event::Ended => self.end(),
             Event::PointerMoved(to) if (to.x + to.y).is_finite() => self.move_pointer(to),
             Event::PointerLeft => self.input.outside = true,
             Event::Pressed(button) => self.press(button),
@@ -92,20 +53,11 @@ impl App {
             Event::Pinch(factor) => self.zoom(factor),
             Event::Key(key, action) => self.key(key, action),
             Event::Modifiers(modifiers) => self.input.modifiers = modifiers,
-            Event::Opened(path, opened) => self.open(&path, opened),
-            Event::Recovered(document, others) => self.keeper.offer = Some((document, others)),
+            Event::Opened(path, opened) => self.open(path, opened),
+            Event::Recovered(document, others) => self.offer = Some(Offer { document, others }),
             Event::Failed(reason) => self.cx.warn(reason),
             Event::Tick | Event::Resized(..) | Event::PointerMoved(_) => {}
         }
-    }
-
-    /// Works out whether the HUD, the maze or neither has the pointer.
-    pub(super) fn locate_pointer(&mut self) {
-        let Input { pointer, outside, drag, .. } = self.input;
-        let drag = drag.map(|(_, drag)| drag);
-        let pointer = pointer.filter(|_| !outside || drag.is_some());
-        self.hud.point_at(pointer.filter(|_| matches!(drag, None | Some(Drag::Hud))));
-        self.cx.pointer = pointer.filter(|_| !self.hud.has_pointer() && drag != Some(Drag::Pan));
     }
 
     fn move_pointer(&mut self, to: Pixel) {
@@ -145,16 +97,8 @@ impl App {
     }
 
     fn release(&mut self) {
-        match self.input.drag.take() {
-            Some((_, Drag::Mode)) => self.with_mode(|mode, cx| mode.release(cx)),
-            Some((_, Drag::Hud)) => match self.hud.release() {
-                Some(Release::Click(command)) => self.click(command),
-                Some(Release::LetGo(command)) => {
-                    self.with_mode(|mode, cx| mode.let_go(command, cx))
-                }
-                None => {}
-            },
-            _ => {}
+        if let Some(Release::Click(command)) = self.end_drag() {
+            self.click(command);
         }
     }
 
@@ -164,15 +108,6 @@ impl App {
             self.panel = self.panel.filter(|panel| !panel.closes_on_click());
         }
         self.run(command);
-    }
-
-    /// Ends every gesture and releases every key.
-    pub(super) fn let_go_of_all(&mut self) {
-        self.hud.point_at(None);
-        self.release();
-        for key in std::mem::take(&mut self.input.keys) {
-            self.with_mode(|mode, cx| mode.key(key, KeyAction::Release, cx));
-        }
     }
 
     fn zoom(&mut self, factor: f64) {

@@ -21,6 +21,8 @@ pub enum Event {
     Unfocused,
     /// The user asked to close the window.
     Close,
+    /// The window is gone, or the process must end: there is no time to see a save through.
+    Ended,
     /// The pointer is here. During a drag that may be outside the window.
     PointerMoved(Pixel),
     /// The pointer left the window.
@@ -41,7 +43,7 @@ pub enum Event {
     Tick,
     /// A file was chosen or dropped, and read.
     Opened(PathBuf, Opened),
-    /// An earlier window left this unsaved work, and this many others did so too.
+    /// An earlier window left this unsaved work, and this many more mazes wait behind it.
     Recovered(Box<Document>, usize),
     /// Something that the shell did went wrong, for this reason.
     Failed(String),
@@ -146,10 +148,9 @@ impl Key {
 
 impl Keystroke {
     /// The keys to look a shortcut up by. Its place counts too where the layout has another
-    /// alphabet, or keeps its digits under Shift.
+    /// alphabet, with perhaps a sign among its letters, or keeps its digits under Shift.
     pub(super) fn shortcuts(self) -> impl Iterator<Item = Key> {
-        let is_foreign = matches!(self.key, Key::Char(character) if !character.is_ascii());
-        let is_digit = matches!(self.place, Key::Char('0'..='9'));
-        [self.key].into_iter().chain((is_foreign || is_digit).then_some(self.place))
+        let is_latin = matches!(self.key, Key::Char('a'..='z'));
+        [self.key].into_iter().chain((!is_latin).then_some(self.place))
     }
 }

@@ -1,34 +1,37 @@
-//! Undo and redo, and which work is unsaved.
+//! Undo and redo.
 
 use std::collections::VecDeque;
 
-use super::view::Hold;
-use crate::{board::Edit, document::Stage};
+use super::{
+    camera_rule::CameraRule,
+    work::{Revision, Work},
+};
+use crate::{board::Edit, stage::Stage};
 
 /// A change that takes the stage from one state to the one beside it.
 pub(super) enum Change {
-    /// Applied last to first.
-    Edits(Vec<Edit>),
-    Maze(Box<Stage>, Hold),
+    /// Applied last to first, they lead to this revision.
+    Edits(Vec<Edit>, Revision),
+    Maze(Box<Parked>),
+}
+
+/// A maze that is off the stage.
+pub(super) struct Parked {
+    pub stage: Stage,
+    pub rule: CameraRule,
+    pub work: Work,
 }
 
 /// Where a step came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Origin {
-    /// Edits, or restored ones: what cannot be had again once it is lost.
-    Work,
-    /// A maze that the user asked for.
+    /// The user asked for it.
     Choice,
     /// A maze that came of itself.
     Automatic,
 }
 
-/// Names the state that a step leads to.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Revision(u64);
-
 pub(super) struct Step {
-    revision: Revision,
     origin: Origin,
     pub change: Change,
 }
@@ -37,8 +40,6 @@ pub(super) struct Step {
 pub(super) struct History {
     done: VecDeque<Step>,
     undone: Vec<Step>,
-    recorded: u64,
-    saved: Option<Revision>,
 }
 
 /// Earlier mazes are kept whole, up to this many blocks in all: about a gigabyte at the most.
@@ -54,12 +55,11 @@ impl History {
         if origin == Origin::Automatic && follows_itself {
             return;
         }
-        self.recorded += 1;
-        self.done.push_back(Step { revision: Revision(self.recorded), origin, change });
+        self.done.push_back(Step { origin, change });
         let mut blocks = 0;
         let too_old = self.done.iter().rposition(|step| {
-            if let Change::Maze(stage, _) = &step.change {
-                blocks += stage.board().block_count().max(LEAST_BLOCKS);
+            if let Change::Maze(parked) = &step.change {
+                blocks += parked.stage.board().block_count().max(LEAST_BLOCKS);
             }
             blocks > BLOCK_BUDGET
         });
@@ -81,36 +81,5 @@ impl History {
 
     pub fn put(&mut self, step: Step, forward: bool) {
         if forward { self.done.push_back(step) } else { self.undone.push(step) }
-    }
-
-    pub fn revision(&self) -> Option<Revision> {
-        self.done.back().map(|step| step.revision)
-    }
-
-    pub fn mark_saved(&mut self, revision: Option<Revision>) {
-        self.saved = revision;
-    }
-
-    /// Whether a state has dropped out of the history with nothing saved since.
-    pub fn has_lost(&self, revision: Revision) -> bool {
-        self.done.front().is_some_and(|oldest| revision < oldest.revision)
-            && self.saved < Some(revision)
-    }
-
-    /// Whether the `current` stage itself has unsaved work.
-    pub fn is_unsaved(&self, current: &Stage) -> bool {
-        self.unsaved(current).is_some_and(|(_, stage)| std::ptr::eq(stage, current))
-    }
-
-    /// The latest unsaved work: on the `current` stage, or on one that a new maze has replaced.
-    pub fn unsaved<'a>(&'a self, mut current: &'a Stage) -> Option<(Revision, &'a Stage)> {
-        for step in self.done.iter().rev().take_while(|step| Some(step.revision) != self.saved) {
-            match &step.change {
-                _ if step.origin == Origin::Work => return Some((step.revision, current)),
-                Change::Maze(earlier, _) => current = earlier,
-                Change::Edits(_) => {}
-            }
-        }
-        None
     }
 }

@@ -1,20 +1,14 @@
 //! What the window is used for: editing, watching or playing.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::time::Duration;
 
 use super::{
     command::{Command, Row},
     context::Context,
-    edit,
     event::{KeyAction, Keystroke, MouseButton},
     hud::Parts,
-    play, watch,
 };
-use crate::{
-    document::{Moment, Stage},
-    maze::{NameError, find_named},
-    scene::Pixel,
-};
+use crate::{document::Moment, scene::Pixel, stage::Stage};
 
 /// One use of the window. Only one is live at a time, and each keeps its settings in between.
 ///
@@ -75,47 +69,4 @@ pub(super) trait Mode {
 
     /// Its share of the HUD.
     fn parts(&self, cx: &Context) -> Parts;
-}
-
-/// Names a mode.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ModeName {
-    /// Mark blocks and move walls.
-    #[default]
-    Edit,
-    /// See the maze carved and solved.
-    Watch,
-    /// Run from the start to the goal.
-    Play,
-}
-
-impl ModeName {
-    pub(super) const ALL: [Self; 3] = [Self::Edit, Self::Watch, Self::Play];
-
-    fn name(self) -> &'static str {
-        ["edit", "watch", "play"][self as usize]
-    }
-
-    pub(super) fn mode(self) -> Box<dyn Mode> {
-        match self {
-            Self::Edit => Box::<edit::Editor>::default(),
-            Self::Watch => Box::<watch::Watch>::default(),
-            Self::Play => Box::<play::Play>::default(),
-        }
-    }
-}
-
-impl fmt::Display for ModeName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for ModeName {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        find_named("mode", text, &Self::ALL, Self::name)
-    }
 }

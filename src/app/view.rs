@@ -1,43 +1,11 @@
 //! Moves the camera. None of this enters the undo history.
 
-use super::{context::Context, hud, settings::Placement};
+use super::{camera_rule::CameraRule, command::ViewCommand, context::Context, hud};
 use crate::{
-    document::Stage,
     maze::Wrap,
     scene::{Camera, Framing, Pixel, Size},
+    stage::Stage,
 };
-
-/// A change of view. The numbers count steps, either way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ViewCommand {
-    Zoom(i8),
-    Pan(i8, i8),
-    Frame(Framing),
-    Turn(i8),
-    Perspective(i8),
-    WallHeight(i8),
-    Level(i8),
-}
-
-/// What the camera holds to when the window or the maze changes.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Hold {
-    Framed(Framing),
-    /// The camera of a picture of this size, which covers the window.
-    Picture(Camera, Size),
-    Corner,
-    Center,
-}
-
-impl Hold {
-    pub fn of(stage: &Stage, placement: Placement) -> Self {
-        match placement {
-            Placement::Framed => Self::Framed(stage.framing()),
-            Placement::Picture => Self::Picture(stage.camera(), stage.size()),
-            Placement::Logical => Self::Corner,
-        }
-    }
-}
 
 /// How much one notch of the wheel enlarges.
 pub(super) const ZOOM_STEP: f64 = 1.15;
@@ -55,10 +23,21 @@ impl Context {
     /// Puts the camera where the user or a mode wants it.
     pub fn set_camera(&mut self, camera: Camera) {
         if camera != self.stage.camera() {
-            self.hold = Hold::Center;
+            self.rule = CameraRule::Center;
             self.stage.set_camera(camera);
             self.redraw_all();
         }
+    }
+
+    /// The stage as it is saved. The window shows only the middle of an opened picture that has
+    /// another shape.
+    pub(super) fn picture(&self) -> Stage {
+        let mut stage = self.stage.clone();
+        if let CameraRule::Picture(camera, size) = self.rule {
+            stage.resize(size);
+            stage.set_camera(camera);
+        }
+        stage
     }
 
     pub fn pan(&mut self, dx: f64, dy: f64) {
@@ -90,16 +69,16 @@ impl Context {
         let factor = scale / std::mem::replace(&mut self.scale, scale);
         self.stage.resize(size);
         let after = self.center();
-        let camera = match self.hold {
-            Hold::Framed(framing) => self.framed(framing),
-            Hold::Picture(camera, picture) => {
+        let camera = match self.rule {
+            CameraRule::Framed(framing) => self.framed(framing),
+            CameraRule::Picture(camera, picture) => {
                 let [width, height] = sides(picture);
                 let factor = 2.0 * f64::max(after.x / width, after.y / height);
                 let (x, y) = (after.x - factor * width / 2.0, after.y - factor * height / 2.0);
                 camera.scaled(factor).panned(x, y)
             }
-            Hold::Corner => camera.scaled(factor),
-            Hold::Center => {
+            CameraRule::Corner => camera.scaled(factor),
+            CameraRule::Center => {
                 camera.zoomed(factor, before).panned(after.x - before.x, after.y - before.y)
             }
         };
@@ -107,7 +86,7 @@ impl Context {
         self.redraw_all();
     }
 
-    /// Places the camera again, after a change to the maze, the lens or the hold.
+    /// Places the camera again, after a change to the maze, the lens or the rule.
     pub(super) fn reframe(&mut self) {
         self.resize(self.stage.size(), self.scale);
     }
@@ -141,7 +120,7 @@ impl Context {
                 // A tile has no edge to fit, and fills any window.
                 let is_tile =
                     self.stage.recipe().is_some_and(|recipe| recipe.wrap == Some(Wrap::Tile));
-                self.hold = Hold::Framed(if is_tile { Framing::Tile } else { framing });
+                self.rule = CameraRule::Framed(if is_tile { Framing::Tile } else { framing });
                 self.reframe();
             }
             ViewCommand::Turn(quarters) => {
@@ -164,8 +143,8 @@ impl Context {
     /// Makes a change to the lens. A framed maze stays framed, and any other keeps its centre.
     pub(super) fn change_lens(&mut self, change: impl FnOnce(&mut Stage)) {
         change(&mut self.stage);
-        if !matches!(self.hold, Hold::Framed(_)) {
-            self.hold = Hold::Center;
+        if !matches!(self.rule, CameraRule::Framed(_)) {
+            self.rule = CameraRule::Center;
         }
         self.reframe();
     }

@@ -29,6 +29,6 @@ pub use source::Source;
 pub use view::View;
 
 #[doc(hidden)]
-pub(crate) use crate::stage::{Changes, Playback, Subject};
+pub(crate) use crate::stage::Playback;
 #[doc(hidden)]
 pub use crate::stage::{Draft, FoundRoute, Options, OptionsError, RouteJob, Stage};

@@ -1,56 +1,82 @@
 //! Replacing a file so that it is always whole: the old content or the new, never a part.
 //!
 //! The new content is staged beside the file and then renamed over it. On most Linux file systems
-//! the staged file has no name until it is complete, so a kill leaves nothing. Elsewhere it has a
-//! name that only isomaze uses and is locked while its writer lives, so the next save in that
-//! folder can tell what a dead writer left, and removes it.
+//! the staged file has no name until it is complete, so a kill leaves nothing.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, Metadata},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
-    process,
-    sync::atomic::{AtomicU64, Ordering},
 };
 
 use atomic_write_file::AtomicWriteFile;
 
-const STAGED: &str = ".isomaze-unfinished-";
+/// Of the 255 bytes in a name, the staged file's takes eight more than the file's own.
+const LONGEST_NAME: usize = 247;
 
 /// Makes `path` hold what `write` writes, or leaves it as it was if anything fails.
 ///
-/// The writer is buffered. A link is followed, and the file keeps its permissions.
+/// The writer is buffered. A link is followed, and the file keeps its owner and its permissions.
 pub(crate) fn replace<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut (dyn Write + Send)) -> Result<(), E>,
 ) -> Result<(), E> {
     // A rename ignores the old file's write protection, so ask for it to be written first.
-    let permissions = match File::options().write(true).open(path) {
+    let old = match File::options().write(true).open(path) {
         Ok(old) => match old.metadata()? {
-            metadata if metadata.is_file() => Some(metadata.permissions()),
+            metadata if metadata.is_file() => Some(metadata),
             _device_or_pipe => return buffered(&old, write),
         },
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error.into()),
     };
-
     let path = follow_links(std::path::absolute(path)?);
-    let folder = path.parent().ok_or(io::Error::from(io::ErrorKind::IsADirectory))?;
-    remove_abandoned(folder);
+    let detour = path.file_name().filter(|name| name.len() > LONGEST_NAME).map(|name| {
+        let name = name.to_string_lossy();
+        path.with_file_name(format!(".{:.50}.{}", name, std::process::id()))
+    });
+    let target = detour.as_ref().unwrap_or(&path);
 
-    let staged = folder.join(staged_name());
-    let file = AtomicWriteFile::open(&staged)?;
-    let lock = file.try_clone()?;
-    // Some file systems have neither locks nor permissions, and saving must work there too.
-    let _ = lock.lock();
-    let _ = permissions.map(|permissions| file.set_permissions(permissions));
+    let file = stage(target, old)?;
     buffered(&file, write)?;
-    file.commit().and_then(|()| fs::rename(&staged, &path)).inspect_err(|_| {
-        let _ = fs::remove_file(&staged);
-    })?;
-    // Makes the rename outlast a power cut, on systems that can open a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    let staged = file.metadata()?;
+    // Some mounts cannot sync a folder, which is the last step and fails with the file in place.
+    file.commit().or_else(|error| if is_at(&staged, target) { Ok(()) } else { Err(error) })?;
+    Ok(detour.map_or(Ok(()), |detour| fs::rename(detour, &path))?)
+}
+
+/// Some file systems have neither owners nor permissions, and saving must work there too.
+#[cfg(unix)]
+fn stage(path: &Path, old: Option<Metadata>) -> io::Result<AtomicWriteFile> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    use atomic_write_file::unix::OpenOptionsExt;
+
+    let file = AtomicWriteFile::options().preserve_mode(false).preserve_owner(false).open(path)?;
+    if let Some(old) = old {
+        // Apart, since anyone may keep a file's group, and only root its owner.
+        _ = fchown(&*file, None, Some(old.gid()));
+        _ = fchown(&*file, Some(old.uid()), None);
+        _ = file.set_permissions(old.permissions());
+    }
+    Ok(file)
+}
+
+#[cfg(not(unix))]
+fn stage(path: &Path, _: Option<Metadata>) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(path)
+}
+
+#[cfg(unix)]
+fn is_at(file: &Metadata, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+
+    path.metadata().is_ok_and(|there| (there.dev(), there.ino()) == (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn is_at(_: &Metadata, _: &Path) -> bool {
+    false
 }
 
 fn buffered<E: From<io::Error>>(
@@ -70,34 +96,6 @@ fn follow_links(mut path: PathBuf) -> PathBuf {
         path.push(target);
     }
     path
-}
-
-fn staged_name() -> String {
-    static SAVES: AtomicU64 = AtomicU64::new(0);
-    format!("{STAGED}{}-{}", process::id(), SAVES.fetch_add(1, Ordering::Relaxed))
-}
-
-fn remove_abandoned(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        // `AtomicWriteFile` puts one more dot in front while it writes.
-        let is_staged = name.to_str().is_some_and(|name| {
-            name.starts_with(STAGED)
-                || name.strip_prefix('.').is_some_and(|n| n.starts_with(STAGED))
-        });
-        if is_staged
-            && entry.metadata().is_ok_and(|metadata| metadata.is_file() && !is_new(&metadata))
-            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
-        {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
-}
-
-/// Whether the file's writer may still be about to lock it.
-fn is_new(metadata: &fs::Metadata) -> bool {
-    let age = metadata.modified().ok().and_then(|time| time.elapsed().ok());
-    metadata.len() == 0 && age.is_none_or(|age| age.as_secs() < 10)
 }
 
 #[cfg(test)]
@@ -132,20 +130,6 @@ mod tests {
     }
 
     #[test]
-    fn a_save_removes_what_dead_writers_left_and_nothing_else() {
-        let folder = tempfile::tempdir().unwrap();
-        let live = format!("{STAGED}1-0");
-        let dead = [format!("{STAGED}2-0"), format!(".{STAGED}3-0.aB3dE6")];
-        for name in [&live, &dead[0], &dead[1], ".maze.txt.backup"] {
-            fs::write(folder.path().join(name), "half").unwrap();
-        }
-        let writer = File::open(folder.path().join(&live)).unwrap();
-        writer.lock().unwrap();
-        put(&folder.path().join("maze.txt"), "new").unwrap();
-        assert_eq!(names(folder.path()), [&live, ".maze.txt.backup", "maze.txt"]);
-    }
-
-    #[test]
     fn the_longest_file_name_can_be_saved() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("m".repeat(255));
@@ -155,16 +139,21 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn a_link_stays_a_link_and_its_file_keeps_its_permissions() {
-        use std::os::unix::fs::{PermissionsExt, symlink};
+    fn a_link_stays_a_link_and_its_file_keeps_its_owner_and_permissions() {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 
         let folder = tempfile::tempdir().unwrap();
         let (link, file) = (folder.path().join("link"), folder.path().join("file"));
         symlink("file", &link).unwrap();
         put(&link, "old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        // Only root can give a file away, and anyone else stays its owner.
+        _ = chown(&file, Some(1234), Some(5678));
+        let owner = || file.metadata().map(|file| (file.uid(), file.gid())).unwrap();
+        let before = owner();
         put(&link, "new").unwrap();
         assert!(link.is_symlink());
+        assert_eq!(owner(), before);
         assert_eq!(fs::read_to_string(&file).unwrap(), "new");
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     }

@@ -4,6 +4,7 @@ mod config;
 mod habits;
 mod home;
 mod info;
+mod inputs;
 mod pick;
 mod references;
 mod refusals;

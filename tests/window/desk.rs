@@ -5,7 +5,7 @@ use std::{
     io::{BufRead, BufReader},
     os::unix::fs::PermissionsExt,
     path::PathBuf,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -99,6 +99,17 @@ impl Desk {
         let output =
             Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).output();
         String::from_utf8(output.expect("these tests need xdotool: install it").stdout).unwrap()
+    }
+
+    /// The mazes that windows have stored.
+    pub fn stored(&self) -> Vec<Stage> {
+        let files = fs::read_dir(self.path(".local/state/isomaze/recovery")).into_iter().flatten();
+        let named = files.flatten().filter(|it| !it.file_name().to_string_lossy().starts_with('.'));
+        let stage = |opened| match opened {
+            Opened::Document(document) => Stage::new(*document).ok(),
+            _ => None,
+        };
+        named.filter_map(|file| stage(read::open(file.path()).ok()?)).collect()
     }
 
     /// Waits for a picture or a document to appear, and takes it away.
@@ -219,9 +230,24 @@ impl Window<'_> {
     }
 
     /// Presses Ctrl+Q, and checks that the program ends well.
-    pub fn quit(mut self) {
+    pub fn quit(self) {
         self.keys("ctrl+q");
-        assert!(until("the program ends", || self.process.0.try_wait().unwrap()).success());
+        assert!(self.ending().success());
+    }
+
+    pub fn ending(mut self) -> ExitStatus {
+        until("the program ends", || self.process.0.try_wait().unwrap())
+    }
+
+    pub fn signal(&self, name: &str) {
+        let line = format!("kill -{name} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    }
+
+    /// Waits until the title is this.
+    pub fn await_title(&self, title: &str) -> &Self {
+        let now = || self.desk.xdotool(&format!("getwindowname {}", self.id));
+        until(title, || (now().trim_end() == title).then_some(self))
     }
 }
 

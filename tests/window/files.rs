@@ -2,19 +2,9 @@
 
 use std::fs;
 
-use isomaze::files::read;
-
 use crate::desk::{Desk, until};
 
 const SMALL: &str = "--cells 5 --window 640x480 --size 320x240";
-
-/// The documents that windows have left.
-fn left_behind(desk: &Desk) -> usize {
-    let files =
-        fs::read_dir(desk.path(".local/state/isomaze/recovery")).into_iter().flatten().flatten();
-    let named = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
-    named.filter(|file| read::open(&file.path()).is_ok()).count()
-}
 
 #[test]
 fn each_save_takes_a_new_name_under_pictures_and_quitting_waits_for_it() {
@@ -24,7 +14,7 @@ fn each_save_takes_a_new_name_under_pictures_and_quitting_waits_for_it() {
     window.quit();
     assert_eq!(desk.take("Pictures/isomaze-5.png").board().marks().count(), 0);
     assert_eq!(desk.take("Pictures/isomaze-5-2.png").board().marks().count(), 1);
-    assert_eq!(left_behind(&desk), 0);
+    assert_eq!(desk.stored().len(), 0);
 }
 
 #[test]
@@ -32,7 +22,7 @@ fn work_comes_back_after_one_window_is_killed_and_another_closed() {
     let desk = Desk::new();
     let killed = desk.open(&format!("{SMALL} --seed 1"), 1.0);
     killed.keys("Return");
-    until("the first window's work is stored", || (left_behind(&desk) == 1).then_some(()));
+    until("the first window's work is stored", || (desk.stored().len() == 1).then_some(()));
     let closed = desk.open(&format!("{SMALL} --seed 2"), 1.0);
     closed.keys("Return Right Return");
     closed.quit();
@@ -48,7 +38,7 @@ fn work_comes_back_after_one_window_is_killed_and_another_closed() {
         (stage.recipe().unwrap().seed.0, stage.board().marks().count())
     });
     assert_eq!(restored, [(2, 2), (1, 1)]);
-    assert_eq!(left_behind(&desk), 0);
+    assert_eq!(desk.stored().len(), 0);
 }
 
 #[test]

@@ -5,4 +5,5 @@
 mod desk;
 mod editing;
 mod files;
+mod losses;
 mod play;

@@ -1,20 +1,12 @@
 //! The keyboard's stand-in for the pointer.
 
-use super::middle_near;
+use super::middle::middle_near;
 use crate::{
+    app::command::edit::Heading,
     board::{BlockId, Feature, Ground},
-    document::Stage,
     scene::Pixel,
+    stage::Stage,
 };
-
-/// An arrow key. Each runs along the board, an eighth of a turn clockwise from where it points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Heading {
-    Up,
-    Right,
-    Down,
-    Left,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Tool, middle_near};
+use super::middle::middle_near;
 use crate::{
     app::{
+        command::edit::Tool,
         context::Context,
         history::{Change, Origin},
+        work::Revision,
     },
     board::{BlockId, Edit, Ground, Layout, Mark},
     scene::Pixel,
@@ -22,6 +24,7 @@ pub(super) struct Stroke {
     touched: HashSet<BlockId>,
     last: BlockId,
     undo: Vec<Edit>,
+    before: Revision,
     track: Option<Track>,
 }
 
@@ -57,7 +60,8 @@ impl Stroke {
             Tool::Pan => return None,
         };
         let (touched, undo, track) = Default::default();
-        let mut stroke = Self { brush, on_walls, touched, last: block, undo, track };
+        let mut stroke =
+            Self { brush, on_walls, touched, last: block, undo, before: cx.work.revision, track };
         stroke.touch(block, cx);
         Some(stroke)
     }
@@ -120,7 +124,7 @@ impl Stroke {
     /// Makes all that it changed one step to undo.
     pub fn finish(self, cx: &mut Context) {
         if !self.undo.is_empty() {
-            cx.history.record(Change::Edits(self.undo), Origin::Work);
+            cx.history.record(Change::Edits(self.undo, self.before), Origin::Choice);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     bars::{BAR, PAD, STATUS},
-    notices::{Notice, Outline},
+    notices::{Highlight, Notice},
     panel::Reading,
     parts::{Button, Item, Panel, Parts, Place},
     rect::Rect,
@@ -33,7 +33,7 @@ pub(crate) struct Content {
     /// A panel that the user opened, which takes the arrow keys.
     pub panel: Option<Panel>,
     pub notices: Vec<Notice>,
-    pub outline: Outline,
+    pub outline: Highlight,
     /// Whether the bars and the status line show.
     pub has_bars: bool,
 }

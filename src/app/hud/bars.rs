@@ -84,11 +84,11 @@ impl Sketch {
         self.layer(rect);
         match item {
             Item::Button(button) => _ = self.button(rect, button),
-            Item::Label(text, _) => self.centered(rect, text, Style::BODY, self.palette.text),
+            Item::Label(text, _) => self.centered(rect, text, Style::BODY, self.inks.text),
             Item::Slider(slider) => self.slider(rect, slider),
             Item::Divider => {
                 let rule = Rect::around(rect.center(), 1.0, 18.0);
-                self.draw(Shape::Plate(rule, 0.0, self.palette.rule()));
+                self.draw(Shape::Plate(rule, 0.0, self.inks.rule()));
             }
         }
     }
@@ -99,9 +99,9 @@ impl Sketch {
         let filled = Rect { width: track.width * slider.share.clamp(0.0, 1.0) as f32, ..track };
         let side = if hovered { 14.0 } else { 12.0 };
         let knob = Rect::around([filled.right(), rect.center()[1]], side, side);
-        self.draw(Shape::Plate(track, 2.0, self.palette.text.faded(0.2)));
-        self.draw(Shape::Plate(filled, 2.0, self.palette.accent));
-        self.draw(Shape::Plate(knob, side, self.palette.accent));
+        self.draw(Shape::Plate(track, 2.0, self.inks.text.faded(0.2)));
+        self.draw(Shape::Plate(filled, 2.0, self.inks.accent));
+        self.draw(Shape::Plate(knob, side, self.inks.accent));
     }
 
     /// Draws each arm as a key, with an arrowhead on its outer side.
@@ -113,7 +113,7 @@ impl Sketch {
             let [dx, dy] = arm.toward.map(|value| (value / length.max(1e-9)) as f32);
             let at = |out: f32, aside: f32| [x + dx * out - dy * aside, y + dy * out + dx * aside];
             let key = Rect::around(at(33.0, 0.0), 28.0, 28.0);
-            let ink = self.palette.text.faded(if arm.open { 1.0 } else { 0.35 });
+            let ink = self.inks.text.faded(if arm.open { 1.0 } else { 0.35 });
             self.draw(Shape::Plate(key, 14.0, ink.faded(0.12)));
             if self.spot(key.grown(2.0), Action::Hold(arm.command), &arm.name, true) {
                 self.highlight(key, 14.0);
@@ -132,16 +132,16 @@ impl Sketch {
         const MARGIN: f32 = 12.0;
         let strip = Rect::new(0.0, self.window.bottom() - STATUS, self.window.width, STATUS);
         self.layer(strip);
-        self.draw(Shape::Plate(strip, 0.0, self.palette.sheet));
-        self.draw(Shape::Plate(Rect { height: 1.0, ..strip }, 0.0, self.palette.rule()));
+        self.draw(Shape::Plate(strip, 0.0, self.inks.sheet));
+        self.draw(Shape::Plate(Rect { height: 1.0, ..strip }, 0.0, self.inks.rule()));
         self.spot(strip, Action::Cover, "", false);
-        let (style, y, dim) = (Style::SMALL, strip.center()[1], self.palette.dim);
+        let (style, y, dim) = (Style::SMALL, strip.center()[1], self.inks.dim);
         let room = strip.width - 2.0 * MARGIN;
         let left = style.elided(left, room);
         let mut choices = (1..=facts.len()).rev().map(|count| facts[..count].join("  ·  "));
         let right = choices.find(|text| style.width(text) + style.width(&left) + 24.0 <= room);
         let right = right.map(|text| (strip.right() - MARGIN - style.width(&text), text, dim));
-        for (x, text, ink) in [(MARGIN, left, self.palette.text)].into_iter().chain(right) {
+        for (x, text, ink) in [(MARGIN, left, self.inks.text)].into_iter().chain(right) {
             self.layer(Rect { x, width: style.width(&text), ..strip }.grown(2.0).within(strip));
             self.text([x, y], text, style, ink);
         }

@@ -5,12 +5,15 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform};
 
 use super::{
-    icons::{Icon, Stroke},
-    palette::Ink,
+    inks::Ink,
     rect::{Point, Rect},
     text::Style,
 };
-use crate::{board::Font, scene::Area};
+use crate::{
+    app::icons::{Icon, Stroke},
+    board::Font,
+    scene::Area,
+};
 
 /// Shapes that show within an area of the window.
 #[derive(Clone, Debug, PartialEq)]

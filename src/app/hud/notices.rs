@@ -1,16 +1,15 @@
 //! What floats over the maze and the bars: notices, tooltips and the outline of a block.
 
 use super::{
-    icons,
+    inks::Ink,
     layer::Shape,
-    palette::Ink,
     parts::Button,
     rect::{Point, Rect},
     sketch::{Action, BUTTON, RADIUS, Sketch, Spot},
     text::Style,
 };
 use crate::{
-    app::command::Command,
+    app::{command::Command, icons},
     scene::{Color, Pixel},
 };
 
@@ -23,7 +22,7 @@ pub(crate) struct Notice {
 
 /// A block's outline in the picture.
 #[derive(Default)]
-pub(crate) struct Outline {
+pub(crate) struct Highlight {
     pub polygons: Vec<Vec<Pixel>>,
     /// The two places that a gate or stairs join.
     pub link: Option<[Pixel; 2]>,
@@ -39,9 +38,10 @@ impl Sketch {
         let answer = |&command: &Command| {
             let button = Button::new(command);
             match (command, self.table.key(command)) {
+                (Command::CancelSaves, _) => button.named("Cancel"),
                 (Command::Dismiss, _) | (_, None) => button,
                 (_, Some(key)) => {
-                    let name = format!("{} ({key})", self.face(&button).name);
+                    let name = format!("{} ({key})", self.caption(&button).name);
                     button.named(name)
                 }
             }
@@ -64,11 +64,11 @@ impl Sketch {
         self.sheet(rect, RADIUS);
         if notice.is_warning {
             let center = [rect.x + MARGIN + 8.0, rect.y + 20.0];
-            self.draw(Shape::Icon(center, icons::WARNING, self.palette.warning));
+            self.draw(Shape::Icon(center, icons::WARNING, self.inks.warning));
         }
         for (index, line) in lines.into_iter().enumerate() {
             let y = rect.y + 20.0 + index as f32 * style.leading();
-            self.text([rect.x + lead, y], line, style, self.palette.text);
+            self.text([rect.x + lead, y], line, style, self.inks.text);
         }
         let (mut x, y) = match beside {
             true => (rect.right() - answers, rect.y + 4.0),
@@ -77,7 +77,7 @@ impl Sketch {
         for button in buttons {
             let place = Rect::new(x, y, self.button_width(&button), BUTTON);
             if button.command != Command::Dismiss {
-                self.draw(Shape::Plate(place, RADIUS - 4.0, self.palette.rule()));
+                self.draw(Shape::Plate(place, RADIUS - 4.0, self.inks.rule()));
             }
             self.button(place, &button);
             x = place.right() + 4.0;
@@ -107,8 +107,8 @@ impl Sketch {
         let mut rect = Rect::around(center, width, HEIGHT);
         rect.x = rect.x.min(self.window.right() - width - 6.0).max(6.0).round();
         self.layer(rect);
-        let ink = self.palette.sheet;
-        self.draw(Shape::Plate(rect, 6.0, self.palette.accent));
+        let ink = self.inks.sheet;
+        self.draw(Shape::Plate(rect, 6.0, self.inks.accent));
         self.text([rect.x + GAP, center[1]], &spot.name, style, ink);
         if let Some(key) = key {
             self.text([rect.right() - key_width, center[1]], key, style, ink.faded(0.68));
@@ -116,7 +116,7 @@ impl Sketch {
     }
 
     /// Light on dark, so that it shows on any colour.
-    pub fn outline(&mut self, outline: &Outline) {
+    pub fn outline(&mut self, outline: &Highlight) {
         const LIGHT: Ink = Ink(Color([255; 3]), 1.0);
         const DARK: Ink = Ink(Color([0; 3]), 0.55);
         // tiny-skia cannot take far-off points, and no block is as large as this.

@@ -1,16 +1,17 @@
 //! Panels: their lines, their scrolling, and the line that has the keyboard.
 
 use super::{
-    SCROLL_STEP, icons,
+    inks::Ink,
     layer::Shape,
-    palette::Ink,
     parts::{Button, Line, Panel, Place, Stepper},
     rect::Rect,
     sketch::{Action, BUTTON, RADIUS, Sketch},
     text::Style,
 };
-use crate::app::{command::Command, event::Key};
+use crate::app::{command::Command, event::Key, icons};
 
+/// How far a notch of the wheel, or an arrow key, scrolls.
+pub(super) const SCROLL_STEP: f32 = 40.0;
 const MARGIN: f32 = 16.0;
 const HEADER: f32 = 44.0;
 const ROW: f32 = 30.0;
@@ -93,7 +94,7 @@ impl Sketch {
         };
         self.sheet(rect, RADIUS);
         let title = Style::TITLE.elided(&panel.title, width - MARGIN - HEADER);
-        self.text([rect.x + MARGIN, rect.y + 24.0], title, Style::TITLE, self.palette.text);
+        self.text([rect.x + MARGIN, rect.y + 24.0], title, Style::TITLE, self.inks.text);
         let close = Button::new(panel.close).icon(icons::CROSS).named("Close");
         self.button(Rect::new(rect.right() - BUTTON - 7.0, rect.y + 8.0, BUTTON, BUTTON), &close);
 
@@ -112,7 +113,7 @@ impl Sketch {
             let share = (body.height - RADIUS) / content;
             let (y, length) = (body.y + reading.scroll * share, body.height * share);
             let thumb = Rect::new(body.right() - 7.0, y, 3.0, length);
-            self.draw(Shape::Plate(thumb, 1.5, self.palette.text.faded(0.35)));
+            self.draw(Shape::Plate(thumb, 1.5, self.inks.text.faded(0.35)));
         }
     }
 
@@ -136,7 +137,7 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn lines(&mut self, lines: &[Line], at: Rect) -> f32 {
-        let palette = self.sketch.palette;
+        let inks = self.sketch.inks;
         let mut height = 0.0;
         for line in lines {
             let at = Rect { y: at.y + height, ..at };
@@ -144,12 +145,12 @@ impl Page<'_> {
                 Line::Heading(text) => {
                     let space = if height == 0.0 { 2.0 } else { 10.0 };
                     let at = Rect { y: at.y + space, ..at };
-                    space + self.paragraph(text, at, Style::HEADING, palette.dim) + 5.0
+                    space + self.paragraph(text, at, Style::HEADING, inks.dim) + 5.0
                 }
-                Line::Text(text) => self.paragraph(text, at, Style::BODY, palette.text) + 8.0,
+                Line::Text(text) => self.paragraph(text, at, Style::BODY, inks.text) + 8.0,
                 Line::Note(text) => {
                     let at = Rect { y: at.y + 4.0, ..at };
-                    self.paragraph(text, at, Style::SMALL, palette.dim) + 8.0
+                    self.paragraph(text, at, Style::SMALL, inks.dim) + 8.0
                 }
                 Line::Keys(keys, meaning) => self.keys(keys, meaning, at),
                 Line::Entry(button) => self.entry(button, at),
@@ -171,12 +172,12 @@ impl Page<'_> {
     }
 
     fn keys(&mut self, keys: &str, meaning: &str, at: Rect) -> f32 {
-        let palette = self.sketch.palette;
+        let inks = self.sketch.inks;
         let split = (at.width * 0.45).min(150.0).round();
         let left = Rect { width: split - 8.0, ..at };
         let right = Rect { x: at.x + split, width: at.width - split, ..at };
-        let keys = self.paragraph(keys, left, Style::SMALL, palette.dim);
-        keys.max(self.paragraph(meaning, right, Style::SMALL, palette.text)) + 3.0
+        let keys = self.paragraph(keys, left, Style::SMALL, inks.dim);
+        keys.max(self.paragraph(meaning, right, Style::SMALL, inks.text)) + 3.0
     }
 
     fn columns(&mut self, columns: &[Vec<Line>], at: Rect) -> f32 {
@@ -197,7 +198,7 @@ impl Page<'_> {
     /// Lets the keyboard stop at `rect`, and rings it when it does.
     fn stop(&mut self, rect: Rect, [less, more, enter]: [Option<Command>; 3]) {
         if self.focus == Some(self.stops.len()) {
-            self.sketch.draw(Shape::Border(rect, RADIUS - 3.0, self.sketch.palette.dim));
+            self.sketch.draw(Shape::Border(rect, RADIUS - 3.0, self.sketch.inks.dim));
         }
         let span = [rect.y - self.top, rect.bottom() - self.top];
         self.stops.push(Stop { span, less, more, enter });
@@ -208,7 +209,7 @@ impl Page<'_> {
         self.sketch.button(rect, &button.clone().captioned());
         if let Some(key) = self.sketch.table.key(button.command) {
             let place = [at.right() - Style::SMALL.width(&key), rect.center()[1]];
-            self.sketch.text(place, key, Style::SMALL, self.sketch.palette.dim);
+            self.sketch.text(place, key, Style::SMALL, self.sketch.inks.dim);
         }
         self.stop(rect, [None, None, button.enabled.then_some(button.command)]);
         ROW
@@ -231,10 +232,10 @@ impl Page<'_> {
     }
 
     fn stepper(&mut self, stepper: &Stepper, at: Rect) -> f32 {
-        let palette = self.sketch.palette;
+        let inks = self.sketch.inks;
         let rect = Rect::new(at.x - 8.0, at.y, at.width + 16.0, ROW);
         let fixed = stepper.less.is_none() && stepper.more.is_none();
-        let ink = palette.text.faded(if fixed { 0.45 } else { 1.0 });
+        let ink = inks.text.faded(if fixed { 0.45 } else { 1.0 });
         self.sketch.text([at.x, rect.center()[1]], stepper.name, Style::BODY, ink);
         let width = (rect.width * 0.64 - 2.0 * ROW).round();
         let value = Rect::new(rect.right() - ROW - width, at.y, width, ROW);
@@ -249,7 +250,7 @@ impl Page<'_> {
             if command.is_some_and(|run| self.sketch.spot(rect, Action::Click(run), &name, false)) {
                 self.sketch.highlight(rect, RADIUS - 4.0);
             }
-            let ink = palette.text.faded(if command.is_some() { 1.0 } else { 0.25 });
+            let ink = inks.text.faded(if command.is_some() { 1.0 } else { 0.25 });
             self.sketch.draw(Shape::Icon(rect.center(), icon, ink));
         }
         self.stop(rect, [stepper.less, stepper.more, stepper.more.or(stepper.less)]);

@@ -1,7 +1,10 @@
 //! What a mode puts on the HUD, described afresh after each event.
 
-use super::Icon;
-use crate::{app::command::Command, board::BlockId, scene::Color};
+use crate::{
+    app::{command::Command, icons::Icon},
+    board::BlockId,
+    scene::Color,
+};
 
 /// A mode's share of the HUD.
 #[derive(Default)]

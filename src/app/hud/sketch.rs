@@ -1,15 +1,17 @@
 //! The HUD being laid out: its layers, and the places in them that answer the pointer.
 
 use super::{
-    icons::Icon,
+    inks::{Ink, Inks},
     layer::{Layer, SHADOW_REACH, Shape},
-    palette::{Ink, Palette},
     parts::Button,
     rect::{Point, Rect},
     text::Style,
 };
 use crate::{
-    app::command::{Command, Table},
+    app::{
+        command::{Command, Table},
+        icons::Icon,
+    },
     scene::Size,
 };
 
@@ -46,7 +48,7 @@ pub(super) struct Sketch {
     pub window: Rect,
     pub size: Size,
     pub scale: f32,
-    pub palette: Palette,
+    pub inks: Inks,
     pub table: Table,
     /// The spot under the pointer, as the last layout placed it.
     pub hovered: Option<Rect>,
@@ -58,7 +60,7 @@ pub(super) struct Sketch {
 }
 
 /// A button with the blanks filled in from its command's row.
-pub(super) struct Face {
+pub(super) struct Caption {
     icon: Option<Icon>,
     pub name: String,
     captioned: bool,
@@ -75,9 +77,9 @@ impl Sketch {
     /// Begins a layer with the ground of a bar or panel.
     pub fn sheet(&mut self, rect: Rect, radius: f32) {
         self.layer(rect.grown(SHADOW_REACH));
-        self.draw(Shape::Shadow(rect, radius, self.palette.shadow));
-        self.draw(Shape::Plate(rect, radius, self.palette.sheet));
-        self.draw(Shape::Border(rect, radius, self.palette.rule()));
+        self.draw(Shape::Shadow(rect, radius, self.inks.shadow));
+        self.draw(Shape::Plate(rect, radius, self.inks.sheet));
+        self.draw(Shape::Border(rect, radius, self.inks.rule()));
         self.spot(rect, Action::Cover, "", false);
     }
 
@@ -108,61 +110,61 @@ impl Sketch {
         self.hovered == Some(rect)
     }
 
-    pub fn face(&self, button: &Button) -> Face {
+    pub fn caption(&self, button: &Button) -> Caption {
         let row = self.table.row(button.command);
         let icon = button.icon.or(row.and_then(|row| row.icon));
         let name = button.name.as_deref().or(row.map(|row| row.name)).unwrap_or_default();
         let captioned = button.captioned || (icon.is_none() && button.swatch.is_none());
-        Face { icon, name: name.to_owned(), captioned }
+        Caption { icon, name: name.to_owned(), captioned }
     }
 
     pub fn button_width(&self, button: &Button) -> f32 {
-        let face = self.face(button);
-        if !face.captioned {
+        let caption = self.caption(button);
+        if !caption.captioned {
             return BUTTON;
         }
-        let has_picture = face.icon.is_some() || button.swatch.is_some();
+        let has_picture = caption.icon.is_some() || button.swatch.is_some();
         let lead = if has_picture { BUTTON } else { CAPTION_MARGIN };
-        (lead + Style::BODY.width(&face.name) + CAPTION_MARGIN).ceil()
+        (lead + Style::BODY.width(&caption.name) + CAPTION_MARGIN).ceil()
     }
 
     /// Draws a button, and gives the ink of its caption.
     pub fn button(&mut self, rect: Rect, button: &Button) -> Ink {
-        let face = self.face(button);
-        let palette = self.palette;
+        let caption = self.caption(button);
+        let inks = self.inks;
         let action = if button.enabled { Action::Click(button.command) } else { Action::Cover };
-        let hovered = self.spot(rect, action, &face.name, !face.captioned) && button.enabled;
+        let hovered = self.spot(rect, action, &caption.name, !caption.captioned) && button.enabled;
         // A dot of colour needs the sheet behind it to be seen for what it is.
-        let inverted = button.selected && (button.swatch.is_none() || face.captioned);
+        let inverted = button.selected && (button.swatch.is_none() || caption.captioned);
         let ink = match (inverted, button.enabled) {
-            (true, _) => palette.sheet,
-            (_, true) => palette.text,
-            (_, false) => palette.text.faded(0.3),
+            (true, _) => inks.sheet,
+            (_, true) => inks.text,
+            (_, false) => inks.text.faded(0.3),
         };
         if inverted {
-            self.draw(Shape::Plate(rect, RADIUS - 4.0, palette.accent));
+            self.draw(Shape::Plate(rect, RADIUS - 4.0, inks.accent));
         } else if hovered {
             self.highlight(rect, RADIUS - 4.0);
         }
 
         let [middle, y] = rect.center();
-        let center = [if face.captioned { rect.x + BUTTON / 2.0 } else { middle }, y];
+        let center = [if caption.captioned { rect.x + BUTTON / 2.0 } else { middle }, y];
         if let Some(color) = button.swatch {
             let dot = Rect::around(center, 16.0, 16.0);
             self.draw(Shape::Plate(dot, 8.0, Ink(color, 1.0)));
             self.draw(Shape::Border(dot, 8.0, ink.faded(0.45)));
             if button.selected && !inverted {
-                self.draw(Shape::Border(dot.grown(4.0), 12.0, palette.text));
+                self.draw(Shape::Border(dot.grown(4.0), 12.0, inks.text));
             }
-        } else if let Some(icon) = face.icon {
+        } else if let Some(icon) = caption.icon {
             self.draw(Shape::Icon(center, icon, ink));
         } else {
-            self.centered(rect, &face.name, Style::BODY, ink);
+            self.centered(rect, &caption.name, Style::BODY, ink);
             return ink;
         }
-        if face.captioned {
-            let caption = Style::BODY.elided(&face.name, rect.width - BUTTON - 2.0);
-            self.text([rect.x + BUTTON, y], caption, Style::BODY, ink);
+        if caption.captioned {
+            let name = Style::BODY.elided(&caption.name, rect.width - BUTTON - 2.0);
+            self.text([rect.x + BUTTON, y], name, Style::BODY, ink);
         }
         ink
     }
@@ -170,6 +172,6 @@ impl Sketch {
     /// Shows that the pointer is on a button.
     pub fn highlight(&mut self, rect: Rect, radius: f32) {
         let strength = if self.pressed { 0.2 } else { 0.1 };
-        self.draw(Shape::Plate(rect, radius, self.palette.text.faded(strength)));
+        self.draw(Shape::Plate(rect, radius, self.inks.text.faded(strength)));
     }
 }

@@ -1,8 +1,7 @@
 //! The help, which is read off the command tables.
 
 use crate::app::{
-    ModeName,
-    command::{Command, Row, SECTIONS, Table},
+    command::{Command, ModeName, Row, SECTIONS, Table},
     hud::Line,
 };
 

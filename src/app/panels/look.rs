@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 
 use crate::{
     app::{
-        command::Command,
+        command::{Command, ViewCommand},
         hud::{Button, Line, Stepper},
-        upkeep::Themes,
-        view::ViewCommand,
+        themes::Themes,
     },
-    document::Stage,
     scene::{Camera, Framing},
+    stage::Stage,
 };
 
 pub(super) fn lines(stage: &Stage, themes: &Themes) -> Vec<Line> {

@@ -2,13 +2,12 @@
 
 use crate::{
     app::{
-        command::Command,
+        command::{Command, RecipeChange},
         hud::{Button, Line, Stepper},
-        remake::Setting,
     },
     board::{Cells, Recipe},
-    document::Stage,
     maze::{AnyAlgorithm, Shape, Share, Wrap},
+    stage::Stage,
 };
 
 /// The lengths that a side steps through.
@@ -19,13 +18,14 @@ const SIDES: [u32; 31] = [
 const MOST_LEVELS: u8 = 9;
 
 pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<Line> {
-    let choice = |setting, name: &str, selected| {
-        Button::new(Command::Set(setting)).named(name).selected(selected)
+    let choice = |change, name: &str, selected| {
+        Button::new(Command::Set(change)).named(name).selected(selected)
     };
-    let shape = |&shape: &Shape| choice(Setting::Shape(shape), shape.name(), shape == recipe.shape);
+    let shape =
+        |&shape: &Shape| choice(RecipeChange::Shape(shape), shape.name(), shape == recipe.shape);
     let algorithms = AnyAlgorithm::all().enumerate().map(|(index, algorithm)| {
         let name = algorithm.name();
-        choice(Setting::Algorithm(index), name, name == recipe.algorithm.name())
+        choice(RecipeChange::Algorithm(index), name, name == recipe.algorithm.name())
     });
     let mut lines = Vec::new();
     if stage.recipe().is_none() {
@@ -47,7 +47,7 @@ pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<Line> {
 fn size(recipe: &Recipe) -> Vec<Line> {
     let Cells { columns, rows } = recipe.cells;
     let side = |name, value, now: u32, cells: &dyn Fn(u32) -> Cells| {
-        stepper(recipe, name, value, now, &SIDES, |side| Setting::Cells(cells(side)))
+        stepper(recipe, name, value, now, &SIDES, |side| RecipeChange::Cells(cells(side)))
     };
     let longer = columns.max(rows);
     let scaled = |to: u32| {
@@ -83,13 +83,20 @@ fn structure(recipe: &Recipe) -> [Line; 4] {
             recipe.levels.to_string(),
             recipe.levels,
             &levels,
-            Setting::Levels,
+            RecipeChange::Levels,
         ),
-        stepper(recipe, "Weave", weave.to_owned(), recipe.weave, &[false, true], Setting::Weave),
+        stepper(
+            recipe,
+            "Weave",
+            weave.to_owned(),
+            recipe.weave,
+            &[false, true],
+            RecipeChange::Weave,
+        ),
         stepper(recipe, "Wrap", wrap.to_owned(), place, &places, |place| {
-            Setting::Wrap(wraps[place])
+            RecipeChange::Wrap(wraps[place])
         }),
-        stepper(recipe, "Braid", braid, recipe.braid, &braids, Setting::Braid),
+        stepper(recipe, "Braid", braid, recipe.braid, &braids, RecipeChange::Braid),
     ]
 }
 
@@ -100,11 +107,11 @@ fn stepper<T: Copy + PartialOrd>(
     value: String,
     now: T,
     values: &[T],
-    setting: impl Fn(T) -> Setting,
+    change: impl Fn(T) -> RecipeChange,
 ) -> Line {
     let allowed = |&value: &T| {
-        let is_allowed = setting(value).applied_to(recipe.clone()).check().is_ok();
-        is_allowed.then(|| Command::Set(setting(value)))
+        let is_allowed = change(value).applied_to(recipe.clone()).check().is_ok();
+        is_allowed.then(|| Command::Set(change(value)))
     };
     let less = values.iter().rev().filter(|&&value| value < now).find_map(allowed);
     let more = values.iter().filter(|&&value| value > now).find_map(allowed);

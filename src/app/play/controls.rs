@@ -1,11 +1,11 @@
 //! The keys of play, and what each means on the ground.
 
-use super::{Action, ways};
+use super::ways;
 use crate::{
     app::{
-        command::{Command, Row},
+        command::{Command, Row, play::Action},
         event::{Key, Keystroke},
-        hud::{Icon, icons, icons::Stroke},
+        icons::{self, Icon, Stroke},
     },
     board::{Board, Ground},
     document::Stage,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    app::{context::Context, view::Hold},
+    app::{camera_rule::CameraRule, context::Context},
     board::Ground,
     scene::{Camera, Pixel},
 };
@@ -26,7 +26,7 @@ pub(super) struct Follower {
     /// Whether the runner has yet to be brought to a size that can be seen.
     approach: Approach,
     /// What the camera held to before play.
-    before: Option<Hold>,
+    before: Option<CameraRule>,
     /// Where this left the camera. If it is elsewhere, the user has moved it.
     left_at: Option<Camera>,
 }
@@ -45,7 +45,7 @@ impl Follower {
         Self {
             since: is_fresh.then_some(cx.now + OVERVIEW),
             approach: if is_fresh { Approach::Undecided } else { Approach::Done },
-            before: Some(cx.hold),
+            before: Some(cx.rule),
             left_at: None,
         }
     }
@@ -89,8 +89,8 @@ impl Follower {
 
     /// Gives back the view from before play, unless the user has chosen another since.
     pub fn put_back(&mut self, cx: &mut Context) {
-        if let Some(hold) = self.before.take().filter(|_| self.left_at == Some(cx.stage.camera())) {
-            cx.hold = hold;
+        if let Some(rule) = self.before.take().filter(|_| self.left_at == Some(cx.stage.camera())) {
+            cx.rule = rule;
             cx.reframe();
         }
     }

@@ -16,11 +16,11 @@ use game::Game;
 use steering::Control;
 
 use super::{
-    command::{Command, Row},
+    command::{Command, Row, play::Action},
     context::Context,
-    effect::Later,
     event::{Key, KeyAction, Keystroke, MouseButton},
     hud::Parts,
+    later::Later,
     mode::Mode,
 };
 use crate::{
@@ -31,19 +31,6 @@ use crate::{
 
 /// The blocks of the way that a hint shows.
 const HINT_LENGTH: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
-    /// Go along the ground at this angle, in degrees from its x axis.
-    Go(f64),
-    Stairs,
-    Hint,
-    Pause,
-    Restart,
-    Info,
-    /// Closes the panel that tells of a win or of a sealed goal.
-    Dismiss,
-}
 
 #[derive(Default)]
 pub(super) struct Play {

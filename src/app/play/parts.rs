@@ -1,7 +1,7 @@
 //! What play puts on the HUD: the score, the pad and the panels.
 
 use super::{
-    Action, Play,
+    Play,
     controls::{Compass, DIRECTIONS, Direction},
     game::Game,
     reach,
@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     app::{
-        ModeName,
-        command::Command,
+        command::{Command, ModeName, play::Action},
         context::Context,
-        hud::{Arm, Button, Item, Line, Panel, Parts, Place, icons},
+        hud::{Arm, Button, Item, Line, Panel, Parts, Place},
+        icons,
     },
     board::{BlockId, Board},
     document::{Run, Stage},

@@ -1,16 +1,15 @@
 //! The watch mode's keys, toolbar and status line.
 
-use super::{Action, Watch};
+use super::{pace::Speed, player::Player};
 use crate::{
     app::{
-        command::{Command, Row},
+        command::{Command, Row, watch::Action},
         context::Context,
-        hud::{
-            Button, Icon, Item, Parts, Slider,
-            icons::{self, Stroke::Filled},
-        },
+        hud::{Button, Item, Parts, Slider},
+        icons::{self, Icon, Stroke::Filled},
     },
-    document::{Solver, Subject},
+    document::Solver,
+    stage::Subject,
 };
 
 pub(super) const NO_WAY: &str = "There is no way from the start to the goal";
@@ -53,13 +52,18 @@ const fn title(solver: Solver) -> &'static str {
     }
 }
 
-pub(super) fn parts(watch: &Watch, cx: &Context) -> Parts {
+pub(super) fn parts(
+    player: &Player,
+    solver: Option<Solver>,
+    speed: Speed,
+    is_playing: bool,
+    cx: &Context,
+) -> Parts {
     let button = |action| Button::new(Command::Watch(action));
-    let (solver, speed, player) = (watch.solver(cx), watch.speed(), &watch.player);
     let carve =
         button(Action::Carve).selected(solver.is_none()).enabled(cx.stage.recipe().is_some());
     let solve = |&it: &Solver| button(Action::Solve(it)).selected(solver == Some(it)).into();
-    let (icon, name) = if watch.is_playing() { (PAUSE, "Pause") } else { (PLAY, "Resume") };
+    let (icon, name) = if is_playing { (PAUSE, "Pause") } else { (PLAY, "Resume") };
     let pace = |way| button(Action::Speed(way)).enabled(speed.shifted(way).is_some());
 
     let mut bar = vec![carve.into()];
@@ -79,11 +83,11 @@ pub(super) fn parts(watch: &Watch, cx: &Context) -> Parts {
         Item::Label(speed.to_string(), 6),
         pace(1).into(),
     ]);
-    Parts { status: status(watch), bar, ..Parts::default() }
+    Parts { status: status(player), bar, ..Parts::default() }
 }
 
-fn status(watch: &Watch) -> String {
-    match watch.player.subject() {
+fn status(player: &Player) -> String {
+    match player.subject() {
         Some(Subject::Carving(carving)) => {
             let (algorithm, maze) = (carving.algorithm(), carving.maze());
             let (carved, cells) = (maze.visited_count(), maze.topology().cell_count());
@@ -94,7 +98,7 @@ fn status(watch: &Watch) -> String {
                 if solving.solver() == Solver::DeadEndFilling { "filled" } else { "explored" };
             let outcome = match solving.route_moves() {
                 Some(moves) => format!(" · Steps to the goal: {moves}"),
-                None if watch.player.is_over() => format!(" · {NO_WAY}"),
+                None if player.is_over() => format!(" · {NO_WAY}"),
                 None => String::new(),
             };
             format!(
@@ -103,7 +107,7 @@ fn status(watch: &Watch) -> String {
                 solving.blocks_done()
             )
         }
-        None => match watch.player.percent() {
+        None => match player.percent() {
             Some(percent) => format!("Working out the steps… {percent}%"),
             None => "Working out the steps…".to_owned(),
         },

@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, time::Duration};
 
 use super::player::show;
-use crate::{app::context::Context, document::Playback};
+use crate::{app::context::Context, stage::Playback};
 
 /// With the time that the last walls take to sink, that makes a second and a half.
 const CARVING: Duration = Duration::from_millis(1200);

@@ -4,8 +4,9 @@ use std::{ops::ControlFlow, time::Duration};
 
 use super::pace::{Pace, Speed};
 use crate::{
-    app::{context::Context, effect::Later},
-    document::{Changes, Moment, Playback, Solver, Subject},
+    app::{context::Context, later::Later},
+    document::{Moment, Solver},
+    stage::{Changes, Playback, Subject},
 };
 
 /// The most steps to take between two frames on the window's thread.

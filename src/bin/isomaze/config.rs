@@ -66,10 +66,15 @@ pub struct Entries {
 
 impl ConfigArgs {
     pub fn load(&self) -> Result<Config, Failure> {
+        self.path().map_or_else(|| Ok(Config::default()), Config::read)
+    }
+
+    /// The file that is read, if any is.
+    pub fn path(&self) -> Option<PathBuf> {
         let usual = dirs::config_dir().map(|folder| folder.join("isomaze").join("config.toml"));
         // A link that leads nowhere is a mistake to report, not an absent file.
         let usual = usual.filter(|path| !self.no_config && path.symlink_metadata().is_ok());
-        self.config.clone().or(usual).map_or_else(|| Ok(Config::default()), Config::read)
+        self.config.clone().or(usual)
     }
 }
 

@@ -17,6 +17,7 @@ use crate::{
     arguments::Subject,
     config::Config,
     failure::{Failure, tell, usage},
+    inputs::Inputs,
     progress, stray,
 };
 
@@ -32,6 +33,8 @@ pub struct Request {
     pub config: Config,
     /// The seed, if nobody chose it.
     pub drawn_seed: Option<Seed>,
+    /// The files that were read, apart from FILE.
+    pub inputs: Inputs,
 }
 
 impl Request {
@@ -44,7 +47,11 @@ impl Request {
         let is_chosen = opened.is_some() || options.seed.or(config.options.seed).is_some();
         let drawn_seed = (!is_chosen).then(Seed::random);
         config.options.seed = config.options.seed.or(drawn_seed);
-        Ok(Self { options, file: subject.file.clone(), opened, config, drawn_seed })
+        let mut inputs = Inputs::default();
+        let named =
+            [subject.wishes.files(Path::new("")), config.entries.wishes.files(config.folder())];
+        named.iter().flatten().chain(&subject.config.path()).for_each(|path| inputs.add(path));
+        Ok(Self { options, file: subject.file.clone(), opened, config, drawn_seed, inputs })
     }
 
     /// Whether FILE brings a camera and a picture size.

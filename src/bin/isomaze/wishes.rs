@@ -43,7 +43,6 @@ impl Wishes {
     }
 
     /// The files that [`Self::options`] may read.
-    #[expect(dead_code, reason = "saving will ask for these")]
     pub fn files(&self, folder: &Path) -> Vec<PathBuf> {
         let names = self.0.iter().filter(|(row, _)| row.about.names_file);
         let paths = names.map(|(_, name)| Folder(folder).locate(name.as_ref()));

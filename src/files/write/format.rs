@@ -62,6 +62,11 @@ impl Format {
         if is_refused { Err(WriteError::AnimationSize(size)) } else { Ok(()) }
     }
 
+    /// Whether the maze, its edits and its look can all be opened again from such a file.
+    pub fn holds_document(self) -> bool {
+        matches!(self, Self::Png | Self::Apng | Self::Document)
+    }
+
     /// Whether it shows the carving, and not the finished maze.
     pub fn is_animation(self) -> bool {
         matches!(self, Self::Gif | Self::Apng)

@@ -18,11 +18,12 @@ mod jpeg;
 mod palette;
 mod png;
 mod progress;
+mod stoppable;
 mod strips;
 mod svg;
 mod text;
 
-use std::{borrow::Cow, io::Write, path::Path, time::Duration};
+use std::{borrow::Cow, io::Write, ops::ControlFlow, path::Path, time::Duration};
 
 pub use error::WriteError;
 pub use format::Format;
@@ -54,11 +55,28 @@ pub fn save(
     stage: &Stage,
     path: impl AsRef<Path>,
     settings: &Settings,
-    progress: impl FnMut(f32),
+    mut progress: impl FnMut(f32),
+) -> Result<(), WriteError> {
+    save_until(stage, path, settings, |share| {
+        progress(share);
+        ControlFlow::Continue(())
+    })
+}
+
+/// Like [`save`], and fails as soon as it can once `progress` has said to stop.
+pub fn save_until(
+    stage: &Stage,
+    path: impl AsRef<Path>,
+    settings: &Settings,
+    progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<(), WriteError> {
     let path = path.as_ref();
     let format = Format::from_path(path)?;
-    let saved = atomic::replace(path, |out| write(stage, format, out, settings, progress));
+    let saved = atomic::replace(path, |out| {
+        stoppable::write(out, progress, |out, progress| {
+            write(stage, format, out, settings, progress)
+        })
+    });
     saved.map_err(|error| match error {
         WriteError::Io(cause) => WriteError::File { path: path.into(), cause },
         other => other,

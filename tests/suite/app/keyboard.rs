@@ -94,7 +94,9 @@ fn shortcuts_follow_the_layout_or_in_another_alphabet_the_place() {
     let press = |key, place| {
         Event::Key(Keystroke { key: Key::Char(key), place: Key::Char(place) }, KeyAction::Press)
     };
-    for (key, place, undoes) in [('z', 'w', true), ('я', 'z', true), ('w', 'z', false)] {
+    for (key, place, undoes) in
+        [('z', 'w', true), ('я', 'z', true), (';', 'z', true), ('w', 'z', false)]
+    {
         let mut script = hairpin();
         script.click(script.at(3, 2));
         script.send(Event::Modifiers(Modifiers { ctrl: true, ..Modifiers::default() }));

@@ -6,6 +6,7 @@ mod hud;
 mod keyboard;
 mod mazes;
 mod random;
+mod recovery;
 mod saving;
 pub mod script;
 mod view;

@@ -1,10 +1,11 @@
 //! Stands in for the shell and the user: it sends events, keeps the clock and does the effects.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use isomaze::{
     app::{
-        Answer, App, Effect, Event, Job, Key, KeyAction, Modifiers, MouseButton, Settings, Written,
+        Answer, App, Destination, Effect, Event, Job, Key, KeyAction, MazeId, Modifiers,
+        MouseButton, Settings, Written,
     },
     board::{BlockId, Board},
     document::Stage,
@@ -22,7 +23,11 @@ pub struct Script {
     pub saved: Vec<Stage>,
     /// Why saving fails, if it does.
     pub disk_error: Option<String>,
+    /// Where each of those pictures went.
+    pub destinations: Vec<Destination>,
     /// The unsaved work that the next start would be offered.
+    pub stored: HashMap<MazeId, Stage>,
+    /// What a shell with room for one maze would have of that.
     pub kept: Option<Stage>,
     pub answers: Vec<Answer>,
     /// Work for other threads waits here while this is `Some`, and is otherwise done at once.
@@ -37,8 +42,20 @@ impl Script {
         let size = stage.size();
         let app = App::new(stage, settings);
         let (now, saved, disk_error, kept, answers, jobs, has_quit) = Default::default();
-        let mut script =
-            Self { app, now, saved, disk_error, kept, answers, jobs, has_quit, scale: 1.0 };
+        let (destinations, stored) = Default::default();
+        let mut script = Self {
+            app,
+            now,
+            saved,
+            destinations,
+            stored,
+            disk_error,
+            kept,
+            answers,
+            jobs,
+            has_quit,
+            scale: 1.0,
+        };
         script.send(Event::Resized(size, 1.0)).send(Event::Monitor(size));
         script
     }
@@ -56,6 +73,7 @@ impl Script {
                     None => self.run(job),
                 },
                 Effect::Save(export) | Effect::SaveAs(export) | Effect::SetWallpaper(export) => {
+                    self.destinations.push(export.destination().clone());
                     let write = |stage: &Stage, _: &(dyn Fn(f32) + Sync)| {
                         self.disk_error.clone().map_or(Ok(()), Err)?;
                         self.saved.push(stage.clone());
@@ -64,6 +82,8 @@ impl Script {
                     export.run(|| {}, write);
                     self.send(Event::Tick);
                 }
+                Effect::Store(maze, Some(stage)) => _ = self.stored.insert(maze, *stage),
+                Effect::Store(maze, None) => _ = self.stored.remove(&maze),
                 Effect::Keep(stage) => self.kept = stage.map(|stage| *stage),
                 Effect::Answer(answer) => self.answers.push(answer),
                 Effect::Quit => self.has_quit = true,

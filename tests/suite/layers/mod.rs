@@ -19,12 +19,10 @@ const LAYERS: [&str; 11] = [
 const TANGLED: &[&str] = &[
     // Scenes.
     "scene",
-    // The app.
-    "app",
+    // Play.
+    "app/play",
     // The desktop.
     "bin/desktop",
-    // The window.
-    "bin/window",
 ];
 
 type Imports = BTreeMap<String, BTreeSet<String>>;

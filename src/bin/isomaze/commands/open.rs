@@ -1,16 +1,19 @@
 //! `isomaze` with no command, which opens the window.
 
 use isomaze::{
-    app::{Placement, Settings},
-    document::Options,
+    app::{Placement, Startup},
+    document::Opened,
     files::write::Format,
     scene::Framing,
+    stage::Options,
 };
 
 use crate::{
     arguments::Open,
     desktop::WallpaperArgs,
     failure::{Failure, usage},
+    inputs,
+    options::FormatArgs,
     request::Request,
     window::{self, WindowOptions},
 };
@@ -23,20 +26,28 @@ pub fn run(open: Open) -> Result<(), Failure> {
     let size = given.window.or(usual.window).unwrap_or_else(window::default_size);
     let fullscreen = given.fullscreen.or(usual.fullscreen) == Some(true);
 
-    let mut settings = Settings::default();
-    settings.mode = given.mode.or(usual.mode).unwrap_or_default();
-    settings.hud = given.no_hud.or(usual.no_hud) != Some(true);
-    settings.intro = request.opened.is_none() && request.options.step.is_none();
-    let usual_size = request.config.options.size.filter(|_| !request.has_document());
-    settings.picture_size = request.options.size.or(usual_size);
-    settings.placement = placement(&request);
+    let mut startup = Startup::default();
+    startup.mode = given.mode.or(usual.mode).unwrap_or_default();
+    startup.hud = given.no_hud.or(usual.no_hud) != Some(true);
+    startup.intro = request.opened.is_none() && request.options.step.is_none();
+    startup.picture_size = request.options.size;
+    startup.usual_size = request.config.options.size;
+    startup.format = FormatArgs::default().settings(&request.config.entries.format);
+    startup.output = open.output.as_deref().map(inputs::identity);
+    startup.file = request.file.as_deref().filter(|&file| file != "-").map(inputs::identity);
+    if let Some(Opened::Document(document)) = &request.opened {
+        startup.file_size = Some(document.view.size);
+    }
+    startup.placement = placement(&request);
 
     request.config.options.framing.get_or_insert(Framing::Fit);
-    if settings.placement != Placement::Picture {
+    if startup.placement != Placement::Picture {
         request.options.size = Some(size);
     }
     let wallpaper = request.config.wallpaper(WallpaperArgs::default());
-    let options = WindowOptions { size, fullscreen, output: open.output, wallpaper, settings };
+    let mut inputs = request.inputs.clone();
+    request.file.iter().for_each(|file| inputs.add(file));
+    let options = WindowOptions { size, fullscreen, wallpaper, inputs, startup };
     let stage = request.stage()?;
     drop(request);
     Ok(window::run(stage, options)?)

@@ -7,8 +7,8 @@ use isomaze::{
 
 use crate::{
     arguments::Render,
-    failure::{Failure, usage},
-    progress,
+    failure::{Failure, tell, usage},
+    inputs, progress,
     request::Request,
 };
 
@@ -24,9 +24,19 @@ pub fn run(render: &Render) -> Result<(), Failure> {
 
     let draft = request.draft(&request.options)?;
     format.check_size(draft.size()).map_err(usage)?;
+    let is_saved_again = request.has_document() && format.holds_document() && !draft.drops_edits();
+    let mut inputs = request.inputs.clone();
+    request.file.iter().filter(|_| !is_saved_again).for_each(|file| inputs.add(file));
     let stage = request.finish(draft)?;
-    match write::save(&stage, &render.output, &settings, progress::bar("Rendering")) {
-        Ok(()) => {
+    let save = || write::save(&stage, &render.output, &settings, progress::bar("Rendering"));
+    match inputs::replace(&render.output, inputs.contains(&render.output), save) {
+        Ok(old) => {
+            if let Some(old) = old {
+                let (output, old) = (render.output.display(), old.display());
+                tell(format_args!(
+                    "note: {output} was also an input, so the old file is now {old}"
+                ));
+            }
             request.report_seed();
             Ok(())
         }

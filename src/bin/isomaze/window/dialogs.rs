@@ -1,56 +1,60 @@
 //! The system's dialogs for opening and saving, awaited off the window's thread.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering},
     time::{Duration, Instant},
 };
 
 use isomaze::{
     app::{Event, Export},
-    document::Stage,
     files::read,
 };
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{
-    exports::{Order, Target, fresh_name, pictures_folder},
-    mailbox::{Mail, Mailbox},
+use super::exports::{Order, path_for, pictures_folder};
+use crate::{
+    driver::{Mailbox, Orders},
+    inputs,
 };
 
 /// A system with no dialogs answers as Cancel does, but sooner than anyone can press it.
 const TOO_SOON: Duration = Duration::from_millis(700);
 
-pub fn open(mailbox: &Mailbox) {
-    let dialog = dialog("Open a maze");
+pub fn open(exports: Orders<Order>, mailbox: &Mailbox) {
+    let dialog = dialog("Open a maze", &pictures_folder());
     let instead = "Drop a file on this window, or run `isomaze FILE`.";
-    ask(mailbox, || dialog.pick_file(), instead, read_file);
+    let read = move |path: PathBuf, mailbox: &Mailbox| read_file(&path, &exports, mailbox);
+    ask(mailbox, || dialog.pick_file(), instead, read);
 }
 
 /// Reads a file, which may be slow, and hands it to the app.
-pub fn read_file(path: PathBuf, mailbox: &Mailbox) {
-    mailbox.send(match read::open(&path) {
-        Ok(opened) => Event::Opened(path, opened),
+pub fn read_file(path: &Path, exports: &Orders<Order>, mailbox: &Mailbox) {
+    mailbox.send(match read::open(path) {
+        Ok(opened) => {
+            let path = inputs::identity(path);
+            exports.give(Order::Spare(path.clone()));
+            Event::Opened(path, opened)
+        }
         Err(error) => Event::Failed(error.to_string()),
     });
 }
 
-pub fn save_as(export: Export, stage: &Stage, mailbox: &Mailbox) {
-    let name = fresh_name(stage, &pictures_folder());
-    let dialog = dialog("Save as PNG, JPEG, SVG, GIF, text or TOML").set_file_name(name);
+pub fn save_as(mut export: Export, exports: Orders<Order>, mailbox: &Mailbox) {
+    let usual = path_for(&export);
+    let dialog =
+        dialog("Save as: the extension picks the format", usual.parent().unwrap_or(&usual));
+    let dialog = dialog.set_file_name(usual.file_name().unwrap_or_default().to_string_lossy());
     let instead = "Ctrl+S saves without one, and `isomaze -o PATH` says where.";
-    ask(
-        mailbox,
-        || dialog.save_file(),
-        instead,
-        |path, mailbox| {
-            mailbox.post(Mail::Export(Order(export, Target::File(path))));
-        },
-    );
+    let save = move |path, _: &Mailbox| {
+        export.set_file(path);
+        exports.give(Order::Save(export));
+    };
+    ask(mailbox, || dialog.save_file(), instead, save);
 }
 
-fn dialog(title: &str) -> AsyncFileDialog {
-    let (dialog, folder) = (AsyncFileDialog::new().set_title(title), pictures_folder());
+fn dialog(title: &str, folder: &Path) -> AsyncFileDialog {
+    let dialog = AsyncFileDialog::new().set_title(title);
     // zenity cannot start in a folder that is not there.
     if folder.is_dir() { dialog.set_directory(folder) } else { dialog }
 }

@@ -1,84 +1,127 @@
 //! Writes pictures, one after another, while the window goes on.
 
 use std::{
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
 
 use isomaze::{
-    app::{Event, Export, Written},
-    document::Stage,
+    app::{Destination, Event, Export, MazeId, Written},
     files::write::{self, Format},
 };
 
-use super::mailbox::{Mailbox, Worker};
-use crate::desktop::{self, Screen, WallpaperArgs};
+use crate::{
+    desktop::{self, Screen, WallpaperArgs},
+    driver::{Mailbox, Worker},
+    inputs::{self, Inputs},
+};
 
-pub struct Order(pub Export, pub Target);
-
-pub enum Target {
-    File(PathBuf),
-    /// A new name in the user's Pictures folder.
-    Pictures,
-    Desktop(WallpaperArgs, Vec<Screen>),
+pub enum Order {
+    Save(Export),
+    Wallpaper(Export, WallpaperArgs, Vec<Screen>),
+    /// The window has read this file.
+    Spare(PathBuf),
 }
 
-pub fn worker(mailbox: Mailbox) -> Worker<Order> {
+struct Writer {
+    inputs: Inputs,
+    /// The files that hold edits made in this window, and to which maze.
+    edited: HashMap<PathBuf, MazeId>,
+    mailbox: Mailbox,
+}
+
+pub fn worker(inputs: Inputs, mailbox: Mailbox) -> Worker<Order> {
     Worker::new(move |orders| {
-        for Order(export, target) in orders {
-            let wake = || mailbox.send(Event::Tick);
-            let run = || export.run(wake, |stage, progress| deliver(stage, target, progress));
+        let mut writer = Writer { inputs, edited: HashMap::new(), mailbox };
+        for order in orders {
             // In the global pool, the window's frames would queue behind this picture's strips.
             match rayon::ThreadPoolBuilder::new().build() {
-                Ok(pool) => pool.install(run),
-                Err(_) => run(),
+                Ok(pool) => pool.install(|| writer.carry_out(order)),
+                Err(_) => writer.carry_out(order),
             }
         }
     })
 }
 
-fn deliver(
-    stage: &Stage,
-    target: Target,
-    progress: &(dyn Fn(f32) + Sync),
-) -> Result<Written, String> {
-    let path = match target {
-        Target::File(path) => path,
-        Target::Pictures => {
-            let folder = pictures_folder();
-            let unmade = |error| format!("cannot make the folder {}: {error}", folder.display());
-            fs::create_dir_all(&folder).map_err(unmade)?;
-            folder.join(fresh_name(stage, &folder))
+impl Writer {
+    fn carry_out(&mut self, order: Order) {
+        match order {
+            Order::Save(export) => self.save(export),
+            Order::Wallpaper(export, args, screens) => export.run(
+                || self.mailbox.send(Event::Tick),
+                |stage, _| match desktop::set_from_window(stage, &args, screens) {
+                    // Only the last few backgrounds are kept, so this is no place for work.
+                    Ok(report) => Ok(Written { report, keeps_work: false }),
+                    Err(error) => Err(error.to_string()),
+                },
+            ),
+            Order::Spare(path) => {
+                self.edited.remove(&path);
+                self.inputs.add(&path);
+            }
         }
-        Target::Desktop(args, screens) => {
-            let report = desktop::set_from_window(stage, &args, screens)
-                .map_err(|error| error.to_string())?;
-            // Only the last few backgrounds are kept, so this is no place for work.
-            return Ok(Written { report, keeps_work: false });
-        }
+    }
+
+    fn save(&mut self, mut export: Export) {
+        let path = path_for(&export);
+        let is_new = !matches!(export.destination(), Destination::File(_));
+        let (file, maze, settings) =
+            (inputs::identity(&path), export.maze(), export.settings().clone());
+        let keeps_work = Format::from_path(&path).is_ok_and(Format::holds_document);
+        let is_precious = match self.edited.get(&file) {
+            Some(&holder) => holder != maze,
+            None => self.inputs.contains(&file) && !(keeps_work && export.origin() == Some(&file)),
+        };
+        export.set_file(path.clone());
+        let mailbox = self.mailbox.clone();
+        export.run_until(
+            || mailbox.send(Event::Tick),
+            |stage, progress| {
+                if let Some(folder) = path.parent().filter(|_| is_new) {
+                    let unmade =
+                        |error| format!("cannot make the folder {}: {error}", folder.display());
+                    fs::create_dir_all(folder).map_err(unmade)?;
+                }
+                let save = || write::save_until(stage, &path, &settings, progress);
+                let old = inputs::replace(&path, is_precious, save);
+                let report = match old.map_err(|error| error.to_string())? {
+                    Some(old) => {
+                        format!("Saved {}. The old file is now {}", shown(&path), shown(&old))
+                    }
+                    None => format!("Saved {}", shown(&path)),
+                };
+                let file = inputs::identity(&path);
+                let was_input = self.inputs.remove(&file);
+                match keeps_work && (was_input || !stage.edits().is_empty()) {
+                    true => self.edited.insert(file, maze),
+                    false => self.edited.remove(&file),
+                };
+                Ok(Written { report, keeps_work })
+            },
+        );
+    }
+}
+
+/// The file that an export's destination comes to just now.
+pub fn path_for(export: &Export) -> PathBuf {
+    let stem =
+        export.stage().recipe().map_or("isomaze".to_owned(), |it| format!("isomaze-{}", it.seed));
+    let in_pictures = |format: Format| {
+        let path = pictures_folder().join(&stem).with_extension(format.extensions()[0]);
+        inputs::unused_name(&path, "")
     };
-    write::save(stage, &path, &Default::default(), progress).map_err(|error| error.to_string())?;
-    let keeps_work = matches!(Format::from_path(&path), Ok(Format::Png | Format::Document));
-    Ok(Written { report: format!("Saved {}", shown(&path)), keeps_work })
+    match export.destination() {
+        Destination::File(path) => path.clone(),
+        Destination::Beside(path) => inputs::unused_name(path, ""),
+        Destination::Pictures(format) => in_pictures(*format),
+        _ => in_pictures(Format::Png),
+    }
 }
 
 pub fn pictures_folder() -> PathBuf {
     let fallback = || dirs::home_dir().unwrap_or_default().join("Pictures");
     dirs::picture_dir().unwrap_or_else(fallback)
-}
-
-/// A name that nothing in the folder has.
-pub fn fresh_name(stage: &Stage, folder: &Path) -> String {
-    let stem =
-        stage.recipe().map_or("isomaze".to_owned(), |recipe| format!("isomaze-{}", recipe.seed));
-    let mut name = format!("{stem}.png");
-    for copy in 2.. {
-        if folder.join(&name).symlink_metadata().is_err() {
-            break;
-        }
-        name = format!("{stem}-{copy}.png");
-    }
-    name
 }
 
 /// A path as the user would write it.

@@ -1,22 +1,28 @@
-//! Stores this window's unsaved work, and offers back what earlier windows left.
+//! Stores each of this window's unsaved mazes, and offers back what earlier windows left.
 
-use std::{path::PathBuf, sync::mpsc::Receiver};
+use std::{collections::HashMap, path::PathBuf, sync::mpsc::Receiver};
 
 use isomaze::{
-    app::{Answer, Event},
-    document::Stage,
+    app::{Answer, Event, MazeId},
     files::recovery::{Abandoned, Recovery},
+    stage::Stage,
 };
 
-use super::mailbox::{Mailbox, Worker};
+use crate::driver::{Mailbox, Worker};
 
 pub enum Order {
-    Keep(Option<Box<Stage>>),
+    Store(MazeId, Option<Box<Stage>>),
     Answer(Answer),
 }
 
-struct Keeper {
-    store: Recovery,
+impl Order {
+    fn stores(&self, maze: MazeId) -> bool {
+        matches!(self, Self::Store(other, _) if *other == maze)
+    }
+}
+
+struct Store {
+    slots: HashMap<MazeId, Recovery>,
     folder: PathBuf,
     mailbox: Mailbox,
     /// What is still to be offered. The last is on offer now.
@@ -29,31 +35,34 @@ pub fn worker(mailbox: Mailbox) -> Worker<Order> {
     Worker::new(move |orders| {
         let state = dirs::state_dir().or_else(dirs::data_local_dir);
         let folder = state.unwrap_or_else(std::env::temp_dir).join("isomaze").join("recovery");
-        let store = Recovery::new(&folder);
-        let offers = store.abandoned().into_iter().rev().collect();
-        Keeper { store, folder, mailbox, offers, is_failing: false }.run(&orders);
+        let offers = Recovery::new(&folder).abandoned().into_iter().rev().collect();
+        Store { slots: HashMap::new(), folder, mailbox, offers, is_failing: false }.run(&orders);
     })
 }
 
-impl Keeper {
+impl Store {
     fn run(mut self, orders: &Receiver<Order>) {
         self.offer();
         while let Ok(first) = orders.recv() {
             let mut waiting = [first].into_iter().chain(orders.try_iter()).peekable();
             while let Some(order) = waiting.next() {
                 match order {
-                    Order::Keep(_) if matches!(waiting.peek(), Some(Order::Keep(_))) => {}
-                    Order::Keep(stage) => self.keep(stage.as_deref()),
+                    Order::Store(maze, _)
+                        if waiting.peek().is_some_and(|next| next.stores(maze)) => {}
+                    Order::Store(maze, stage) => self.keep(maze, stage.as_deref()),
                     Order::Answer(answer) => self.answer(answer),
                 }
             }
         }
     }
 
-    fn keep(&mut self, stage: Option<&Stage>) {
+    fn keep(&mut self, maze: MazeId, stage: Option<&Stage>) {
         let kept = match stage {
-            Some(stage) => self.store.keep(&stage.document()),
-            None => self.store.clear(),
+            Some(stage) => {
+                let slot = self.slots.entry(maze).or_insert_with(|| Recovery::new(&self.folder));
+                slot.keep(&stage.document())
+            }
+            None => self.slots.remove(&maze).map_or(Ok(()), |mut slot| slot.clear()),
         };
         // Said once, and not after every stroke.
         if let (Err(error), false) = (&kept, self.is_failing) {
@@ -87,10 +96,6 @@ impl Keeper {
         let is_spare = answer == Answer::Discard || (answer == Answer::Restore && !self.is_failing);
         if is_spare && let Err(error) = abandoned.discard() {
             self.mailbox.send(Event::Failed(format!("The old copy cannot be removed: {error}")));
-        }
-        // A window keeps one piece of work, so the others are left to other windows.
-        if answer == Answer::Restore {
-            self.offers.clear();
         }
         self.offer();
     }

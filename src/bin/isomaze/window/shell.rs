@@ -1,13 +1,16 @@
-//! The event loop: it feeds the app, does its effects, and sleeps until its next deadline.
+//! winit's event loop, around the driver.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use isomaze::{
     app::{App, Effect, Event},
+    maze::Seed,
     scene::Size,
+    stage::Stage,
 };
 use winit::{
     application::ApplicationHandler,
+    dpi::PhysicalSize,
     event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow},
     monitor::MonitorHandle,
@@ -15,98 +18,93 @@ use winit::{
 };
 
 use super::{
-    WindowError, WindowOptions, dialogs,
-    exports::{self, Target},
+    display::{self, WindowError},
     input,
-    mailbox::{Mail, Mailbox, Worker},
-    recovery,
+    options::WindowOptions,
+    services::Services,
     surface::Surface,
 };
-use crate::desktop::{self, Screen};
+use crate::{
+    desktop::{self, Screen},
+    driver::{Driver, Mailbox, Termination, Wait},
+};
 
-pub struct Shell {
-    app: App,
+/// Shows the window until it is closed and all that it was saving is written.
+pub fn run(stage: Stage, mut options: WindowOptions) -> Result<(), WindowError> {
+    let event_loop = display::connect()?;
+    let proxy = event_loop.create_proxy();
+    let mailbox = Mailbox::new(move |event| _ = proxy.send_event(event));
+    let termination = Termination::watch(&mailbox);
+    options.startup.seed = Seed::random();
+    let mut shell = Shell {
+        driver: Driver::new(App::new(stage, &options.startup), mailbox.clone()),
+        services: Some(Services::new(&options, &mailbox)),
+        options,
+        #[cfg(all(unix, not(target_os = "macos")))]
+        mailbox,
+        surface: None,
+        size: None,
+        scale: 1.0,
+        monitor: None,
+        failure: None,
+    };
+    let ended = event_loop.run_app(&mut shell);
+    termination.pass_on();
+    let broken = ended.err().map(|_| "the display has stopped answering".to_owned());
+    shell.failure.or(broken).map_or(Ok(()), |reason| Err(WindowError(reason)))
+}
+
+struct Shell {
+    driver: Driver<App>,
+    /// There until the event loop ends.
+    services: Option<Services>,
     options: WindowOptions,
+    #[cfg(all(unix, not(target_os = "macos")))]
     mailbox: Mailbox,
-    exports: Worker<exports::Order>,
-    recovery: Worker<recovery::Order>,
     surface: Option<Surface>,
-    /// The size and scale that the app was last told.
-    known: Option<(Size, f64)>,
-    /// The monitor whose size it was last told.
+    /// A minimised window may have none. winit panics if asked for that of a destroyed one.
+    size: Option<Size>,
+    scale: f64,
+    /// The monitor whose size the app was last told.
     monitor: Option<MonitorHandle>,
-    /// The app's time zero.
-    opened: Instant,
-    /// X11 has no vertical sync, so frames are paced by the clock.
-    frame_time: Duration,
-    next_frame: Instant,
-    failure: Option<WindowError>,
+    failure: Option<String>,
 }
 
 impl Shell {
-    pub fn new(app: App, options: WindowOptions, mailbox: Mailbox) -> Self {
-        Self {
-            app,
-            options,
-            exports: exports::worker(mailbox.clone()),
-            recovery: recovery::worker(mailbox.clone()),
-            mailbox,
-            surface: None,
-            known: None,
-            monitor: None,
-            opened: Instant::now(),
-            frame_time: Duration::from_secs(1) / 60,
-            next_frame: Instant::now(),
-            failure: None,
-        }
-    }
-
-    /// Waits for what is being written.
-    pub fn finish(self) -> Result<(), WindowError> {
-        self.exports.finish();
-        self.recovery.finish();
-        self.failure.map_or(Ok(()), Err)
-    }
-
     fn send(&mut self, event: Event, event_loop: &ActiveEventLoop) {
-        for effect in self.app.update(event, self.opened.elapsed()) {
+        let effects = self.driver.send(event);
+        self.perform(effects, event_loop);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>, event_loop: &ActiveEventLoop) {
+        let Some(services) = &mut self.services else { return };
+        for effect in effects {
             match effect {
-                Effect::Work(job) => {
-                    self.mailbox.spawn(|mailbox| job.run(|| mailbox.send(Event::Tick)))
-                }
-                Effect::Save(export) => {
-                    let target = self.options.output.clone().map_or(Target::Pictures, Target::File);
-                    self.exports.order(exports::Order(export, target));
-                }
-                Effect::SaveAs(export) => dialogs::save_as(export, self.app.stage(), &self.mailbox),
                 Effect::SetWallpaper(export) => {
                     let monitors = event_loop.available_monitors();
                     let screens = monitors.filter_map(|monitor| Screen::of_monitor(&monitor));
-                    let target = Target::Desktop(self.options.wallpaper.clone(), screens.collect());
-                    self.exports.order(exports::Order(export, target));
+                    services.set_wallpaper(export, screens.collect());
                 }
-                Effect::Open => dialogs::open(&self.mailbox),
-                Effect::Keep(stage) => self.recovery.order(recovery::Order::Keep(stage)),
-                Effect::Answer(answer) => self.recovery.order(recovery::Order::Answer(answer)),
                 Effect::Fullscreen => self.surface.iter().for_each(Surface::toggle_fullscreen),
                 Effect::Quit => event_loop.exit(),
-                _ => debug_assert!(false, "the shell does every effect"),
+                effect => services.perform(effect),
             }
         }
     }
 
-    /// Tells the app the window's size and scale, which not every system announces.
-    fn measure(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(surface) = &self.surface else { return };
-        let now = surface.size().map(|size| (size, surface.window.scale_factor()));
-        let before = std::mem::replace(&mut self.known, now);
-        if now.is_some() != before.is_some() {
-            self.send(Event::Hidden(now.is_none()), event_loop);
+    fn resize(&mut self, size: PhysicalSize<u32>, event_loop: &ActiveEventLoop) {
+        let size = Size::new(size.width, size.height).ok();
+        if std::mem::replace(&mut self.size, size).is_some() != size.is_some() {
+            self.send(Event::Hidden(size.is_none()), event_loop);
         }
-        if let Some((size, scale)) = now.filter(|_| now != before) {
+        self.report_size(event_loop);
+    }
+
+    fn report_size(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(size) = self.size {
             // The monitor may have been turned.
             self.monitor = None;
-            self.send(Event::Resized(size, scale), event_loop);
+            self.send(Event::Resized(size, self.scale), event_loop);
         }
     }
 
@@ -116,7 +114,7 @@ impl Shell {
             return;
         };
         let millihertz = monitor.refresh_rate_millihertz().filter(|&rate| rate >= 24_000);
-        self.frame_time = Duration::from_secs(1000) / millihertz.unwrap_or(60_000);
+        self.driver.set_frame_time(Duration::from_secs(1000) / millihertz.unwrap_or(60_000));
         // Measuring it can take a call to the display server.
         if self.monitor.replace(monitor.clone()).as_ref() != Some(&monitor)
             && let Some(size) = desktop::monitor_size(&monitor)
@@ -126,47 +124,50 @@ impl Shell {
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) {
-        self.next_frame = Instant::now() + self.frame_time;
-        self.measure(event_loop);
-        self.send(Event::Tick, event_loop);
-        if let (Some(surface), Some(_)) = (&mut self.surface, self.known)
-            && let Err(error) = surface.present(self.app.draw())
-        {
-            self.fail(format!("it cannot be drawn on ({error})"), event_loop);
+        let effects = self.driver.frame();
+        self.perform(effects, event_loop);
+        let (Some(surface), Some(_)) = (&mut self.surface, self.size) else { return };
+        if let Err(error) = surface.present(self.driver.program.draw()) {
+            self.failure = Some(format!("it cannot be drawn on ({error})"));
+            event_loop.exit();
         }
-    }
-
-    fn fail(&mut self, reason: String, event_loop: &ActiveEventLoop) {
-        self.failure = Some(WindowError(reason));
-        self.send(Event::Close, event_loop);
-        event_loop.exit();
     }
 }
 
-impl ApplicationHandler<Mail> for Shell {
+impl ApplicationHandler<Event> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_some() {
             return;
         }
-        match Surface::open(event_loop, &self.options) {
-            Ok(surface) => {
-                (self.surface, self.opened) = (Some(surface), Instant::now());
-                self.measure(event_loop);
-                self.find_monitor(event_loop);
-            }
-            Err(_) => self.fail("the display refuses it".to_owned(), event_loop),
-        }
+        let Ok(surface) = Surface::open(event_loop, &self.options) else {
+            self.failure = Some("the display refuses it".to_owned());
+            return event_loop.exit();
+        };
+        #[cfg(all(unix, not(target_os = "macos")))]
+        super::mapping::watch(&surface.window, &self.mailbox);
+        #[cfg(windows)]
+        super::console::close_if_unshared();
+        // Not every system announces the first size and scale.
+        let size = surface.window.inner_size();
+        self.scale = surface.window.scale_factor();
+        self.surface = Some(surface);
+        self.resize(size, event_loop);
+        self.find_monitor(event_loop);
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::RedrawRequested => self.redraw(event_loop),
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
-                self.measure(event_loop)
+            WindowEvent::Resized(size) => self.resize(size, event_loop),
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                self.scale = scale_factor;
+                self.report_size(event_loop);
             }
-            WindowEvent::DroppedFile(path) => {
-                self.mailbox.spawn(|mailbox| dialogs::read_file(path, mailbox))
+            WindowEvent::Destroyed => {
+                (self.size, self.failure) = (None, None);
+                event_loop.exit();
             }
+            WindowEvent::DroppedFile(path) => _ = self.services.as_ref().map(|it| it.open(path)),
             event => {
                 // Wayland never says that a window has moved, so ask before what could be a save.
                 if matches!(
@@ -180,43 +181,37 @@ impl ApplicationHandler<Mail> for Shell {
                 {
                     surface.pointer_at(*position);
                 }
-                let scale = self.known.map_or(1.0, |(_, scale)| scale);
-                if let Some(event) = input::translate(&event, scale) {
+                if let Some(event) = input::translate(&event, self.scale) {
                     self.send(event, event_loop);
                 }
             }
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, mail: Mail) {
-        match mail {
-            Mail::Event(event) => self.send(event, event_loop),
-            Mail::Export(order) => self.exports.order(order),
-        }
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: Event) {
+        self.send(event, event_loop);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let (Some(surface), Some(_)) = (&self.surface, self.known) else {
+        let (Some(surface), Some(_)) = (&mut self.surface, self.size) else {
             return event_loop.set_control_flow(ControlFlow::Wait);
         };
-        let due = match self.app.needs_drawing() {
-            true => Some(self.next_frame),
-            false => {
-                self.app.deadline().map(|deadline| self.next_frame.max(self.opened + deadline))
-            }
-        };
-        // Ticks come with frames, so a Wayland window that gets none while hidden does no work.
-        event_loop.set_control_flow(match due {
-            Some(due) if due > Instant::now() => ControlFlow::WaitUntil(due),
-            Some(_) => {
-                surface.window.request_redraw();
-                ControlFlow::Wait
-            }
-            None => ControlFlow::Wait,
+        surface.set_title(self.driver.program.title());
+        let mut wait = self.driver.wait();
+        if wait == Wait::Frame {
+            surface.window.request_redraw();
+            wait = self.driver.wait();
+        }
+        event_loop.set_control_flow(match wait {
+            Wait::Until(time) => ControlFlow::WaitUntil(time),
+            Wait::Frame | Wait::Event => ControlFlow::Wait,
         });
     }
 
-    fn exiting(&mut self, _: &ActiveEventLoop) {
+    /// However the loop ends, this comes last. On macOS the process ends with it.
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.send(Event::Ended, event_loop);
         self.surface = None;
+        self.services = None;
     }
 }

@@ -4,7 +4,7 @@ use std::{error::Error, num::NonZeroU32, rc::Rc};
 
 use isomaze::{
     app::{ModeName, Screenful},
-    scene::{Area, Size},
+    scene::Area,
 };
 use softbuffer::{Context, Rect, SoftBufferError};
 use winit::{
@@ -14,9 +14,12 @@ use winit::{
     window::{Fullscreen, Window},
 };
 
-use super::{WindowOptions, default_size, icon::icon};
+use super::{
+    icon::icon,
+    options::{WindowOptions, default_size},
+};
 
-/// The title, and what a desktop matches with its `.desktop` entry.
+/// What a desktop matches with its `.desktop` entry.
 const NAME: &str = "isomaze";
 
 pub struct Surface {
@@ -28,6 +31,7 @@ pub struct Surface {
     is_retained: bool,
     /// Where the pointer was when the window opened, which is not a move.
     first_pointer: Option<PhysicalPosition<f64>>,
+    title: String,
 }
 
 impl Surface {
@@ -59,17 +63,24 @@ impl Surface {
         let window = Rc::new(event_loop.create_window(attributes)?);
         let pixels = softbuffer::Surface::new(&Context::new(window.clone())?, window.clone())?;
         let is_retained = matches!(window.display_handle()?.as_raw(), RawDisplayHandle::Wayland(_));
-        let settings = &options.settings;
-        let is_screensaver =
-            options.fullscreen && !settings.hud && settings.mode == ModeName::Watch;
+        let startup = &options.startup;
+        let is_screensaver = options.fullscreen && !startup.hud && startup.mode == ModeName::Watch;
         window.set_cursor_visible(!is_screensaver);
-        Ok(Self { window, pixels, changed_before: Vec::new(), is_retained, first_pointer: None })
+        Ok(Self {
+            window,
+            pixels,
+            changed_before: Vec::new(),
+            is_retained,
+            first_pointer: None,
+            title: NAME.to_owned(),
+        })
     }
 
-    /// The size in physical pixels. A minimised window may have none.
-    pub fn size(&self) -> Option<Size> {
-        let size = self.window.inner_size();
-        Size::new(size.width, size.height).ok()
+    pub fn set_title(&mut self, title: String) {
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
     }
 
     /// Brings back the pointer that a screensaver hides, once it has moved.

@@ -1,11 +1,7 @@
-//! What takes a pass over the whole board: its colours in a new theme, and its route after an
-//! edit. On a large board both are worked out on other threads.
+//! The choice of theme. A large board takes its new colours on another thread.
 
-use super::{context::Context, effect::Later};
-use crate::{
-    document::{FoundRoute, Stage},
-    scene::Theme,
-};
+use super::{context::Context, later::Later};
+use crate::{scene::Theme, stage::Stage};
 
 /// The themes to choose from: the built-in ones, and any other that a stage has brought.
 pub(super) struct Themes {
@@ -72,30 +68,5 @@ fn adopt(colored: &Stage, cx: &mut Context) {
         let perspective = follow(camera.perspective, old.perspective, new.perspective);
         let wall_height = follow(camera.wall_height, old.wall_height, new.wall_height);
         cx.change_lens(|stage| stage.set_lens(perspective, wall_height));
-    }
-}
-
-/// Keeps the route in step with the edits.
-#[derive(Default)]
-pub(super) struct Router(Option<Later<FoundRoute>>);
-
-impl Router {
-    pub fn follow(&mut self, cx: &mut Context) {
-        if let Some(found) = Later::collect(&mut self.0) {
-            accept(found, cx);
-        }
-        match cx.stage.route_job() {
-            Some(job) if cx.is_small() => accept(job.run(), cx),
-            Some(job) if self.0.is_none() => self.0 = Some(cx.later(|_| job.run())),
-            _ => {}
-        }
-    }
-}
-
-fn accept(found: FoundRoute, cx: &mut Context) {
-    let shown = cx.stage.shows_route().then(|| cx.stage.route().map(<[_]>::to_vec));
-    // The route's colours run from end to end, so a change anywhere in it shows everywhere.
-    if cx.stage.accept_route(found) && shown.is_some_and(|old| old.as_deref() != cx.stage.route()) {
-        cx.redraw_all();
     }
 }

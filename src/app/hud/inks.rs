@@ -16,7 +16,7 @@ impl Ink {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Palette {
+pub(super) struct Inks {
     /// The ground of bars and panels, and text on the accent.
     pub sheet: Ink,
     pub shadow: Ink,
@@ -28,7 +28,7 @@ pub(super) struct Palette {
     pub warning: Ink,
 }
 
-impl Palette {
+impl Inks {
     pub fn of(theme: &Theme) -> Self {
         let ground = Oklch::from_color(Srgb::from(theme.background().0).into_format::<f32>());
         let ink = |lightness: f32, most_chroma: f32| {

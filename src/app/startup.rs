@@ -1,33 +1,50 @@
 //! How the window starts.
 
-use super::ModeName;
-use crate::{maze::Seed, scene::Size};
+use std::path::PathBuf;
+
+use super::command::ModeName;
+use crate::{files::write, maze::Seed, scene::Size};
 
 /// What the app starts with, besides its stage.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Settings {
+pub struct Startup {
     /// The first mode, unless the stage shows a moment of another.
     pub mode: ModeName,
     /// Whether the toolbars and the status line show.
     pub hud: bool,
     /// How the stage's camera carries over to the window.
     pub placement: Placement,
-    /// The size of saved pictures. Without it they have the monitor's.
+    /// The size of every saved picture.
     pub picture_size: Option<Size>,
+    /// Failing that, the size of those that were not opened with one. Else it is the monitor's.
+    pub usual_size: Option<Size>,
+    /// The quality and the duration of what is saved.
+    pub format: write::Settings,
+    /// The file that the stage was read from.
+    pub file: Option<PathBuf>,
+    /// The size of the picture in that file, if it is a picture or a document of isomaze's.
+    pub file_size: Option<Size>,
+    /// Where Ctrl+S saves. If it is [`Self::file`], other mazes are saved beside it.
+    pub output: Option<PathBuf>,
     /// Whether the maze is seen being carved first.
     pub intro: bool,
     /// The seeds of new mazes are drawn from this one.
     pub seed: Seed,
 }
 
-impl Default for Settings {
+impl Default for Startup {
     fn default() -> Self {
         Self {
             mode: ModeName::default(),
             hud: true,
             placement: Placement::default(),
             picture_size: None,
+            usual_size: None,
+            format: write::Settings::default(),
+            file: None,
+            file_size: None,
+            output: None,
             intro: false,
             seed: Seed::default(),
         }

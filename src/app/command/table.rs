@@ -1,49 +1,16 @@
-//! Named commands, and the table that gives each its keys, its icon and its line in the help.
+//! The table that gives each command its keys, its icon and its line in the help.
 
 use super::{
-    edit,
-    effect::Answer,
-    hud::{Icon, icons},
-    mode::ModeName,
-    panels::PanelName,
-    play,
-    remake::Setting,
-    view::ViewCommand,
-    watch,
+    general::{Command, PanelName, ViewCommand},
+    mode_name::ModeName,
 };
-use crate::scene::Framing;
-
-/// Something that the user can ask for, by a key or on the HUD.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Command {
-    Mode(ModeName),
-    NewMaze,
-    /// A new maze that the user did not ask for. A run of them is one step to undo.
-    NextMaze,
-    Set(Setting),
-    /// The theme at this place in the list.
-    Theme(usize),
-    /// The theme this far along the list.
-    StepTheme(isize),
-    Undo,
-    Redo,
-    Save,
-    SaveAs,
-    Open,
-    SetWallpaper,
-    Answer(Answer),
-    /// Opens a panel, or closes it if it is open.
-    Panel(PanelName),
-    /// Takes away a message, or gives up the maze that is being made.
-    Dismiss,
-    ToggleHud,
-    Fullscreen,
-    Quit,
-    View(ViewCommand),
-    Edit(edit::Action),
-    Watch(watch::Action),
-    Play(play::Action),
-}
+use crate::{
+    app::{
+        effect::Answer,
+        icons::{self, Icon},
+    },
+    scene::Framing,
+};
 
 /// A command's line in a table.
 #[derive(Clone, Copy)]
@@ -85,7 +52,7 @@ impl Row {
 }
 
 /// The commands that work in every mode, under their headings in the help.
-pub(super) const SECTIONS: [(&str, &[Row]); 3] =
+pub(crate) const SECTIONS: [(&str, &[Row]); 3] =
     [("Maze and files", MAZE), ("View", VIEW), ("Window", WINDOW)];
 
 const MAZE: &[Row] = &[
@@ -179,60 +146,5 @@ impl Table {
 
     pub fn key(self, command: Command) -> Option<String> {
         self.keys(command).next()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-    use crate::{
-        app::{
-            App, Event, Settings,
-            edit::Action,
-            history::{Change, Origin},
-        },
-        document::Options,
-        scene::Size,
-    };
-
-    #[test]
-    fn every_command_has_a_key_of_its_own() {
-        for mode in ModeName::ALL {
-            let table = Table(mode.mode().rows());
-            for row in table.rows() {
-                assert!(table.key(row.command).is_some(), "{mode}: {}", row.name);
-            }
-        }
-    }
-
-    #[test]
-    fn every_command_of_the_editor_has_a_button_or_a_gesture() {
-        let mut options = Options::default();
-        (options.cells, options.levels) = (Some(3.into()), Some(2));
-        let mut app = App::new(options.generate().unwrap(), &Settings::default());
-        app.update(Event::Resized(Size::new(1280, 1000).unwrap(), 1.0), Duration::ZERO);
-        for _ in 0..2 {
-            app.cx.history.record(Change::Edits(Vec::new()), Origin::Work);
-        }
-        app.run(Command::Undo);
-        app.update(Event::Failed("a warning".to_owned()), Duration::ZERO);
-        app.update(Event::Recovered(Box::new(app.cx.stage.document()), 0), Duration::ZERO);
-        let mut clickable = Vec::new();
-        for panel in [PanelName::Look, PanelName::Menu] {
-            app.run(Command::Panel(panel));
-            app.describe();
-            clickable.extend(app.hud.commands());
-        }
-        for row in Table(app.mode().rows()).rows() {
-            let has_gesture = matches!(
-                row.command,
-                Command::View(ViewCommand::Pan(..))
-                    | Command::Edit(Action::Move(_) | Action::Use(_))
-                    | Command::StepTheme(_)
-            );
-            assert!(has_gesture || clickable.contains(&row.command), "{}", row.name);
-        }
     }
 }

@@ -1,0 +1,26 @@
+//! What the camera keeps to when the window or the maze changes.
+
+use super::startup::Placement;
+use crate::{
+    scene::{Camera, Framing, Size},
+    stage::Stage,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum CameraRule {
+    Framed(Framing),
+    /// The camera of a picture of this size, which covers the window.
+    Picture(Camera, Size),
+    Corner,
+    Center,
+}
+
+impl CameraRule {
+    pub fn of(stage: &Stage, placement: Placement) -> Self {
+        match placement {
+            Placement::Framed => Self::Framed(stage.framing()),
+            Placement::Picture => Self::Picture(stage.camera(), stage.size()),
+            Placement::Logical => Self::Corner,
+        }
+    }
+}

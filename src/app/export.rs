@@ -1,0 +1,105 @@
+//! A picture on its way to the shell.
+
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    later::Promise,
+    work::{MazeId, Work},
+};
+use crate::{
+    files::write::{self, Format},
+    scene::Size,
+    stage::Stage,
+};
+
+/// The moment on screen, to be written somewhere. Drop it to cancel.
+pub struct Export {
+    pub(super) stage: Box<Stage>,
+    pub(super) size: Size,
+    pub(super) work: Work,
+    pub(super) destination: Destination,
+    pub(super) settings: write::Settings,
+    pub(super) promise: Promise<(Destination, Result<Written, String>)>,
+}
+
+/// Where a picture goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Destination {
+    /// This file, which it replaces.
+    File(PathBuf),
+    /// A new file beside this one, and named after it.
+    Beside(PathBuf),
+    /// A new file in the user's Pictures folder.
+    Pictures(Format),
+}
+
+/// What came of an [`Export`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// A sentence for the user.
+    pub report: String,
+    /// Whether the maze and its edits can be opened again from what was written.
+    pub keeps_work: bool,
+}
+
+impl Export {
+    /// Which maze it shows.
+    pub fn maze(&self) -> MazeId {
+        self.work.id
+    }
+
+    /// The picture or document of isomaze's own from which that maze was opened.
+    pub fn origin(&self) -> Option<&Path> {
+        self.work.size.and(self.work.file.as_deref())
+    }
+
+    /// What it shows, perhaps not yet at its size.
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// Where the user expects it.
+    pub fn destination(&self) -> &Destination {
+        &self.destination
+    }
+
+    /// Tells the app which file the shell has settled on.
+    pub fn set_file(&mut self, path: PathBuf) {
+        self.destination = Destination::File(path);
+    }
+
+    /// The quality and the duration that the user has chosen.
+    pub fn settings(&self) -> &write::Settings {
+        &self.settings
+    }
+
+    /// Gives `write` the picture and a way to report the share done, and shows the sentence that
+    /// it returns. `wake` is as in [`Job::run`](super::Job::run).
+    pub fn run(
+        self,
+        wake: impl Fn() + Sync,
+        write: impl FnOnce(&Stage, &(dyn Fn(f32) + Sync)) -> Result<Written, String>,
+    ) {
+        self.run_until(wake, |stage, progress| write(stage, &|share| _ = progress(share)));
+    }
+
+    /// Like [`Self::run`], and each report tells whether the user has cancelled.
+    pub fn run_until(
+        mut self,
+        wake: impl Fn() + Sync,
+        write: impl FnOnce(&Stage, &(dyn Fn(f32) -> ControlFlow<()> + Sync)) -> Result<Written, String>,
+    ) {
+        self.promise.keep(&wake, |progress| {
+            if progress.report_unattended(0.0).is_break() {
+                return (self.destination, Err("cancelled".to_owned()));
+            }
+            self.stage.rescale(self.size);
+            self.stage.refresh_route();
+            (self.destination, write(&self.stage, &|share| progress.report_unattended(share)))
+        });
+    }
+}

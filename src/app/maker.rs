@@ -1,0 +1,179 @@
+//! Makes mazes. A small one is made on the spot. A large one is made on another thread, one at a
+//! time, while the old one stays in use.
+
+use std::{ops::ControlFlow, path::PathBuf};
+
+use super::{
+    command::Command,
+    context::Context,
+    effect::{Answer, Effect},
+    history::Origin,
+    hud::Notice,
+    later::Later,
+};
+use crate::{
+    board::Recipe,
+    document::{Document, Source},
+    maze::{Random, Seed, Shape},
+    stage::Stage,
+};
+
+pub(super) struct Maker {
+    seeds: Random,
+    /// The maze that is wanted next.
+    order: Option<Order>,
+    /// What the other thread is making, which may have been cancelled.
+    running: Option<Later<Made>>,
+    /// The recipe from before the user began to try shapes, and the one that they have come to.
+    tour: Option<[Recipe; 2]>,
+}
+
+type Made = Result<Stage, String>;
+
+/// A maze to make, and why.
+pub(super) struct Order {
+    pub plan: Plan,
+    pub reason: Reason,
+}
+
+#[derive(Clone)]
+pub(super) enum Plan {
+    /// A maze to show in the stage's theme and lens.
+    Source(Source),
+    Document(Box<Document>),
+}
+
+pub(super) enum Reason {
+    Fresh(Origin),
+    /// The maze on the stage was given another setting.
+    Changed,
+    Opened(PathBuf),
+    Restored,
+}
+
+impl Plan {
+    fn source(&self) -> &Source {
+        match self {
+            Self::Source(source) => source,
+            Self::Document(document) => &document.source,
+        }
+    }
+
+    fn make(self, like: &Stage, progress: &dyn Fn(f32) -> ControlFlow<()>) -> Made {
+        let progress = &mut |share| _ = progress(share);
+        match self {
+            Self::Source(source) => like.with_source(source, progress).map_err(|e| e.to_string()),
+            Self::Document(document) => {
+                Stage::with_progress(*document, progress).map_err(|e| e.to_string())
+            }
+        }
+    }
+
+    /// Whether it is sure to be made within a few frames.
+    fn is_quick(&self) -> bool {
+        const FEW_BLOCKS: u32 = 1 << 16;
+        match (self, self.source()) {
+            // A moment may lie any number of steps in.
+            (Self::Document(document), _) if !document.moment.is_finished() => false,
+            (_, Source::Blocks(blocks)) => blocks.width() * blocks.height() <= FEW_BLOCKS,
+            // The random walks take as long on a thin maze as on a square one of that length.
+            (_, Source::Recipe(Recipe { shape, cells, levels, mask, .. })) => {
+                let side = u64::from(cells.columns.max(cells.rows));
+                let sheets =
+                    if matches!(shape, Shape::Polar | Shape::Cube | Shape::Sphere) { 5 } else { 1 };
+                side.pow(2).saturating_mul(sheets * u64::from(*levels)) <= 80 * 80
+                    && mask.as_ref().is_none_or(|mask| mask.width() * mask.height() <= FEW_BLOCKS)
+            }
+        }
+    }
+}
+
+impl Maker {
+    pub fn new(seed: Seed) -> Self {
+        Self { seeds: Random::new(seed), order: None, running: None, tour: None }
+    }
+
+    /// A seed that is short enough to read out and type in.
+    pub fn draw_seed(&mut self) -> Seed {
+        Seed(self.seeds.below(1_000_000_000) as u64)
+    }
+
+    pub fn is_making(&self) -> bool {
+        self.order.is_some()
+    }
+
+    pub fn give_up(&mut self, cx: &mut Context) {
+        self.running.iter().for_each(Later::cancel);
+        if let Some(Order { reason: Reason::Restored, .. }) = self.order.take() {
+            cx.effects.push(Effect::Answer(Answer::Later));
+        }
+    }
+
+    /// Takes an order in place of any other, and gives the maze at once if it is small.
+    pub fn order(&mut self, order: Order, cx: &mut Context) -> Option<(Order, Stage)> {
+        self.give_up(cx);
+        match self.order.insert(order) {
+            order if order.plan.is_quick() => {
+                let made = order.plan.clone().make(&cx.stage, &|_| ControlFlow::Continue(()));
+                self.conclude(made.map_err(|reason| cx.refuse(reason)).ok(), cx)
+            }
+            _ => self.collect(cx),
+        }
+    }
+
+    /// Gives the maze that the other thread has finished, or starts the one that waits.
+    pub fn collect(&mut self, cx: &mut Context) -> Option<(Order, Stage)> {
+        let is_wanted = self.running.as_ref().is_some_and(|running| !running.is_cancelled());
+        if let Some(made) = Later::collect(&mut self.running).filter(|_| is_wanted) {
+            return self.conclude(made.map_err(|reason| cx.warn(reason)).ok(), cx);
+        }
+        match (&self.order, &self.running) {
+            // Its thread has died.
+            (_, None) if is_wanted => self.give_up(cx),
+            (Some(order), None) => {
+                let (plan, like) = (order.plan.clone(), cx.stage.clone());
+                let making =
+                    cx.later(move |progress| plan.make(&like, &|share| progress.report(share)));
+                self.running = Some(making);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn conclude(&mut self, stage: Option<Stage>, cx: &mut Context) -> Option<(Order, Stage)> {
+        if stage.is_none() {
+            self.give_up(cx);
+        }
+        self.order.take().zip(stage)
+    }
+
+    /// The recipe of the maze that is coming, or else of the one on the stage.
+    pub fn recipe(&self, stage: &Stage) -> Recipe {
+        let source = self.order.as_ref().map_or(stage.source(), |order| order.plan.source());
+        source.recipe().cloned().unwrap_or_else(|| stage.recipe_for(Shape::Square))
+    }
+
+    /// Each shape starts from the first recipe, so one shape's limits take nothing from the next.
+    pub fn reshape(&mut self, stage: &Stage, shape: Shape) -> Recipe {
+        let current = self.recipe(stage);
+        let with_seed = |recipe| Recipe { seed: current.seed, ..recipe };
+        let first = match self.tour.take().map(|tour| tour.map(with_seed)) {
+            Some([first, last]) if last == current => first,
+            _ => current,
+        };
+        let recipe = stage.reshaped(Some(&first), shape);
+        self.tour = Some([first, recipe.clone()]);
+        recipe
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        let running = self.running.as_ref().filter(|running| !running.is_cancelled());
+        let percent = running.and_then(Later::percent).unwrap_or(0);
+        self.is_making().then(|| Notice {
+            text: format!("Making the maze… {percent}%"),
+            is_warning: false,
+            answers: vec![Command::Dismiss],
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! Keeps the route in step with the edits. On a large board it is found on another thread.
+
+use super::{context::Context, later::Later};
+use crate::stage::FoundRoute;
+
+#[derive(Default)]
+pub(super) struct Router(Option<Later<FoundRoute>>);
+
+impl Router {
+    pub fn follow(&mut self, cx: &mut Context) {
+        if let Some(found) = Later::collect(&mut self.0) {
+            accept(found, cx);
+        }
+        match cx.stage.route_job() {
+            Some(job) if cx.is_small() => accept(job.run(), cx),
+            Some(job) if self.0.is_none() => self.0 = Some(cx.later(|_| job.run())),
+            _ => {}
+        }
+    }
+}
+
+fn accept(found: FoundRoute, cx: &mut Context) {
+    let shown = cx.stage.shows_route().then(|| cx.stage.route().map(<[_]>::to_vec));
+    // The route's colours run from end to end, so a change anywhere in it shows everywhere.
+    if cx.stage.accept_route(found) && shown.is_some_and(|old| old.as_deref() != cx.stage.route()) {
+        cx.redraw_all();
+    }
+}

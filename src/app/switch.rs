@@ -1,0 +1,100 @@
+//! Goes from one mode or maze to another, and back by undo.
+
+use std::mem;
+
+use super::{
+    command::ModeName,
+    event::KeyAction,
+    history::{Change, Parked},
+    hud::Release,
+    input::Drag,
+    state::App,
+};
+
+impl App {
+    /// Ends the pointer's gesture, and tells what the HUD made of it.
+    pub(super) fn end_drag(&mut self) -> Option<Release> {
+        let (_, drag) = self.input.drag.take()?;
+        let release = if drag == Drag::Hud { self.hud.release() } else { None };
+        match (drag, release) {
+            (Drag::Mode, _) => self.with_mode(|mode, cx| mode.release(cx)),
+            (_, Some(Release::LetGo(command))) => {
+                self.with_mode(|mode, cx| mode.let_go(command, cx))
+            }
+            _ => {}
+        }
+        release
+    }
+
+    /// Ends every gesture and releases every key.
+    pub(super) fn let_go_of_all(&mut self) {
+        self.end_drag();
+        for key in mem::take(&mut self.input.keys) {
+            self.with_mode(|mode, cx| mode.key(key, KeyAction::Release, cx));
+        }
+    }
+
+    pub(super) fn end_intro(&mut self) {
+        if self.intro.take().is_some() {
+            self.cx.show_finished();
+        }
+    }
+
+    /// Starts the current mode, or the one that resumes the stage's moment.
+    pub(super) fn begin_mode(&mut self) {
+        self.themes.remember(&self.cx.stage);
+        let moment = self.cx.stage.moment();
+        let resumes = |name: &ModeName| self.modes[*name as usize].resumes(moment);
+        self.mode = ModeName::ALL.into_iter().find(resumes).unwrap_or(self.mode);
+        self.with_mode(|mode, cx| mode.begin(cx));
+        self.cx.redraw_all();
+    }
+
+    pub(super) fn end_mode(&mut self) {
+        self.end_intro();
+        self.let_go_of_all();
+        self.with_mode(|mode, cx| mode.end(cx));
+        self.cx.show_finished();
+    }
+
+    /// Shows another maze, and returns the change that brings this one back.
+    pub(super) fn exchange(&mut self, mut other: Box<Parked>) -> Change {
+        self.end_mode();
+        self.store_unsaved();
+        let size = self.cx.stage.size();
+        mem::swap(&mut self.cx.stage, &mut other.stage);
+        mem::swap(&mut self.cx.rule, &mut other.rule);
+        mem::swap(&mut self.cx.work, &mut other.work);
+        self.cx.resize(size, self.cx.scale);
+        self.begin_mode();
+        Change::Maze(other)
+    }
+
+    /// Undoes a step, or with `forward` redoes one.
+    pub(super) fn retrace(&mut self, forward: bool) {
+        self.let_go_of_all();
+        if self.maker.is_making() {
+            return self.maker.give_up(&mut self.cx);
+        }
+        let Some(mut step) = self.cx.history.take(forward) else { return };
+        step.change = match step.change {
+            Change::Maze(other) => self.exchange(other),
+            Change::Edits(edits, revision) => {
+                let left = self.cx.work.revision;
+                // Watching and playing build on the walls as they were, so they start again.
+                let restarts = self.mode != ModeName::Edit;
+                if restarts {
+                    self.end_mode();
+                }
+                let reversed = edits.into_iter().rev().map(|edit| self.cx.apply(edit)).collect();
+                self.cx.work.revision = revision;
+                if restarts {
+                    self.router.follow(&mut self.cx);
+                    self.begin_mode();
+                }
+                Change::Edits(reversed, left)
+            }
+        };
+        self.cx.history.put(step, forward);
+    }
+}

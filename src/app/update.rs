@@ -1,0 +1,188 @@
+//! What the shell calls.
+
+use std::{ffi::OsStr, path::Path, time::Duration};
+
+use super::{
+    command::ModeName,
+    context::Context,
+    edit::Editor,
+    effect::Effect,
+    event::Event,
+    exports::Exports,
+    hud::Layer,
+    maker::Maker,
+    play::Play,
+    screen::Screenful,
+    startup::Startup,
+    state::App,
+    themes::Themes,
+    watch::{Intro, Watch},
+};
+use crate::{scene::Pixel, stage::Stage};
+
+impl App {
+    /// Takes a stage, at time zero. The first event should be [`Event::Resized`].
+    pub fn new(stage: Stage, startup: &Startup) -> Self {
+        let mut app = Self {
+            maker: Maker::new(startup.seed),
+            themes: Themes::new(),
+            router: Default::default(),
+            exports: Exports::new(startup),
+            offer: None,
+            cx: Context::new(stage, startup),
+            modes: [Box::<Editor>::default(), Box::<Watch>::default(), Box::<Play>::default()],
+            mode: startup.mode,
+            intro: None,
+            input: Default::default(),
+            panel: None,
+            hud: Default::default(),
+            screen: Default::default(),
+        };
+        app.begin_mode();
+        if startup.intro && app.mode == ModeName::Edit {
+            app.intro = Intro::begin(&mut app.cx);
+        }
+        app
+    }
+
+    /// Handles an event that came `now` after time zero, and returns what the shell should do.
+    pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+        self.cx.now = self.input.time_in_sight(now);
+        self.tick();
+        self.dispatch(event);
+        self.settle();
+        self.describe();
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    /// When to send [`Event::Tick`] if nothing else happens. A time that has passed asks for the
+    /// next frame, and with `None` the shell can sleep.
+    pub fn deadline(&self) -> Option<Duration> {
+        let animation = match self.intro {
+            Some(_) => Some(self.cx.now),
+            None => self.mode().deadline(&self.cx),
+        };
+        let message = self.cx.message.as_ref().map(|message| message.until);
+        let first = [animation, message, self.hud.deadline(), self.cx.unsaved.deadline()]
+            .into_iter()
+            .flatten()
+            .min()?;
+        self.input.time_on_clock(first)
+    }
+
+    /// Whether [`Self::draw`] would change any pixel.
+    pub fn needs_drawing(&self) -> bool {
+        !self.cx.damage.areas().is_empty() || !self.screen.shows(&self.hud.layers)
+    }
+
+    /// Brings the window's pixels up to date, HUD and all. A view of very many blocks comes rough
+    /// at first, and sharpens with each further call for as long as [`Self::needs_drawing`].
+    pub fn draw(&mut self) -> Screenful<'_> {
+        self.screen.draw(&self.cx.stage, std::mem::take(&mut self.cx.damage), &self.hud.layers)
+    }
+
+    /// The maze as the window shows it.
+    pub fn stage(&self) -> &Stage {
+        &self.cx.stage
+    }
+
+    /// The window's title: the maze's file, and whether it has unsaved edits.
+    pub fn title(&self) -> String {
+        let file = self.exports.file_of(&self.cx.work).and_then(Path::file_name);
+        match (file.map(OsStr::display), self.cx.is_unsaved()) {
+            (Some(name), true) => format!("isomaze - {name} (unsaved edits)"),
+            (Some(name), false) => format!("isomaze - {name}"),
+            (None, true) => "isomaze (unsaved edits)".to_owned(),
+            (None, false) => "isomaze".to_owned(),
+        }
+    }
+
+    /// The name and the middle of each control that the HUD shows, from back to front.
+    pub fn controls(&self) -> impl Iterator<Item = (&str, Pixel)> {
+        self.hud.controls()
+    }
+
+    /// Each line of text that the HUD shows.
+    pub fn text(&self) -> impl Iterator<Item = &str> {
+        self.hud.layers.iter().flat_map(Layer::text)
+    }
+
+    /// Lets time pass, and takes in what other threads have finished.
+    fn tick(&mut self) {
+        let now = self.cx.now;
+        self.cx.message.take_if(|message| message.until <= now);
+        match self.intro.as_mut().map(|intro| intro.advance(&mut self.cx)) {
+            Some(flow) if flow.is_break() => self.end_intro(),
+            Some(_) => {}
+            None => self.with_mode(|mode, cx| mode.tick(cx)),
+        }
+        self.collect_maze();
+        self.exports.collect(&mut self.cx);
+    }
+
+    /// Does what follows from an event once it has been handled.
+    fn settle(&mut self) {
+        while !self.cx.commands.is_empty() {
+            for command in std::mem::take(&mut self.cx.commands) {
+                self.run(command);
+            }
+        }
+        self.themes.follow(&mut self.cx);
+        self.router.follow(&mut self.cx);
+        self.store_unsaved();
+        self.close_when_saved();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::{
+            command::{Command, PanelName, Table, ViewCommand, edit::Action},
+            history::{Change, Origin},
+        },
+        scene::Size,
+        stage::Options,
+    };
+
+    #[test]
+    fn every_command_has_a_key_of_its_own() {
+        let app = App::new(Options::default().generate().unwrap(), &Startup::default());
+        for mode in ModeName::ALL {
+            let table = Table(app.modes[mode as usize].rows());
+            for row in table.rows() {
+                assert!(table.key(row.command).is_some(), "{mode}: {}", row.name);
+            }
+        }
+    }
+
+    #[test]
+    fn every_command_of_the_editor_has_a_button_or_a_gesture() {
+        let mut options = Options::default();
+        (options.cells, options.levels) = (Some(3.into()), Some(2));
+        let mut app = App::new(options.generate().unwrap(), &Startup::default());
+        app.update(Event::Resized(Size::new(1280, 1000).unwrap(), 1.0), Duration::ZERO);
+        for _ in 0..2 {
+            app.cx.history.record(Change::Edits(Vec::new(), app.cx.work.revision), Origin::Choice);
+        }
+        app.run(Command::Undo);
+        app.update(Event::Failed("a warning".to_owned()), Duration::ZERO);
+        app.update(Event::Recovered(Box::new(app.cx.stage.document()), 0), Duration::ZERO);
+        let mut clickable = Vec::new();
+        for panel in [PanelName::Look, PanelName::Menu] {
+            app.run(Command::Panel(panel));
+            app.describe();
+            clickable.extend(app.hud.commands());
+        }
+        for row in Table(app.mode().rows()).rows() {
+            let has_gesture = matches!(
+                row.command,
+                Command::View(ViewCommand::Pan(..))
+                    | Command::Edit(Action::Move(_) | Action::Use(_))
+                    | Command::StepTheme(_)
+            );
+            assert!(has_gesture || clickable.contains(&row.command), "{}", row.name);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The effects that need the disk or the desktop, and no window.
+
+use std::path::PathBuf;
+
+use isomaze::app::{Effect, Export};
+
+use super::{dialogs, exports, options::WindowOptions, recovery};
+use crate::{
+    desktop::{Screen, WallpaperArgs},
+    driver::{Mailbox, Worker},
+};
+
+/// Dropping them waits for all that is being written.
+pub struct Services {
+    recovery: Worker<recovery::Order>,
+    exports: Worker<exports::Order>,
+    wallpaper: WallpaperArgs,
+    mailbox: Mailbox,
+}
+
+impl Services {
+    pub fn new(options: &WindowOptions, mailbox: &Mailbox) -> Self {
+        Self {
+            recovery: recovery::worker(mailbox.clone()),
+            exports: exports::worker(options.inputs.clone(), mailbox.clone()),
+            wallpaper: options.wallpaper.clone(),
+            mailbox: mailbox.clone(),
+        }
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Save(export) => self.exports.order(exports::Order::Save(export)),
+            Effect::SaveAs(export) => {
+                dialogs::save_as(export, self.exports.orders(), &self.mailbox)
+            }
+            Effect::Open => dialogs::open(self.exports.orders(), &self.mailbox),
+            Effect::Store(maze, stage) => self.recovery.order(recovery::Order::Store(maze, stage)),
+            Effect::Answer(answer) => self.recovery.order(recovery::Order::Answer(answer)),
+            Effect::Keep(_) => {}
+            _ => debug_assert!(false, "the shell does every effect"),
+        }
+    }
+
+    pub fn set_wallpaper(&self, export: Export, screens: Vec<Screen>) {
+        self.exports.order(exports::Order::Wallpaper(export, self.wallpaper.clone(), screens));
+    }
+
+    pub fn open(&self, path: PathBuf) {
+        let exports = self.exports.orders();
+        self.mailbox.spawn(move |mailbox| dialogs::read_file(&path, &exports, mailbox));
+    }
+}
