@@ -52,3 +52,5 @@ pub mod raster;
 pub mod scene;
 pub mod stage;
 pub mod theme;
+#[allow(dead_code, reason = "nothing lights the facets yet")]
+mod world;

@@ -64,6 +64,11 @@ impl Board {
         self.state(block).has(Flag::Letter)
     }
 
+    /// Whether any block is. This looks at them all.
+    pub(crate) fn has_letters(&self) -> bool {
+        self.blocks().any(|block| self.is_letter(block))
+    }
+
     /// Whether a block is a cell, as against a side or a post. Where blocks from a file show no
     /// such pattern, all of them are.
     #[inline]

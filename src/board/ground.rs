@@ -116,12 +116,12 @@ impl Region {
     }
 
     /// Least and greatest y.
-    pub(super) fn y_range(self) -> [f64; 2] {
+    pub fn y_range(self) -> [f64; 2] {
         [(self.along[0] - self.across[1]) / 2.0, (self.along[1] - self.across[0]) / 2.0]
     }
 
     /// Least and greatest x on the line at `y`; out of order where the line misses.
-    pub(super) fn x_range_at(self, y: f64) -> [f64; 2] {
+    pub fn x_range_at(self, y: f64) -> [f64; 2] {
         [(self.across[0] + y).max(self.along[0] - y), (self.across[1] + y).min(self.along[1] - y)]
     }
 }

@@ -111,6 +111,13 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// Visits the tiles of the whole board, or of one repeat of it.
+    pub fn each_tile(&self, visit: impl FnMut(&Tile)) {
+        let once =
+            |[across, along]: [f64; 2]| Region { across: [0.0, across], along: [0.0, along] };
+        self.tiles_in(self.periods().map_or_else(|| Region::around(self.extent()), once), visit);
+    }
+
     /// The tiles of a block. Stairs and decks give the tiles whose features show them.
     pub fn tiles_of(&self, block: BlockId) -> Vec<Tile> {
         let mut tiles = Vec::new();

@@ -86,7 +86,10 @@ impl Renderer {
         let strips =
             split(area, scene.strip_height().next_multiple_of(band::HEIGHT), pixels, stride);
         strips.into_par_iter().with_max_len(1).for_each(|(strip, pixels)| {
-            self.fill(&scene.frame(strip), strip, pixels, stride);
+            for piece in cut(strip, scene.strip_width(strip), strip.bottom) {
+                let pixels = &mut pixels[(piece.left - strip.left) as usize..];
+                self.fill(&scene.frame(piece), piece, pixels, stride);
+            }
         });
     }
 

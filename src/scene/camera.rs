@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Pixel;
-use crate::theme::Theme;
+use crate::{board::Ground, theme::Theme, world::Facing};
 
 /// Places a board in a picture. The nearest bottom corner of block (x, y) lands on
 /// `origin + block_size · (x − y, perspective · (x + y))`, after the board is turned.
@@ -156,6 +156,11 @@ impl Rotation {
     #[must_use]
     pub fn turned(self, quarters: i32) -> Self {
         Self::ALL[(self as usize + quarters.rem_euclid(4) as usize) % 4]
+    }
+
+    pub(super) fn facing(self) -> Facing {
+        let (x, y) = [(1.0, 0.0), (0.0, -1.0), (-1.0, 0.0), (0.0, 1.0)][self as usize];
+        Facing([Ground::new(x, y), Ground::new(-y, x)])
     }
 
     /// Lengths along the ground's two diagonals, as they lie across and down the picture.

@@ -75,7 +75,7 @@ fn window(
     size: Size,
 ) -> Region {
     let extent = board.layout(1.0).extent();
-    let filling = |lens| Camera::framing(Framing::Fill, board, theme, size, lens, None);
+    let filling = |lens| Camera::plain_framing(Framing::Fill, board, theme, size, lens, None);
     let neutral = if *camera == filling(camera.lens()) {
         filling(Lens { perspective: ISOMETRIC, ..camera.lens() })
     } else {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     board::{Board, Cells, Layout},
     maze::Shape,
+    world::{Anchor, Subject},
 };
 
 /// Cell counts are reckoned at this perspective, so that no theme changes a seed's maze.
@@ -24,7 +25,48 @@ const FITTED: f64 = 0.88;
 impl Camera {
     /// The camera that frames a board in a picture. Given a `block_size`, it only centres the
     /// board. A tile takes the nearest block size and perspective at which it repeats.
+    ///
+    /// A theme's zoom scales the picture about its focus, and a theme with land puts its subject there.
     pub fn framing(
+        framing: Framing,
+        board: &Board,
+        theme: &Theme,
+        size: Size,
+        lens: Lens,
+        block_size: Option<f64>,
+    ) -> Self {
+        let plain = Self::plain_framing(framing, board, theme, size, lens, block_size);
+        if theme.leaves_framing() {
+            return plain;
+        }
+        let (zoom, close_up) = match block_size {
+            Some(_) => (1.0, 1.0),
+            None => (theme.zoom(), theme.close_up()),
+        };
+        let (composition, layout) = (theme.composition(), board.layout(1.0));
+        let focus = size.at(composition.focus_in(size.is_wide()));
+        match (framing, layout.periods(), &theme.spec().land) {
+            (Framing::Tile, Some(periods), _) => {
+                repeating(periods, size, lens, Some(plain.block_size * zoom))
+            }
+            (Framing::Fit, ..) => {
+                plain.zoomed(zoom, size.at(composition.focus.unwrap_or([0.5; 2])))
+            }
+            (.., Some(land)) if Subject::can_stand_out(board) => {
+                let subject = Subject::new(board, land, Anchor::new(framing, board, &plain, size));
+                let projection = Projection::new(plain, layout.extent());
+                let foot = projection.pixel(subject.center);
+                let middle = projection.raised(foot, subject.middle_height(land));
+                plain.panned(focus.x - middle.x, focus.y - middle.y).zoomed(zoom * close_up, focus)
+            }
+            // Lettering must be seen whole.
+            _ if board.has_letters() => plain.zoomed(zoom, focus),
+            _ => plain.zoomed(zoom * close_up, focus),
+        }
+    }
+
+    /// The framing before a theme has zoomed it or moved its subject. Colours are laid out by it.
+    pub(crate) fn plain_framing(
         framing: Framing,
         board: &Board,
         theme: &Theme,
@@ -44,7 +86,12 @@ impl Camera {
                 let spec = theme.spec();
                 let walls = lens.wall_height * spec.relief.as_ref().map_or(1.0, |r| r.far.0);
                 let flag = if spec.figures.ends { 0.6 } else { 0.0 };
-                let all = ground.grown(0.0, walls + flag, spec.floor.plinth.0);
+                let land = spec
+                    .land
+                    .as_ref()
+                    .map(|land| Subject::whole(board, land).overhang(land, lens.perspective));
+                let [above, below] = land.unwrap_or_default();
+                let all = ground.grown(0.0, walls + flag + above, spec.floor.plinth.0 + below);
                 (all.center(), FITTED * (width / all.width()).min(height / all.height()))
             }
             Framing::Fill | Framing::Tile => {

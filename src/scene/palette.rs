@@ -1,10 +1,15 @@
 //! Every colour that a theme can put on a face, mixed once so that a frame only looks them up.
 
-use super::{Accent, Color, Light, features::STEPS};
+use std::borrow::Cow;
+
 use crate::{
     board::Mark,
-    theme::{Pigment, Spec, spec::Lighting},
+    theme::{Color, Light, Pigment, Spec, spec::Lighting},
+    world::{Material, STEPS},
 };
+
+/// How strongly a mark lights its surroundings.
+const MARK_GLOW: f32 = 0.4;
 
 /// The colours of one material.
 #[derive(Clone, Copy, Debug)]
@@ -31,11 +36,14 @@ pub(super) struct Palette {
     accents: [Swatch; 6],
     /// Each in the light, and on each step down into the dark.
     labels: Vec<[Swatch; STEPS as usize]>,
-    pub letters: Swatch,
+    letters: Swatch,
     pub plinth: Swatch,
-    pub start: Swatch,
-    pub goal: Swatch,
-    pub runner: Swatch,
+    ground: Swatch,
+    lamp: Swatch,
+    start: Swatch,
+    goal: Swatch,
+    runner: Swatch,
+    light: Lighting,
     /// For lettering on a sign, and outlines.
     pub ink: Light,
     pub background: Light,
@@ -56,18 +64,7 @@ impl Palette {
             let edge = spec.edges.as_ref().map_or(color, |e| Pigment::along(&e.colors, position));
             Swatch { edge: edge.into(), ..Swatch::new(light, color, floor) }
         };
-        // What shines is less at the mercy of the light.
-        let mut radiant = light.clone();
-        for shade in [&mut radiant.left, &mut radiant.right, &mut radiant.foot] {
-            shade.0 *= 0.6;
-        }
-        let lamp = |color: Pigment, strength: f32| {
-            let mut swatch = Swatch::new(&radiant, color, color);
-            swatch.floor[1] = color.shaded(shadow, light.depth.f32() * 0.3).into();
-            let thrown = color.shaded(shadow, 0.12).into();
-            swatch.lamp = Some((thrown, strength * light.glow.f32())).filter(|lamp| lamp.1 > 0.0);
-            swatch
-        };
+        let lamp = |color: Pigment, strength: f32| Swatch::lamp(light, color, strength);
         let bridge = |position: f32| {
             let wall = Pigment::along(&spec.walls.colors, position);
             let color = wall.mix(spec.walls.bridges.into(), 0.55);
@@ -75,10 +72,8 @@ impl Palette {
             let color = color.with_lightness(color.lightness().min(wall.lightness() * 1.33));
             Swatch::new(light, color, color)
         };
-        let label = |number: u8| {
-            // Neighbouring labels lie far apart round the wheel, and differ in lightness.
-            let lightness = if number.is_multiple_of(2) { 0.86 } else { 0.76 };
-            let color = Pigment::new(lightness, 0.14, 95.0 + 135.0 * f32::from(number));
+        let label = |number: u16| {
+            let color = Pigment::of_label(number);
             std::array::from_fn(|depth| lamp(color.shaded(shadow, depth as f32 * 0.3), 0.7))
         };
         let shares = |count: u16| (0..count).map(move |i| f32::from(i) / f32::from(count - 1));
@@ -88,6 +83,7 @@ impl Palette {
             [figures.runner, figures.frontier, figures.visited].map(Pigment::from);
         let far = Pigment::along(&spec.walls.colors, spec.walls.fitted.f32());
         let plinth = spec.floor.plinth_color.map_or(far, Pigment::from);
+        let ground = Pigment::from(spec.backdrop.color);
         let letters = Pigment::from(spec.walls.letters);
         let route = |position| Pigment::along(&spec.route.colors, position);
         let spent = Pigment::new(0.42, 0.0, 0.0).mix(shadow, 0.35);
@@ -95,7 +91,7 @@ impl Palette {
             walls: shares(256).map(wall).collect(),
             bridges: shares(32).map(bridge).collect(),
             route: shares(128).map(|position| lamp(route(position), 1.0)).collect(),
-            marks: spec.marks.colors.map(|color| lamp(color.into(), 0.4)),
+            marks: spec.marks.colors.map(|color| lamp(color.into(), MARK_GLOW)),
             accents: [
                 lamp(runner, 1.0),
                 lamp(frontier, 0.8),
@@ -107,41 +103,47 @@ impl Palette {
             labels: (0..8).map(label).collect(),
             letters: Swatch::new(light, letters, letters),
             plinth: Swatch::new(light, plinth, plinth),
+            ground: Swatch::new(light, ground, ground),
+            lamp: lamp(
+                spec.lamps.as_ref().map_or(runner, |it| Pigment::along(&it.colors, 0.5)),
+                1.0,
+            ),
+            light: light.clone(),
             start: lamp(figures.start.into(), 0.3),
             goal: lamp(figures.goal.into(), 0.3),
-            runner: Swatch::new(&radiant, runner, runner),
+            runner: Swatch::new(&radiant(light), runner, runner),
             ink: shadow.with_lightness(0.2).into(),
             background: spec.backdrop.color.into(),
             halo: spec.backdrop.glow.unwrap_or(spec.backdrop.color).into(),
         }
     }
 
-    pub fn wall(&self, tone: u8) -> &Swatch {
-        &self.walls[usize::from(tone)]
+    #[inline]
+    pub fn swatch(&self, material: Material) -> Cow<'_, Swatch> {
+        Cow::Borrowed(match material {
+            Material::Wall { tone } | Material::Floor { tone } => &self.walls[usize::from(tone)],
+            Material::Bridge { tone } => &self.bridges[usize::from(tone / 8)],
+            Material::Ground => &self.ground,
+            Material::Letters => &self.letters,
+            Material::Route { along } => &self.route[usize::from(along / 2)],
+            Material::Mark(mark) => return self.of_mark(mark),
+            Material::Cube(cube) => return self.of_mark(cube.color),
+            Material::Accent(accent) => &self.accents[accent as usize],
+            Material::Label { label, depth } => {
+                &self.labels[usize::from(label) % self.labels.len()][usize::from(depth)]
+            }
+            Material::Lamp { .. } => &self.lamp,
+            Material::Start => &self.start,
+            Material::Goal => &self.goal,
+            Material::Runner => &self.runner,
+        })
     }
 
-    pub fn bridge(&self, tone: u8) -> &Swatch {
-        &self.bridges[usize::from(tone / 8)]
-    }
-
-    pub fn route(&self, along: u8) -> &Swatch {
-        &self.route[usize::from(along / 2)]
-    }
-
-    pub fn mark(&self, mark: Mark) -> &Swatch {
-        &self.marks[mark.index()]
-    }
-
-    pub fn accent(&self, accent: Accent) -> &Swatch {
-        &self.accents[accent as usize]
-    }
-
-    pub fn label(&self, label: u16) -> &Swatch {
-        self.step(label, 0)
-    }
-
-    pub fn step(&self, label: u16, depth: u8) -> &Swatch {
-        &self.labels[usize::from(label) % self.labels.len()][usize::from(depth)]
+    fn of_mark(&self, mark: Mark) -> Cow<'_, Swatch> {
+        match mark.as_rgb() {
+            Some(rgb) => Cow::Owned(Swatch::lamp(&self.light, Color(rgb).into(), MARK_GLOW)),
+            None => Cow::Borrowed(&self.marks[mark.index()]),
+        }
     }
 }
 
@@ -165,6 +167,16 @@ impl Swatch {
         Self { top, sides, floor: shaded(floor, [0.0, depth]), edge: top[0], lamp: None }
     }
 
+    /// Of something that shines.
+    fn lamp(light: &Lighting, color: Pigment, strength: f32) -> Self {
+        let shadow = Pigment::from(light.shadow);
+        let mut swatch = Self::new(&radiant(light), color, color);
+        swatch.floor[1] = color.shaded(shadow, light.depth.f32() * 0.3).into();
+        let thrown = color.shaded(shadow, 0.12).into();
+        swatch.lamp = Some((thrown, strength * light.glow.f32())).filter(|lamp| lamp.1 > 0.0);
+        swatch
+    }
+
     /// The colours of a side whose outward direction has this rightward part, from −1 to 1.
     pub fn side(&self, rightward: f64) -> [Light; 2] {
         let share = (0.5 + rightward * std::f64::consts::FRAC_1_SQRT_2) as f32;
@@ -175,6 +187,15 @@ impl Swatch {
             _ => [0, 1].map(|end| left[end].mix(right[end], share)),
         }
     }
+}
+
+/// What shines is less at the mercy of the light.
+fn radiant(light: &Lighting) -> Lighting {
+    let mut radiant = light.clone();
+    for shade in [&mut radiant.left, &mut radiant.right, &mut radiant.foot] {
+        shade.0 *= 0.6;
+    }
+    radiant
 }
 
 fn moved(Color(channels): Color, offset: i16) -> Light {

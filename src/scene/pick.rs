@@ -1,14 +1,10 @@
 //! What is seen at a pixel.
-//!
-//! A pixel is a ray. At height z it is above the ground that lands z further down the picture,
-//! so of all that it meets, the one met furthest down is nearest to the viewer.
 
-use super::{
-    Pixel, Scene,
-    body::Prism,
-    polygon::{Bounds, Polygon, span_at},
+use super::{Pixel, Scene, polygon::Bounds};
+use crate::{
+    board::BlockId,
+    world::{Met, Part},
 };
-use crate::board::{BlockId, Tile};
 
 /// The block that is seen at a pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +12,16 @@ use crate::board::{BlockId, Tile};
 pub struct Hit {
     /// Which block.
     pub block: BlockId,
-    /// Which part of it.
+    /// Which part of it, or of the cube over it.
     pub surface: Surface,
+    /// The level of the cube that is seen, if one is.
+    pub cube: Option<u8>,
 }
 
 /// A part of a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Surface {
-    /// The top of a wall or of a mark.
+    /// The top of a wall, a mark or a cube.
     Top,
     /// Any upright side.
     Side,
@@ -31,7 +29,7 @@ pub enum Surface {
     Floor,
 }
 
-impl<'a> Scene<'a> {
+impl Scene<'_> {
     /// The block seen at a pixel; none for the background and the plinth. The cost does not
     /// depend on the size of the board.
     pub fn pick(&self, pixel: Pixel) -> Option<Hit> {
@@ -39,39 +37,38 @@ impl<'a> Scene<'a> {
             return None;
         }
         let point = Bounds::around([pixel]);
-        let placed: Vec<_> = self.tiles_over(point).collect();
-        let mut signs = Vec::new();
-        placed.iter().for_each(|(tile, footprint)| self.add_sign(tile, footprint, &mut signs));
-        if let Some(sign) = signs.iter().rfind(|sign| sign.plate.meets(point)) {
-            return Some(Hit { block: sign.block, surface: Surface::Floor });
+        if let Some(sign) = self.signs_over(point).iter().rfind(|sign| sign.plate.meets(point)) {
+            return Some(Hit { block: sign.block, surface: Surface::Floor, cube: None });
         }
-
-        let mut nearest: Option<(f64, Option<Hit>)> = None;
-        for (tile, footprint) in &placed {
-            for prism in self.column(tile, footprint) {
-                let Some([far, near]) = span_at(&prism.footprint, pixel.x) else { continue };
-                let [bottom, top] = prism.heights.map(|z| pixel.y + self.projection.rise(z));
-                let met = near.min(top);
-                if met >= far.max(bottom) && nearest.is_none_or(|(depth, _)| met >= depth) {
-                    let surface = if top <= near { prism.surface } else { Surface::Side };
-                    let is_plinth = met < pixel.y;
-                    nearest =
-                        Some((met, (!is_plinth).then_some(Hit { block: prism.block, surface })));
-                }
-            }
-        }
-        nearest?.1
+        let Met { solid, outward, .. } = self.met_at(pixel)?;
+        let surface = match (outward, solid.part) {
+            (Some(_), _) => Surface::Side,
+            (None, Part::Floor) => Surface::Floor,
+            (None, _) => Surface::Top,
+        };
+        Some(Hit { block: solid.block, surface, cube: solid.part.level() })
     }
 
-    /// A tile's body, plinth included, and all that stands on it.
-    pub(super) fn column(&self, tile: &Tile, footprint: &Polygon) -> Vec<Prism<'a>> {
-        let mut prisms = Vec::new();
-        self.prisms(tile, footprint, &mut prisms);
-        let body = self.body(tile.block);
-        let heights = [-self.spec.floor.plinth.0, body.height.unwrap_or(0.0)];
-        let surface = body.height.map_or(Surface::Floor, |_| Surface::Top);
-        let (block, footprint, swatch) = (tile.block, footprint.clone(), body.swatch);
-        prisms.insert(0, Prism { block, footprint, heights, swatch, surface });
-        prisms
+    /// The block and the level at which a click on a pixel adds a cube: above a top or a floor, and
+    /// beside a side. None if that place is taken, too high, or off the board.
+    pub fn place_for_cube(&self, pixel: Pixel) -> Option<(BlockId, u8)> {
+        let Met { solid, height, outward } = self.met_at(pixel)?;
+        let point = self.ray_through(pixel).at(height);
+        let block = self.world.layout.block_at(point + outward.unwrap_or_default() * 1e-3)?;
+        let above = |height: f64| height - self.world.top_of(block);
+        let level = match (outward, solid.part) {
+            (None, Part::Cube(level)) => f64::from(level) + 1.0,
+            (Some(_), Part::Cube(_)) => above(solid.heights[0]).round(),
+            (None, _) => 0.0,
+            (Some(_), _) => above(height).floor(),
+        };
+        let level = u8::try_from(level.max(0.0) as u32).ok()?;
+        self.world.board.cube(block, level).is_none().then_some((block, level))
+    }
+
+    fn met_at(&self, pixel: Pixel) -> Option<Met> {
+        let is_finite = pixel.x.is_finite() && pixel.y.is_finite();
+        let met = is_finite.then(|| self.world.first_met(self.ray_through(pixel)))??;
+        (met.height >= self.world.lowest_floor()).then_some(met)
     }
 }

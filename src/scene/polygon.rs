@@ -1,22 +1,23 @@
-//! Convex polygons in picture space, and the slopes that cut and shade them.
+//! Polygons and rectangles in picture space.
 
-use arrayvec::ArrayVec;
-
-use super::{Area, Face, Light, Paint, Pixel, Size};
+use super::{Area, Paint, Pixel, Size};
+pub(super) use crate::world::polygon::{Slope, edges, middle};
+use crate::{
+    theme::Light,
+    world::polygon::{self, Point},
+};
 
 /// Convex, and wound clockwise as the picture shows it.
-pub(super) type Polygon = ArrayVec<Pixel, { Face::MAX_CORNERS }>;
+pub(super) type Polygon = polygon::Polygon<Pixel>;
 
-/// Each edge, from a corner to the next.
-pub(super) fn edges(polygon: &[Pixel]) -> impl Iterator<Item = (Pixel, Pixel)> + '_ {
-    let next = |i: usize| polygon[if i + 1 == polygon.len() { 0 } else { i + 1 }];
-    polygon.iter().enumerate().map(move |(i, &corner)| (corner, next(i)))
-}
+impl Point for Pixel {
+    fn at(xy: [f64; 2]) -> Self {
+        xy.into()
+    }
 
-/// The mean of the corners.
-pub(super) fn middle(polygon: &[Pixel]) -> Pixel {
-    let (x, y) = polygon.iter().fold((0.0, 0.0), |(x, y), corner| (x + corner.x, y + corner.y));
-    Pixel::new(x / polygon.len() as f64, y / polygon.len() as f64)
+    fn xy(self) -> [f64; 2] {
+        self.into()
+    }
 }
 
 /// The least and greatest y at which the polygon meets the vertical line through `x`.
@@ -31,72 +32,15 @@ pub(super) fn span_at(polygon: &[Pixel], x: f64) -> Option<[f64; 2]> {
         .reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
 }
 
-/// A value that changes evenly over the picture.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Slope {
-    per_x: f64,
-    per_y: f64,
-    at_origin: f64,
+/// Outlines run clockwise, so the edges on the near side run to the left.
+pub(super) fn faces_viewer((from, to): (Pixel, Pixel)) -> bool {
+    to.x < from.x
 }
 
 impl Slope {
-    /// Takes the given value at each of three points. It is zero everywhere if they are in line.
-    pub fn through([(a, at_a), (b, at_b), (c, at_c)]: [(Pixel, f64); 3]) -> Self {
-        let (bx, by, cx, cy) = (b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y);
-        let area = bx * cy - by * cx;
-        if area.abs() < 1e-9 {
-            return Self::default();
-        }
-        let (to_b, to_c) = ((at_b - at_a) / area, (at_c - at_a) / area);
-        let (per_x, per_y) = (to_b * cy - to_c * by, to_c * bx - to_b * cx);
-        Self { per_x, per_y, at_origin: at_a - per_x * a.x - per_y * a.y }
-    }
-
-    /// Zero along an edge, and 1 at `inside`.
-    pub fn from_edge((from, to): (Pixel, Pixel), inside: Pixel) -> Self {
-        Self::through([(from, 0.0), (to, 0.0), (inside, 1.0)])
-    }
-
-    pub fn at(self, point: Pixel) -> f64 {
-        self.per_x * point.x + self.per_y * point.y + self.at_origin
-    }
-
-    pub fn minus(self, other: Self) -> Self {
-        Self {
-            per_x: self.per_x - other.per_x,
-            per_y: self.per_y - other.per_y,
-            at_origin: self.at_origin - other.at_origin,
-        }
-    }
-
-    /// This times `factor`, plus `offset`.
-    pub fn scaled(self, factor: f64, offset: f64) -> Self {
-        Self {
-            per_x: self.per_x * factor,
-            per_y: self.per_y * factor,
-            at_origin: self.at_origin * factor + offset,
-        }
-    }
-
-    /// The part of a polygon where the value is not negative.
-    pub fn clip(self, polygon: &[Pixel]) -> Polygon {
-        let mut kept = Polygon::new();
-        for (from, to) in edges(polygon) {
-            let (at_from, at_to) = (self.at(from), self.at(to));
-            // A corner past the limit is dropped, which leaves the polygon convex.
-            if at_from >= 0.0 {
-                kept.try_push(from).ok();
-            }
-            if at_from * at_to < 0.0 {
-                kept.try_push(from.toward(to, at_from / (at_from - at_to))).ok();
-            }
-        }
-        kept
-    }
-
     /// The first colour where the value is 0 or less, and the second from 1 up, for a face
     /// that lies `near` the given point.
-    pub fn paint(self, colors: [Light; 2], near: Pixel) -> Paint {
+    pub(crate) fn paint(self, colors: [Light; 2], near: Pixel) -> Paint {
         /// Beyond these lengths in pixels, a gradient's ends cannot be told apart or placed.
         const LENGTHS: std::ops::Range<f64> = 0.02..1e6;
         let steepness = self.per_x * self.per_x + self.per_y * self.per_y;
@@ -173,10 +117,4 @@ impl From<Area> for Bounds {
         let min = Pixel::new(area.left.into(), area.top.into());
         Self { min, max: Pixel::new(area.right.into(), area.bottom.into()) }
     }
-}
-
-/// The part of a polygon that lies within another.
-pub(super) fn intersection(polygon: &Polygon, within: &Polygon) -> Polygon {
-    let inside = middle(within);
-    edges(within).fold(polygon.clone(), |part, edge| Slope::from_edge(edge, inside).clip(&part))
 }

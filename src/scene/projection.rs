@@ -1,6 +1,6 @@
 //! From the ground to the picture, and back.
 
-use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
+use std::f64::consts::SQRT_2;
 
 use super::{
     Camera, Lens, Pixel, Rotation, Size,
@@ -24,11 +24,6 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    /// Down and to the right in the picture: an unturned board's x.
-    pub const RIGHT: Self = Self { right: FRAC_1_SQRT_2, near: FRAC_1_SQRT_2 };
-    /// Down and to the left in the picture: an unturned board's y.
-    pub const LEFT: Self = Self { right: -FRAC_1_SQRT_2, near: FRAC_1_SQRT_2 };
-
     /// A quarter turn toward the inside of a tile, for a heading along its outline.
     pub fn inward(self) -> Self {
         Self { right: -self.near, near: self.right }
@@ -60,14 +55,11 @@ impl Projection {
 
     /// Where a tile lands.
     pub fn footprint(&self, tile: &Tile) -> Polygon {
-        tile.outline.iter().map(|&corner| self.pixel(corner)).collect()
+        self.polygon(&tile.outline)
     }
 
-    /// The footprint that spans these distances from `center`, along [`Heading::RIGHT`] and
-    /// [`Heading::LEFT`].
-    pub fn rectangle(&self, center: Pixel, [x0, x1]: [f64; 2], [y0, y1]: [f64; 2]) -> Polygon {
-        let corner = |(x, y)| self.moved(self.moved(center, Heading::RIGHT, x), Heading::LEFT, y);
-        [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].into_iter().map(corner).collect()
+    pub fn polygon(&self, corners: &[Ground]) -> Polygon {
+        corners.iter().map(|&corner| self.pixel(corner)).collect()
     }
 
     /// The point of the ground that lands on `pixel`.

@@ -3,15 +3,12 @@
 
 use super::{
     Pixel, Scene,
-    palette::Swatch,
     polygon::{Bounds, Polygon, edges},
 };
 use crate::board::{BlockId, Feature, Tile};
 
 /// A dot of the lettering, in block sizes.
 const DOT: f64 = 0.15;
-/// How far a sign can lie from its tile, in block sizes.
-pub(super) const SIGN_REACH: f64 = 4.0;
 
 /// Five rows of three dots, one octal digit a row.
 type Glyph = u16;
@@ -20,17 +17,28 @@ const DIGITS: [Glyph; 10] =
 const UP: Glyph = 0o27222;
 const DOWN: Glyph = 0o22272;
 
-pub(super) struct Sign<'a> {
+pub(super) struct Sign {
     pub block: BlockId,
     pub level: u8,
     pub plate: Bounds,
-    pub swatch: &'a Swatch,
+    pub label: u16,
     glyphs: Vec<Glyph>,
 }
 
-impl<'a> Scene<'a> {
+impl Scene<'_> {
+    /// The signs that may show within `bounds`, back to front.
+    pub(super) fn signs_over(&self, bounds: Bounds) -> Vec<Sign> {
+        let mut signs = Vec::new();
+        if self.world.layout.has_signs() && !self.is_distant() {
+            for (tile, footprint) in self.tiles_over(bounds) {
+                self.add_sign(&tile, &footprint, &mut signs);
+            }
+        }
+        signs
+    }
+
     /// Adds a tile's sign, if it has one. In an inner corner both ends of a gate share a sign.
-    pub(super) fn add_sign(&self, tile: &Tile, footprint: &Polygon, signs: &mut Vec<Sign<'a>>) {
+    fn add_sign(&self, tile: &Tile, footprint: &Polygon, signs: &mut Vec<Sign>) {
         let Some(sign) = self.sign(tile, footprint) else { return };
         let is_gate = sign.block == tile.block;
         if !is_gate
@@ -40,21 +48,22 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn sign(&self, tile: &Tile, footprint: &Polygon) -> Option<Sign<'a>> {
+    fn sign(&self, tile: &Tile, footprint: &Polygon) -> Option<Sign> {
         let projection = &self.projection;
         let (block, label, arrow, center) = match tile.feature {
             Feature::Stairs { stairs, up, label }
-                if self.is_open(stairs) && self.is_open(tile.block) =>
+                if self.world.is_open(stairs) && self.world.is_open(tile.block) =>
             {
-                let foot = projection.pixel(self.layout.center(tile.block));
-                let center = projection.raised(foot, self.wall_top() + if up { 1.6 } else { 1.0 });
+                let foot = projection.pixel(self.world.layout.center(tile.block));
+                let center =
+                    projection.raised(foot, self.world.wall_top() + if up { 1.6 } else { 1.0 });
                 (stairs, label, Some(if up { UP } else { DOWN }), center)
             }
-            Feature::Gate { outward, label } if self.is_open(tile.block) => {
+            Feature::Gate { outward, label } if self.world.is_open(tile.block) => {
                 let (from, to) = edges(footprint).nth(outward.into())?;
                 let inward = projection.heading(from, to).inward();
                 // On the far rim a sign must clear the walls, and on the near rim the opening.
-                let height = if inward.near > 0.0 { self.wall_top() } else { -0.1 };
+                let height = if inward.near > 0.0 { self.world.wall_top() } else { -0.1 };
                 let center = projection.moved(from.toward(to, 0.5), inward, -0.75);
                 (tile.block, label, None, projection.raised(center, height))
             }
@@ -66,17 +75,11 @@ impl<'a> Scene<'a> {
         let dot = projection.rise(DOT);
         let (sideways, up) = (dot * (2.0 * glyphs.len() as f64 + 0.7), dot * 3.6);
         let plate = Bounds::around([center]).grown(sideways, up, up);
-        Some(Sign {
-            block,
-            level: tile.level,
-            plate,
-            swatch: self.tones.palette.label(label),
-            glyphs,
-        })
+        Some(Sign { block, level: tile.level, plate, label, glyphs })
     }
 }
 
-impl Sign<'_> {
+impl Sign {
     /// The dots of its lettering.
     pub fn dots(&self) -> impl Iterator<Item = Bounds> {
         let dot = self.plate.height() / 7.2;

@@ -2,11 +2,12 @@
 
 use super::{
     Anchor, Camera, Face, Framing, Lens, Overlay, Pixel, Rotation, Runner, Scene, Size, Theme,
-    Tones, body::Prism, painter::Painter, polygon::Bounds,
+    Tones, drawn::painter::Painter, polygon::Bounds,
 };
 use crate::{
-    board::{BlockId, Board, Cells, Edit, Ground, Mark, Recipe},
+    board::{BlockId, Board, Cells, Cube, Edit, Ground, Mark, Recipe, Region, Tile},
     maze::{Random, Seed, Shape, Wrap},
+    world::Material,
 };
 
 fn recipes() -> Vec<Recipe> {
@@ -28,13 +29,18 @@ fn share(random: &mut Random) -> f64 {
 /// Calls `check` with every kind of board, at every rotation, through random lenses.
 fn each_scene(mut check: impl FnMut(&Scene, &mut Random, &str)) {
     let mut random = Random::new(Seed(11));
-    let themes = ["dusk", "lagoon", "neon"].map(|name| Theme::named(name).unwrap());
+    let mut themes = ["dusk", "lagoon", "neon"].map(|name| Theme::named(name).unwrap()).to_vec();
+    themes.push(Theme::from_toml("land = { form = 'crater', height = 12 }").unwrap());
     let size = Size::new(900, 700).unwrap();
     for (index, recipe) in recipes().into_iter().enumerate() {
         let mut board: Board = recipe.board().unwrap();
         let blocks: Vec<BlockId> = board.blocks().collect();
         for _ in 0..blocks.len() / 12 {
             board.apply(Edit::Mark(random.choose(&blocks).unwrap(), Mark::new(0)));
+            let block = random.choose(&blocks).unwrap();
+            if let Ok(edit) = board.stacking(block, random.below(3) as u8, Cube::default()) {
+                board.apply(edit);
+            }
         }
         for rotation in Rotation::ALL {
             let theme = &themes[(index + rotation as usize) % themes.len()];
@@ -54,14 +60,37 @@ fn each_scene(mut check: impl FnMut(&Scene, &mut Random, &str)) {
 /// A prism on the ground, as the ray cast takes it.
 struct Solid {
     block: BlockId,
+    cube: Option<u8>,
     corners: Vec<Ground>,
     heights: [f64; 2],
 }
 
 impl Solid {
-    fn new(scene: &Scene, prism: &Prism) -> Self {
-        let corners = prism.footprint.iter().map(|&corner| scene.ground_at(corner, 0.0)).collect();
-        Self { block: prism.block, corners, heights: prism.heights }
+    /// A tile's body and cubes, worked out from the board and the theme as the manual describes
+    /// them. Only the height of the land, and steps and figures, are taken from the world.
+    fn over(scene: &Scene, tile: &Tile) -> Vec<Self> {
+        let (board, spec, block) = (scene.world.board, scene.world.spec, tile.block);
+        let walls = match (board.is_solid(block), board.mark(block)) {
+            (true, _) => 1.0,
+            (false, Some(_)) => spec.marks.height.0,
+            (false, None) => 0.0,
+        };
+        let is_level = spec.relief.is_none() && spec.land.is_none();
+        let top = if is_level { walls * scene.camera().wall_height } else { scene.top_of(block) };
+        let whole = |cube, heights| Self { block, cube, corners: tile.outline.to_vec(), heights };
+        let mut solids = vec![whole(None, [-spec.floor.plinth.0, top])];
+        let mut furniture = Vec::new();
+        scene.world.furniture(tile, &mut furniture);
+        solids.extend(furniture.into_iter().map(|it| Self {
+            block: it.block,
+            cube: None,
+            corners: it.footprint.to_vec(),
+            heights: it.heights,
+        }));
+        for level in (0..3).filter(|&level| board.cube(block, level).is_some()) {
+            solids.push(whole(Some(level), [0.0, 1.0].map(|end| top + f64::from(level) + end)));
+        }
+        solids
     }
 
     /// The greatest height at which the ray `foot + slant · height` is inside.
@@ -98,23 +127,22 @@ fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
     each_scene(|scene, random, name| {
         let area = Bounds::from(scene.size.area());
         let mut painter = Painter::new(scene, area);
-        let (mut solids, mut tile_of_face, mut signs) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut solids, mut tile_of_face, signs) =
+            (Vec::new(), Vec::new(), scene.signs_over(area));
         for (index, (tile, footprint)) in
             scene.tiles_over(area).collect::<Vec<_>>().iter().enumerate()
         {
             painter.tile(tile, footprint);
             tile_of_face.resize(painter.faces.len(), index);
-            solids.extend(
-                scene.column(tile, footprint).iter().map(|p| (index, Solid::new(scene, p))),
-            );
-            scene.add_sign(tile, footprint, &mut signs);
+            solids.extend(Solid::over(scene, tile).into_iter().map(|solid| (index, solid)));
         }
         for _ in 0..250 {
             let pixel = scene.size.at([share(random), share(random)]);
             let foot = scene.ground_at(pixel, 0.0);
             let slant = scene.ground_at(pixel, 1.0) - foot;
-            let hits =
-                solids.iter().filter_map(|(i, s)| Some((s.entered_at(foot, slant)?, *i, s.block)));
+            let hits = solids
+                .iter()
+                .filter_map(|(i, s)| Some((s.entered_at(foot, slant)?, *i, (s.block, s.cube))));
             let first = hits.max_by(|a, b| a.0.total_cmp(&b.0));
 
             // Faces are rounded to `f32`, so a point this near an edge may fall on either side.
@@ -129,8 +157,12 @@ fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
             assert!(painted.contains(&first.map(|hit| hit.1)), "{pixel:?} {name}");
             let sign = signs.iter().rfind(|sign| sign.plate.meets(Bounds::around([pixel])));
             let above_plinth = first.filter(|hit| hit.0 >= 0.0).map(|hit| hit.2);
-            let expected = sign.map(|sign| sign.block).or(above_plinth);
-            assert_eq!(scene.pick(pixel).map(|hit| hit.block), expected, "{pixel:?} {name}");
+            let expected = sign.map(|sign| (sign.block, None)).or(above_plinth);
+            assert_eq!(
+                scene.pick(pixel).map(|hit| (hit.block, hit.cube)),
+                expected,
+                "{pixel:?} {name}"
+            );
             met += usize::from(expected.is_some());
         }
     });
@@ -139,28 +171,28 @@ fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
 
 #[test]
 fn a_runner_between_two_blocks_is_drawn_whole_and_once() {
-    let area = |footprint: &[Pixel]| -> f64 {
+    let area = |footprint: &[Ground]| -> f64 {
         super::polygon::edges(footprint).map(|(a, b)| (a.x * b.y - b.x * a.y) / 2.0).sum()
     };
     each_scene(|scene, random, name| {
-        let (board, theme) = (scene.board, Theme::from(scene.spec.clone()));
+        let (board, theme) = (scene.world.board, Theme::from(scene.world.spec.clone()));
         let is_plain = |&block: &BlockId| board.mark(block).is_none() && board.is_cell(block);
         let cells: Vec<BlockId> = board.blocks().filter(is_plain).collect();
         let block = random.choose(&cells).unwrap();
         let mut overlay = Overlay::default();
-        let at = scene.layout.center(block) + Ground::new(0.2, -0.1);
+        let at = scene.world.layout.center(block) + Ground::new(0.2, -0.1);
         overlay.runner = Some(Runner { at, block });
         // With no height to the walls, nothing cuts the runner short.
         let camera = Camera { wall_height: 0.0, ..scene.camera() };
         let scene = Scene::new(board, &theme, scene.tones, &overlay, camera, scene.size);
-        let whole = &scene.pawn.as_ref().unwrap().prism;
+        let whole = scene.world.runner().unwrap();
 
-        let placed = scene.tiles_over(Bounds::around(whole.footprint.clone()));
-        let pieces = placed.flat_map(|(tile, footprint)| scene.column(&tile, &footprint));
-        let drawn: f64 = pieces
-            .filter(|p| std::ptr::eq(p.swatch, whole.swatch))
-            .map(|p| area(&p.footprint))
-            .sum();
+        let (mut drawn, reach) = (0.0, Ground::new(1.0, 1.0));
+        scene.world.solids_in(Region::around([at - reach, at + reach]), |solid| {
+            if solid.material == Material::Runner {
+                drawn += area(&solid.footprint);
+            }
+        });
         assert!((drawn / area(&whole.footprint) - 1.0).abs() < 1e-6, "{name}");
     });
 }

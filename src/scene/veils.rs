@@ -1,39 +1,61 @@
 //! Light that spans the picture: the glow behind a fitted board, and the fades of a filling one.
 
-use super::{Color, Frame, Framing, Pixel, Scene, Side, Veil, VeilShape, polygon::Bounds};
+use super::{Frame, Pixel, Scene, Veil, VeilShape, polygon::Bounds};
+use crate::theme::{Color, Daylight, Framing, Side};
 
 impl Scene<'_> {
-    pub(super) fn add_veils(&self, frame: &mut Frame) {
-        match self.tones.framing {
+    /// The frame with its backdrop and tint, but no faces.
+    pub(crate) fn bare_frame(&self) -> Frame {
+        let mut frame = Frame::new(self.size, self.in_air(self.world.spec.backdrop.color));
+        frame.dither = self.world.spec.picture.dither;
+        match self.tones.terrain.framing {
             Framing::Fit => frame.backdrop = self.backdrop(),
-            Framing::Fill => frame.tint = self.fades(),
+            Framing::Fill => (frame.backdrop, frame.tint) = (self.horizon(), self.fades()),
             // Anything that varies over the picture would show where a tile repeats.
             Framing::Tile => {}
         }
         for veils in [&mut frame.backdrop, &mut frame.tint] {
             veils.retain(|veil| veil.opacity != [0.0; 2]);
+            veils.iter_mut().for_each(|veil| veil.color = self.in_air(veil.color));
         }
+        frame
+    }
+
+    /// A colour of the backdrop at the theme's hour.
+    fn in_air(&self, color: Color) -> Color {
+        self.world.daylight.air(color, &Daylight::as_written(self.world.spec))
+    }
+
+    /// The backdrop's change toward the top of the picture.
+    fn horizon(&self) -> Vec<Veil> {
+        let Bounds { min, max } = self.whole();
+        let line = [min, Pixel::new(min.x, max.y)].map(narrow);
+        let veil = |color| Veil { color, shape: VeilShape::Line(line), opacity: [1.0, 0.0] };
+        self.world.spec.backdrop.far.map(veil).into_iter().collect()
     }
 
     fn backdrop(&self) -> Vec<Veil> {
-        let board = Bounds::around(self.layout.hull().iter().map(|&p| self.projection.pixel(p)));
+        let board =
+            Bounds::around(self.world.layout.hull().iter().map(|&p| self.projection.pixel(p)));
         let (width, height, center) = (board.width(), board.height(), board.center());
         let below = |by: f64| Pixel::new(center.x, center.y + by);
         let glow =
             |color| ellipse(color, below(-height * 0.12), [width * 0.85, height], 0.1, [1.0, 0.0]);
-        let mut veils: Vec<Veil> = self.spec.backdrop.glow.map(glow).into_iter().collect();
-        let plinth = self.projection.rise(self.spec.floor.plinth.0);
-        if plinth > 0.0 && self.board.levels() == 1 {
+        let mut veils = self.horizon();
+        veils.extend(self.world.spec.backdrop.glow.map(glow));
+        let plinth = self.projection.rise(self.world.spec.floor.plinth.0);
+        // A lit board casts a shadow of its own, or floats.
+        if plinth > 0.0 && !self.world.spec.is_lit() && self.world.board.levels() == 1 {
             let (center, radii) = (below(plinth + height * 0.1), [width * 0.56, height * 0.58]);
-            veils.push(ellipse(self.spec.light.shadow, center, radii, 0.2, [0.4, 0.0]));
+            veils.push(ellipse(self.world.spec.light.shadow, center, radii, 0.2, [0.4, 0.0]));
         }
         veils
     }
 
     fn fades(&self) -> Vec<Veil> {
-        let (picture, background) = (&self.spec.picture, self.spec.backdrop.color);
-        let composition = self.tones.composition;
-        let [from, to] = self.whole.map(|corner| self.size.at(corner));
+        let (picture, background) = (&self.world.spec.picture, self.world.spec.backdrop.color);
+        let composition = self.tones.terrain.composition;
+        let Bounds { min: from, max: to } = self.whole();
         let (width, height) = (to.x - from.x, to.y - from.y);
         let at = |[x, y]: [f64; 2]| Pixel::new(from.x + x * width, from.y + y * height);
         let focus = at(composition.focus_in(width >= height));

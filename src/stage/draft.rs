@@ -202,7 +202,9 @@ impl Draft {
         let inherited = self.inherited_view(board);
         let camera = self.camera(board, inherited);
         // A wish for another focus is about the picture as it is now, however it was first framed.
-        let anchor = inherited.filter(|_| options.composition == Composition::default());
+        let Composition { focus, quiet, wall_width, .. } = options.composition;
+        let anchor = inherited.filter(|_| (focus, quiet, wall_width) == (None, None, None));
+        let plain = self.plain_camera(board, camera);
         let old = self.base.as_ref().map(|base| base.view);
         Ok(View {
             size: *size,
@@ -213,7 +215,7 @@ impl Draft {
             look: options.look.or(old.map(|old| old.look).unwrap_or_default()),
             whole: inherited.and_then(|view| view.whole),
             anchor: anchor
-                .map_or_else(|| Anchor::new(*framing, board, &camera, *size), |view| view.anchor),
+                .map_or_else(|| Anchor::new(*framing, board, &plain, *size), |view| view.anchor),
             camera,
         })
     }
@@ -226,7 +228,16 @@ impl Draft {
         let is_alike = view.has_shape_of(self.size)
             && view.camera.lens() == self.lens
             && self.options.block_size.is_none();
-        (is_alike || !view.is_framed(board, theme)).then(|| view.rescaled(self.size, board, theme))
+        (is_alike || !view.is_framed(board, theme))
+            .then(|| view.rescaled(self.size, board, theme).recomposed(board, [theme, &self.theme]))
+    }
+
+    /// The camera without what the theme has done to it, so that no theme moves colours or ends.
+    fn plain_camera(&self, board: &Board, camera: Camera) -> Camera {
+        let Self { framing, theme, size, lens, options, .. } = self;
+        let [framed, plain] = [Camera::framing, Camera::plain_framing]
+            .map(|frame| frame(*framing, board, theme, *size, *lens, options.block_size));
+        if camera == framed { plain } else { camera }
     }
 
     fn camera(&self, board: &Board, inherited: Option<View>) -> Camera {
@@ -254,7 +265,13 @@ impl Draft {
             return edits;
         }
         let wishes = &self.options.composition;
-        match ends_in_view(board, &view.camera, &self.theme, wishes, self.size) {
+        match ends_in_view(
+            board,
+            &self.plain_camera(board, view.camera),
+            &self.theme,
+            wishes,
+            self.size,
+        ) {
             Some([start, goal]) => Edits { start: Some(start), goals: vec![goal], ..edits },
             None => edits,
         }

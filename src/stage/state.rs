@@ -158,10 +158,15 @@ impl Stage {
         &self.theme
     }
 
-    /// Colours every block anew. The maze and the camera stay as they are.
+    /// Colours every block anew. The maze stays as it is, and so does the camera, unless one of the
+    /// two themes zooms it or has land.
     pub fn set_theme(&mut self, theme: Theme) {
-        self.tones = tones(&self.source, &self.pristine, &theme, &self.view);
-        self.theme = theme;
+        self.wear(tones(&self.source, &self.pristine, &theme, &self.view), theme);
+    }
+
+    fn wear(&mut self, tones: Arc<Tones>, theme: Theme) {
+        self.view = self.view.recomposed(&self.board, [&self.theme, &theme]);
+        (self.tones, self.theme) = (tones, theme);
         self.draw_route();
     }
 
@@ -170,8 +175,7 @@ impl Stage {
     pub fn adopt_theme(&mut self, clone: &Self) -> bool {
         let is_clone = Arc::ptr_eq(&self.pristine, &clone.pristine);
         if is_clone {
-            (self.theme, self.tones) = (clone.theme.clone(), Arc::clone(&clone.tones));
-            self.draw_route();
+            self.wear(Arc::clone(&clone.tones), clone.theme.clone());
         }
         is_clone
     }

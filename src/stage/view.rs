@@ -22,6 +22,21 @@ impl View {
         Camera::framing(self.framing, board, theme, self.size, self.camera.lens(), block_size)
     }
 
+    /// The view under another theme, which may have another zoom or a subject of its own.
+    pub(super) fn recomposed(self, board: &Board, [old, new]: [&Theme; 2]) -> Self {
+        let zoom = new.zoom() / old.zoom();
+        let scaled = Self { camera: self.camera.zoomed(zoom, center(self.size)), ..self };
+        if old.leaves_framing() && new.leaves_framing() {
+            self
+        } else if self.is_framed(board, old) {
+            Self { camera: scaled.framed_camera(board, new), ..self }
+        } else if zoom == 1.0 {
+            self
+        } else {
+            scaled
+        }
+    }
+
     /// The same composition at another size: all that was in view still is, about the same centre.
     /// A tile stays a tile, and a maze that filled the picture is enlarged to fill it again.
     pub(super) fn rescaled(self, size: Size, board: &Board, theme: &Theme) -> Self {

@@ -1,6 +1,10 @@
 //! Colours as people write them, and as light adds up.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    ops::{Add, Mul},
+    str::FromStr,
+};
 
 use palette::{LinSrgb, Srgb};
 
@@ -10,7 +14,7 @@ use crate::maze::serde_as_text;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 3]);
 
-/// A colour in linear light: red, green and blue, each 0 to 1.
+/// A colour in linear light: red, green and blue, where 1 is white.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Light(pub [f32; 3]);
 
@@ -20,9 +24,39 @@ pub struct Light(pub [f32; 3]);
 pub struct ColorError(String);
 
 impl Light {
+    /// How bright it looks.
+    pub(crate) fn luminance(self) -> f32 {
+        0.2126 * self.0[0] + 0.7152 * self.0[1] + 0.0722 * self.0[2]
+    }
+
     /// The colour `share` of the way to `other`.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|i| self.0[i] + (other.0[i] - self.0[i]) * share))
+    }
+}
+
+impl Mul<f32> for Light {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self(self.0.map(|channel| channel * factor))
+    }
+}
+
+/// Channel by channel: what a surface of one colour sends back of light of the other.
+impl Mul for Light {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] * other.0[i]))
+    }
+}
+
+impl Add for Light {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] + other.0[i]))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where a picture draws the eye, and where it leaves room.
 
-use super::values::Side;
+use super::{Landform, Time, values::Side};
 use crate::maze::named_choices;
 
 /// How a maze meets the edges of its picture.
@@ -27,6 +27,12 @@ pub struct Composition {
     pub quiet: Option<Side>,
     /// A wall's thickness: 1 for cubes, down to 0.1.
     pub wall_width: Option<f64>,
+    /// Scales the framed picture about its focus: 0.05 to 20.
+    pub zoom: Option<f64>,
+    /// The hour at which a lit theme is seen.
+    pub time: Option<Time>,
+    /// The shape of the land that the maze stands on.
+    pub land: Option<Landform>,
 }
 
 impl Composition {

@@ -3,19 +3,26 @@
 mod built_in;
 mod color;
 mod composition;
+mod daylight;
+pub(crate) mod lit;
 mod oklab;
 mod scheme;
 pub(crate) mod spec;
+mod table;
 #[cfg(test)]
 mod tests;
+mod time;
 mod values;
 mod whole;
 
 pub use color::{Color, ColorError, Light};
 pub use composition::{Composition, Framing};
+pub(crate) use daylight::Daylight;
+pub use lit::Landform;
 pub(crate) use oklab::Pigment;
 pub use scheme::Scheme;
 pub(crate) use spec::Spec;
+pub use time::{Time, TimeError};
 pub(crate) use values::Field;
 pub use values::Side;
 pub use whole::{Theme, ThemeError};

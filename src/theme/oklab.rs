@@ -17,6 +17,13 @@ impl Pigment {
         Self(Oklab::from_color_unclamped(Oklch::new(lightness, chroma, hue)))
     }
 
+    /// The colour that pairs two stairs or gates. Neighbouring labels lie far apart round the
+    /// wheel, and differ in lightness.
+    pub fn of_label(label: u16) -> Self {
+        let lightness = if label.is_multiple_of(2) { 0.86 } else { 0.76 };
+        Self::new(lightness, 0.14, 95.0 + 135.0 * f32::from(label % 8))
+    }
+
     pub fn lightness(self) -> f32 {
         self.0.l
     }

@@ -1,32 +1,12 @@
 //! The tables and keys of a theme file. `docs/themes.md` describes each; the defaults here are
 //! part of the format.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Color,
-    values::{Field, Share, Side, Stops, Within},
+    Color, Time,
+    lit::{Film, Ground, Haze, Lamps, Land, Material, Sky, Sun, Water},
+    table::{rgb, table},
+    values::{Field, Share, Shine, Side, Stops, Within},
 };
-
-const fn rgb(hex: u32) -> Color {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Color([red, green, blue])
-}
-
-/// Declares a table of the file, with the default beside each key.
-macro_rules! table {
-    ($name:ident { $($key:ident: $kind:ty = $default:expr,)* }) => {
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-        pub(crate) struct $name { $(pub $key: $kind,)* }
-
-        impl Default for $name {
-            fn default() -> Self {
-                Self { $($key: $default,)* }
-            }
-        }
-    };
-}
 
 table!(Spec {
     name: String = "custom".into(),
@@ -37,12 +17,27 @@ table!(Spec {
     edges: Option<Edges> = None,
     relief: Option<Relief> = None,
     floor: Floor = Floor::default(),
+    land: Option<Land> = None,
+    ground: Option<Ground> = None,
+    water: Option<Water> = None,
     light: Lighting = Lighting::default(),
+    sun: Option<Sun> = None,
+    sky: Option<Sky> = None,
+    lamps: Option<Lamps> = None,
+    material: Option<Material> = None,
+    haze: Option<Haze> = None,
+    film: Option<Film> = None,
     route: Route = Route::default(),
     marks: Marks = Marks::default(),
     figures: Figures = Figures::default(),
     picture: Picture = Picture::default(),
 });
+
+impl Spec {
+    pub fn is_lit(&self) -> bool {
+        self.sun.is_some() || self.sky.is_some()
+    }
+}
 
 table!(View {
     perspective: Within<10, 100> = Within(0.577),
@@ -53,6 +48,7 @@ table!(View {
 table!(Backdrop {
     color: Color = rgb(0x16171a),
     glow: Option<Color> = None,
+    far: Option<Color> = None,
 });
 
 table!(Walls {
@@ -85,6 +81,7 @@ table!(Floor {
     glow: Share = Within(0.0),
     plinth: Within<0, 400> = Within(1.2),
     plinth_color: Option<Color> = None,
+    shine: Option<Shine> = None,
 });
 
 table!(Lighting {
@@ -104,11 +101,14 @@ table!(Route {
     colors: Stops = Stops::new(rgb(0xc9fff0), [rgb(0x94f5ff)]),
     shown: bool = false,
     height: Within<0, 200> = Within(0.0),
+    width: Option<Within<10, 100>> = None,
+    shine: Option<Shine> = None,
 });
 
 table!(Marks {
     colors: [Color; 5] = [0x14c0f0, 0xffffff, 0x3d66ff, 0xf5e61f, 0x1a1c24].map(rgb),
     height: Within<10, 200> = Within(1.35),
+    shine: Option<Shine> = None,
 });
 
 table!(Figures {
@@ -123,6 +123,9 @@ table!(Figures {
 table!(Picture {
     focus: Option<[Share; 2]> = None,
     quiet: Option<Side> = None,
+    zoom: Option<Within<5, 2000>> = None,
+    close_up: Option<Within<5, 2000>> = None,
+    time: Option<Time> = None,
     fade: Share = Within(0.5),
     calm: Share = Within(0.45),
     glow: Option<Color> = None,

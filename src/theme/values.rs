@@ -15,6 +15,9 @@ pub(crate) struct Within<const MIN: i32, const MAX: i32>(pub f64);
 /// A number from 0 to 1.
 pub(crate) type Share = Within<0, 100>;
 
+/// How many times its own colour a surface gives off.
+pub(crate) type Shine = Within<0, 10000>;
+
 impl<const MIN: i32, const MAX: i32> Within<MIN, MAX> {
     pub fn f32(self) -> f32 {
         self.0 as f32

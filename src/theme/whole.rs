@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Color, Composition, oklab::Pigment, spec::Spec};
+use super::{Color, Composition, Landform, Time, oklab::Pigment, spec::Spec};
 use crate::board::Mark;
 
 /// The colours, light and proportions of a picture. It is read from and written as TOML, and is
@@ -107,6 +107,14 @@ impl Theme {
             let checked = width.try_into();
             spec.view.wall_width = checked.map_err(|e| ThemeError::OutOfRange("wall width", e))?;
         }
+        if let Some(zoom) = wishes.zoom {
+            let checked = zoom.try_into().map_err(|e| ThemeError::OutOfRange("zoom", e))?;
+            spec.picture.zoom = Some(checked);
+        }
+        if let Some(form) = wishes.land {
+            spec.land.get_or_insert_default().form = form;
+        }
+        spec.picture.time = wishes.time.or(spec.picture.time);
         spec.picture.quiet = wishes.quiet.or(spec.picture.quiet);
         Ok(spec.into())
     }
@@ -115,7 +123,37 @@ impl Theme {
     pub fn composition(&self) -> Composition {
         let picture = &self.0.picture;
         let focus = picture.focus.map(|shares| shares.map(f64::from));
-        Composition { focus, quiet: picture.quiet, wall_width: None }
+        Composition { focus, quiet: picture.quiet, ..Composition::default() }
+    }
+
+    /// Whether its light is traced, as against drawn.
+    pub fn is_lit(&self) -> bool {
+        self.0.is_lit()
+    }
+
+    /// How many times it enlarges the framed picture.
+    pub fn zoom(&self) -> f64 {
+        self.0.picture.zoom.map_or(1.0, f64::from)
+    }
+
+    /// How many times it enlarges a filling picture, besides its zoom.
+    pub(crate) fn close_up(&self) -> f64 {
+        self.0.picture.close_up.map_or(1.0, f64::from)
+    }
+
+    /// Whether it leaves the camera where the framing alone puts it.
+    pub(crate) fn leaves_framing(&self) -> bool {
+        self.zoom() == 1.0 && self.close_up() == 1.0 && self.0.land.is_none()
+    }
+
+    /// The hour that it has been set to, if any.
+    pub fn time(&self) -> Option<Time> {
+        self.0.picture.time
+    }
+
+    /// The shape of its land, if it has any.
+    pub fn landform(&self) -> Option<Landform> {
+        self.0.land.as_ref().map(|land| land.form)
     }
 
     pub(crate) fn spec(&self) -> &Spec {

@@ -233,6 +233,15 @@ declare! {
         /// The side kept quiet for icons: left, right, top, bottom or none.
         quiet = Spec::picture("quiet SIDE", text(str::parse))
             .shown(|stage| shown::of_theme(stage, |theme| theme.composition().quiet)),
+
+        /// Scales the framed picture about its focus, 0.05 to 20.
+        zoom = Spec::picture("zoom F", text(str::parse))
+            .shown(|stage| shown::of_theme(stage, |theme| Some(theme.zoom())))
+            .ignored(|options, _| options.block_size.map(|_| "a block size is given")),
+
+        /// Shapes the ground under the maze: flat, hill, peaks, crater or pit.
+        land = Spec::picture("land FORM", text(str::parse))
+            .shown(|stage| shown::of_theme(stage, Theme::landform)),
     }
 }
 

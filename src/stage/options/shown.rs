@@ -102,6 +102,8 @@ fn built_in_theme(stage: &Stage) -> Option<Theme> {
     let theme = stage.theme();
     let mut wishes = theme.composition();
     wishes.wall_width = Some(theme.wall_width());
+    wishes.zoom = unless(theme.zoom(), 1.0);
+    (wishes.time, wishes.land) = (theme.time(), theme.landform());
     let is_like = |plain: &Theme| plain.composed(&wishes).as_ref() == Ok(theme);
     Theme::named(theme.name()).ok().filter(is_like)
 }

@@ -17,10 +17,6 @@ const LAYERS: [&str; 11] = [
 
 /// Folders in which a circle remains. Those of the program begin with `bin/`.
 const TANGLED: &[&str] = &[
-    // Scenes.
-    "scene",
-    // Play.
-    "app/play",
     // The desktop.
     "bin/desktop",
 ];

@@ -12,6 +12,8 @@ pub struct Overlay {
     pub runner: Option<Runner>,
     /// The level in focus; the others are dimmed.
     pub level: Option<u8>,
+    /// Whether a lit theme goes dark but for the runner's lamp, and a glow from visited blocks.
+    pub is_night: bool,
     /// For each block, 0 off the route, and 1 to 255 along it.
     route: Vec<u8>,
     accents: Vec<Option<Accent>>,
@@ -88,10 +90,11 @@ impl Overlay {
         self.rises.clear();
     }
 
-    pub(super) fn has_route(&self) -> bool {
+    pub(crate) fn has_route(&self) -> bool {
         !self.route.is_empty()
     }
 
+    #[inline]
     pub(super) fn rise(&self, block: BlockId) -> Option<f32> {
         self.rises.get(&block).copied()
     }

@@ -5,11 +5,13 @@
 //! centres gets that wrong on curved boards. A sweep from left to right gets it exactly: each
 //! footprint is put straight after the one that lies just behind it when the sweep reaches it.
 
-use super::{
-    Rotation,
-    polygon::{Bounds, Polygon, span_at},
+use crate::{
+    board::Tile,
+    scene::{
+        Rotation,
+        polygon::{Bounds, Polygon, span_at},
+    },
 };
-use crate::board::Tile;
 
 /// As [`of_any`], for the tiles of a square grid, where row after row will do.
 pub(super) fn of_grid(tiles: &[Tile], rotation: Rotation) -> Vec<usize> {

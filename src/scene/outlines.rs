@@ -2,8 +2,7 @@
 
 use super::{
     Area, Pixel, Scene,
-    painter::faces_viewer,
-    polygon::{Bounds, edges},
+    polygon::{Bounds, edges, faces_viewer},
 };
 use crate::board::{BlockId, Ground, Tile, convex_hull};
 
@@ -15,7 +14,7 @@ impl Scene<'_> {
     /// side, and on a board that repeats, one in each of the repeats in the middle of the picture.
     pub fn outline(&self, block: BlockId) -> Vec<Vec<Pixel>> {
         let (own, hosts): (Vec<Tile>, _) =
-            self.layout.tiles_of(block).into_iter().partition(|tile| tile.block == block);
+            self.world.layout.tiles_of(block).into_iter().partition(|tile| tile.block == block);
         let mut outlines: Vec<_> =
             hosts.iter().map(|host| self.around_feature(block, host)).collect();
 
@@ -32,10 +31,33 @@ impl Scene<'_> {
             while let Some(next) = rim.iter().position(|edge| edge.0 == chain[chain.len() - 1].1) {
                 chain.push(rim.swap_remove(next));
             }
-            outlines.push(self.around_body(&chain, self.top_of(block)));
+            outlines.push(self.around_body(&chain, self.world.heights_above_land(block)));
         }
         outlines.retain(|outline| !outline.is_empty());
-        match self.layout.periods() {
+        self.in_each_repeat(outlines)
+    }
+
+    /// The faces that show of a cube at a level over a block, whether or not one is there.
+    pub fn cube_faces(&self, block: BlockId, level: u8) -> Vec<Vec<Pixel>> {
+        let [bottom, top] = self.world.cube_heights(block, level);
+        let mut faces = Vec::new();
+        for tile in self.world.layout.tiles_of(block).iter().filter(|tile| tile.block == block) {
+            let footprint = self.projection.footprint(tile);
+            let raised = |(corner, height)| self.projection.raised(corner, height);
+            for (edge @ (from, to), across) in edges(&footprint).zip(tile.across) {
+                if faces_viewer(edge) && across != Some(block) {
+                    faces.push(
+                        [(from, top), (to, top), (to, bottom), (from, bottom)].map(raised).into(),
+                    );
+                }
+            }
+            faces.push(footprint.iter().map(|&corner| raised((corner, top))).collect());
+        }
+        self.in_each_repeat(faces)
+    }
+
+    fn in_each_repeat(&self, outlines: Vec<Vec<Pixel>>) -> Vec<Vec<Pixel>> {
+        match self.world.layout.periods() {
             Some(periods) => {
                 outlines.iter().flat_map(|outline| self.repeated(outline, periods)).collect()
             }
@@ -45,11 +67,11 @@ impl Scene<'_> {
 
     /// The silhouette of the deck or stairs that a tile holds.
     fn around_feature(&self, block: BlockId, host: &Tile) -> Vec<Pixel> {
-        let mut corners = Vec::new();
-        for prism in self.column(host, &self.projection.footprint(host)) {
-            for height in prism.heights.into_iter().filter(|_| prism.block == block) {
-                let raised =
-                    prism.footprint.iter().map(|&corner| self.projection.raised(corner, height));
+        let (mut corners, mut solids) = (Vec::new(), Vec::new());
+        self.world.column(host, &mut solids);
+        for solid in solids.iter().filter(|solid| solid.block == block) {
+            for height in solid.heights {
+                let raised = solid.footprint.iter().map(|&corner| self.pixel_at(corner, height));
                 corners.extend(raised.map(|Pixel { x, y }| Ground::new(x, y)));
             }
         }
@@ -75,11 +97,11 @@ impl Scene<'_> {
     }
 
     /// The silhouette of a body: its far edges at the top, and its near edges at the foot.
-    fn around_body(&self, rim: &[(Pixel, Pixel)], height: f64) -> Vec<Pixel> {
+    fn around_body(&self, rim: &[(Pixel, Pixel)], [foot, top]: [f64; 2]) -> Vec<Pixel> {
         let mut outline: Vec<Pixel> = rim
             .iter()
             .flat_map(|&edge| {
-                let z = if faces_viewer(edge) { 0.0 } else { height };
+                let z = if faces_viewer(edge) { foot } else { top };
                 [edge.0, edge.1].map(|corner| self.projection.raised(corner, z))
             })
             .collect();
@@ -87,18 +109,19 @@ impl Scene<'_> {
         outline
     }
 
-    /// The pixels that any change to a block can alter, whatever its state.
+    /// The pixels of the drawn look that any change to a block can alter, whatever its state.
     pub fn reach(&self, block: BlockId) -> Area {
-        if self.layout.is_endless() {
+        if self.world.layout.is_endless() {
             return self.size.area();
         }
         if self.is_distant() {
             return self.patch_reach(block).area(self.size);
         }
         // A block shades and lights its neighbours, and a deck raises the ramps beside it.
-        let tiles = self.layout.tiles_of(block);
+        let tiles = self.world.layout.tiles_of(block);
         let neighbours = tiles.iter().flat_map(|tile| tile.across.into_iter().chain(tile.touching));
-        let beside = neighbours.flatten().flat_map(|neighbour| self.layout.tiles_of(neighbour));
+        let beside =
+            neighbours.flatten().flat_map(|neighbour| self.world.layout.tiles_of(neighbour));
         let corners = beside.chain(tiles.clone()).flat_map(|tile| self.projection.footprint(&tile));
         let (sideways, up, down) = self.overhang();
         Bounds::around(corners).grown(sideways + 1.0, up + 1.0, down + 1.0).area(self.size)

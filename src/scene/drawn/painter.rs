@@ -1,15 +1,15 @@
 //! Turns tiles into faces.
 
-use super::{
-    Face, Light, Paint, Pixel, Scene,
-    body::{Body, Prism},
-    figures::Pawn,
-    palette::Swatch,
-    polygon::{Bounds, Polygon, Slope, edges, middle},
-    shadows::{LONGEST, Shadows, Surroundings, shade},
-    signs::Sign,
+use super::shadows::{LONGEST, Shadows, Surroundings, shade};
+use crate::{
+    board::{BlockId, Feature, Tile},
+    scene::{
+        Face, Light, Paint, Pixel, Scene,
+        palette::Swatch,
+        polygon::{Bounds, Polygon, Slope, edges, faces_viewer, middle},
+    },
+    world::{Body, Material, Solid},
 };
-use crate::board::{BlockId, Feature, Tile};
 
 /// Below this block size in pixels, shadows and edge lines are too small to be worth their faces.
 const FINE: f64 = 4.0;
@@ -18,12 +18,14 @@ const FINE: f64 = 4.0;
 const DIMMED: [f32; 2] = [0.87, 0.5];
 
 /// Collects the faces that meet an area, back to front.
-pub(super) struct Painter<'s, 'a> {
+pub(in crate::scene) struct Painter<'s, 'a> {
     scene: &'s Scene<'a>,
     area: Bounds,
     pub faces: Vec<Face>,
     is_dimmed: bool,
-    prisms: Vec<Prism<'a>>,
+    /// Nothing shows below this height: it is the water's.
+    lowest: f64,
+    solids: Vec<Solid>,
 }
 
 impl<'s, 'a> Painter<'s, 'a> {
@@ -31,52 +33,63 @@ impl<'s, 'a> Painter<'s, 'a> {
         // About as many faces as a board that fills the area needs, so that they are never moved.
         let blocks = area.width() * area.height() / scene.projection.rise(1.0).max(3.0).powi(2);
         let faces = Vec::with_capacity((blocks as usize * 3).min(1 << 16));
-        Self { scene, area, faces, is_dimmed: false, prisms: Vec::new() }
+        let lowest = scene.world.spec.water.as_ref().map_or(f64::MIN, |water| water.level.0);
+        Self { scene, area, faces, is_dimmed: false, lowest, solids: Vec::new() }
     }
 
     /// Says which level the faces that follow belong to.
     pub fn enter_level(&mut self, level: u8) {
-        self.is_dimmed = self.scene.overlay.level.is_some_and(|focus| focus != level);
+        self.is_dimmed = self.scene.world.overlay.level.is_some_and(|focus| focus != level);
     }
 
     /// Paints a tile's body and all that stands on it.
     pub fn tile(&mut self, tile: &Tile, footprint: &Polygon) {
         let scene = self.scene;
         self.enter_level(tile.level);
-        let mut body = scene.body(tile.block);
-        if let (Feature::Gate { label, .. }, None, false) =
-            (tile.feature, body.height, body.is_special)
+        let Some(mut body) = scene.world.body(tile.block) else { return };
+        if let (Feature::Gate { label, .. }, false, false) =
+            (tile.feature, body.is_standing, body.is_special)
         {
-            body = Body { swatch: scene.tones.palette.label(label), is_special: true, ..body };
+            body = Body { material: Material::Label { label, depth: 0 }, is_special: true, ..body };
         }
-        let top = body.height.unwrap_or(0.0);
-        let (up, down) =
-            (scene.projection.rise(top), scene.projection.rise(scene.spec.floor.plinth.0));
-        if Bounds::around(footprint.iter().copied()).grown(0.0, up, down).meets(self.area) {
-            let rise =
-                |block: Option<BlockId>| block.and_then(|b| scene.height(b)).unwrap_or(0.0) - top;
+        let [up, down] = [body.top, -body.bottom].map(|height| scene.projection.rise(height));
+        if body.top >= self.lowest
+            && Bounds::around(footprint.iter().copied()).grown(0.0, up, down).meets(self.area)
+        {
+            let top_of = |block: Option<BlockId>| Some(scene.world.extent_of(block?)?[1]);
+            let rise = |block| top_of(block).unwrap_or(body.floor) - body.top;
             let around =
                 Surroundings { across: tile.across.map(rise), touching: tile.touching.map(rise) };
-            self.sides(tile, footprint, body, &around);
-            self.top(tile, footprint, body, &around);
+            let swatch = scene.tones.palette.swatch(body.material);
+            self.sides(tile, footprint, (body, &swatch), &around);
+            self.top(tile, footprint, (body, &swatch), &around);
         }
-        let mut prisms = std::mem::take(&mut self.prisms);
-        scene.prisms(tile, footprint, &mut prisms);
-        prisms.iter().for_each(|prism| self.prism(prism));
-        self.prisms = prisms;
+        let mut solids = std::mem::take(&mut self.solids);
+        scene.world.furniture(tile, &mut solids);
+        scene.world.add_cubes(tile, &mut solids);
+        solids.iter().for_each(|solid| self.solid(solid));
+        self.solids = solids;
     }
 
-    fn sides(&mut self, tile: &Tile, footprint: &Polygon, body: Body, around: &Surroundings) {
-        let scene = self.scene;
-        let top = body.height.unwrap_or(0.0);
+    fn sides(
+        &mut self,
+        tile: &Tile,
+        footprint: &Polygon,
+        (body, swatch): (Body, &Swatch),
+        around: &Surroundings,
+    ) {
+        let (scene, top) = (self.scene, body.top);
         for (i, edge) in edges(footprint).enumerate().filter(|(_, edge)| faces_viewer(*edge)) {
-            if tile.across[i].is_none() && scene.spec.floor.plinth.0 > 0.0 {
-                self.side(edge, [-scene.spec.floor.plinth.0, 0.0], &scene.tones.palette.plinth);
+            let beyond = tile.across[i].and_then(|block| scene.world.extent_of(block));
+            let lowest = scene.world.ground_level().unwrap_or(f64::MIN).max(self.lowest);
+            let rock = [body.bottom.max(lowest), beyond.map_or(body.floor, |[under, _]| under)];
+            if rock[0] < rock[1] {
+                self.side(edge, rock, &scene.tones.palette.plinth);
             }
             if around.across[i] >= 0.0 {
                 continue;
             }
-            let foot = tile.across[i].and_then(|block| scene.height(block)).unwrap_or(0.0);
+            let foot = beyond.map_or(body.floor, |[_, over]| over).max(self.lowest);
             let lamp = |block: Option<BlockId>| self.lamp(block?);
             let beside = [i, (i + 1) % footprint.len()].map(|corner| tile.touching[corner]);
             let lamps = match lamp(tile.across[i]).or_else(|| self.glowing_floor(tile.across[i]?)) {
@@ -85,10 +98,10 @@ impl<'s, 'a> Painter<'s, 'a> {
                 None => beside.map(lamp),
             };
             let Some((light, strength)) = lamps[0].or(lamps[1]) else {
-                self.side(edge, [foot, top], body.swatch);
+                self.side(edge, [foot, top], swatch);
                 continue;
             };
-            let [upper, _] = body.swatch.side(self.rightward(edge));
+            let [upper, _] = swatch.side(self.rightward(edge));
             let quad = self.upright(edge, [foot, top]);
             let [from, to] = lamps.map(|lamp| if lamp.is_some() { 1.0 } else { -0.1 });
             let reach =
@@ -98,25 +111,29 @@ impl<'s, 'a> Painter<'s, 'a> {
         }
     }
 
-    fn top(&mut self, tile: &Tile, footprint: &Polygon, body: Body, around: &Surroundings) {
+    fn top(
+        &mut self,
+        tile: &Tile,
+        footprint: &Polygon,
+        (body, swatch): (Body, &Swatch),
+        around: &Surroundings,
+    ) {
         let scene = self.scene;
         let is_fine = scene.projection.camera.block_size >= FINE;
-        let (surface, colors) = match body.height {
-            Some(height) => (self.lifted(footprint, height), body.swatch.top),
-            None if scene.spec.floor.shown || body.is_special => {
-                (footprint.clone(), body.swatch.floor)
-            }
-            None => return,
-        };
+        if !(body.is_standing || body.is_special || scene.world.spec.floor.shown) {
+            return;
+        }
+        let surface = self.lifted(footprint, body.top);
+        let colors = if body.is_standing { swatch.top } else { swatch.floor };
         let has_shadows = is_fine && colors[0] != colors[1];
         let mut shadows =
             if has_shadows { scene.shadows(&surface, around) } else { Shadows::new() };
         let mut spill = None;
         if let Feature::Crossing { deck, .. } = tile.feature
-            && scene.is_open(deck)
+            && scene.world.is_open(deck)
         {
             shadows = [Slope::default().scaled(0.0, 1.0)].into_iter().collect();
-        } else if is_fine && body.height.is_none() && !body.is_special {
+        } else if is_fine && !body.is_standing && !body.is_special {
             spill = edges(&surface).zip(tile.across).find_map(|(edge, block)| {
                 let (light, strength) = self.lamp(block?)?;
                 Some((
@@ -126,12 +143,12 @@ impl<'s, 'a> Painter<'s, 'a> {
             });
         }
         shade(&surface, colors, shadows, spill, |piece, paint| self.face(piece, paint));
-        if let Some(line) = &scene.spec.edges
+        if let Some(line) = &scene.world.spec.edges
             && is_fine
-            && body.swatch.edge != colors[0]
-            && body.height.is_some()
+            && swatch.edge != colors[0]
+            && body.is_standing
         {
-            self.edge_lines(&surface, around, line.width.0, body.swatch.edge);
+            self.edge_lines(&surface, around, line.width.0, swatch.edge);
         }
     }
 
@@ -150,11 +167,13 @@ impl<'s, 'a> Painter<'s, 'a> {
         }
     }
 
-    fn prism(&mut self, Prism { footprint, heights, swatch, .. }: &Prism) {
-        for edge in edges(footprint).filter(|&edge| faces_viewer(edge)) {
-            self.side(edge, *heights, swatch);
+    fn solid(&mut self, Solid { footprint, heights, material, .. }: &Solid) {
+        let footprint = self.scene.projection.polygon(footprint);
+        let swatch = self.scene.tones.palette.swatch(*material);
+        for edge in edges(&footprint).filter(|&edge| faces_viewer(edge)) {
+            self.side(edge, *heights, &swatch);
         }
-        self.face(&self.lifted(footprint, heights[1]), Paint::Flat(swatch.top[0]));
+        self.face(&self.lifted(&footprint, heights[1]), Paint::Flat(swatch.top[0]));
     }
 
     /// An unlit side, which darkens toward its foot.
@@ -164,19 +183,27 @@ impl<'s, 'a> Painter<'s, 'a> {
         self.face(&quad, descent.paint(swatch.side(self.rightward(edge)), quad[0]));
     }
 
-    pub fn sign(&mut self, sign: &Sign) {
-        self.enter_level(sign.level);
-        self.face(&sign.plate.corners(), Paint::Flat(sign.swatch.floor[0]));
-        let ink = Paint::Flat(self.scene.tones.palette.ink);
-        sign.dots().for_each(|dot| self.face(&dot.corners(), ink));
+    /// Paints what nothing may hide: the signs, and the runner's outline.
+    pub fn add_signs(&mut self) {
+        let palette = &self.scene.tones.palette;
+        for sign in self.scene.signs_over(self.area) {
+            self.enter_level(sign.level);
+            let plate = palette.swatch(Material::Label { label: sign.label, depth: 0 }).floor[0];
+            self.face(&sign.plate.corners(), Paint::Flat(plate));
+            sign.dots().for_each(|dot| self.face(&dot.corners(), Paint::Flat(palette.ink)));
+        }
+        if let Some(runner) = self.scene.world.runner() {
+            self.silhouette(runner);
+        }
     }
 
     /// A bright line within a dark one, which shows on any wall.
-    pub fn silhouette(&mut self, pawn: &Pawn) {
+    fn silhouette(&mut self, Solid { footprint, heights: [bottom, top], material, .. }: &Solid) {
         self.is_dimmed = false;
-        let outline = self.scene.silhouette(pawn);
-        let center = middle(&outline);
-        let (ink, bright) = (self.scene.tones.palette.ink, pawn.prism.swatch.top[0]);
+        let outline = [(0, top), (1, top), (1, bottom), (2, bottom), (3, bottom), (3, top)]
+            .map(|(corner, &height)| self.scene.pixel_at(footprint[corner], height));
+        let (center, palette) = (middle(&outline), &self.scene.tones.palette);
+        let (ink, bright) = (palette.ink, palette.swatch(*material).top[0]);
         for ([inner, outer], color) in [([0.99, 1.13], ink), ([0.9, 1.0], bright)] {
             for (from, to) in edges(&outline) {
                 let quad = [(from, outer), (to, outer), (to, inner), (from, inner)];
@@ -208,14 +235,16 @@ impl<'s, 'a> Painter<'s, 'a> {
 
     /// The light that an open block throws.
     fn lamp(&self, block: BlockId) -> Option<(Light, f32)> {
-        self.scene.is_open(block).then(|| self.scene.special_swatch(block)?.lamp)?
+        let Scene { world, tones, .. } = self.scene;
+        tones.palette.swatch(world.special_material(block).filter(|_| world.is_open(block))?).lamp
     }
 
     /// The light of a bare floor, in a theme whose floors glow.
     fn glowing_floor(&self, block: BlockId) -> Option<(Light, f32)> {
-        let strength = self.scene.spec.floor.glow.f32();
-        let body = (strength > 0.0).then(|| self.scene.body(block))?;
-        body.height.is_none().then_some((body.swatch.floor[1], strength))
+        let strength = self.scene.world.spec.floor.glow.f32();
+        let body = (strength > 0.0).then(|| self.scene.world.body(block))??;
+        (!body.is_standing)
+            .then(|| (self.scene.tones.palette.swatch(body.material).floor[1], strength))
     }
 
     fn lifted(&self, footprint: &Polygon, height: f64) -> Polygon {
@@ -232,9 +261,4 @@ impl<'s, 'a> Painter<'s, 'a> {
     fn rightward(&self, (from, to): (Pixel, Pixel)) -> f64 {
         self.scene.projection.heading(from, to).near
     }
-}
-
-/// Outlines run clockwise, so the edges on the near side run to the left.
-pub(super) fn faces_viewer((from, to): (Pixel, Pixel)) -> bool {
-    to.x < from.x
 }

@@ -4,8 +4,11 @@
 //! pixels. So the ground is cut into patches a few pixels wide, each in the mean colour of one
 //! cell's worth of its blocks.
 
-use super::{Area, Camera, Light, Paint, Scene, painter::Painter, polygon::Bounds};
-use crate::board::{BlockId, Ground};
+use super::painter::Painter;
+use crate::{
+    board::{BlockId, Ground},
+    scene::{Area, Camera, Light, Paint, Scene, polygon::Bounds},
+};
 
 /// Below this block size in pixels, the board is drawn in patches.
 const DISTANT: f64 = 1.25;
@@ -13,16 +16,16 @@ const DISTANT: f64 = 1.25;
 const PATCH: f64 = 3.0;
 
 impl Scene<'_> {
-    pub(super) fn is_distant(&self) -> bool {
+    pub(crate) fn is_distant(&self) -> bool {
         self.projection.camera.block_size < DISTANT || self.rough_patch.is_some()
     }
 
     /// About how many blocks or patches a frame of this area is made of.
     pub(crate) fn pieces_in(&self, area: Area) -> f64 {
         let side = if self.is_distant() { self.patch_side() } else { 1.0 };
-        let on_board = match self.layout.is_endless() {
+        let on_board = match self.world.layout.is_endless() {
             true => f64::MAX,
-            false => self.board.block_count() as f64,
+            false => self.world.board.block_count() as f64,
         };
         self.ground_in(area).min(on_board) / (side * side)
     }
@@ -49,10 +52,12 @@ impl Scene<'_> {
 
     pub(super) fn paint_patches(&self, area: Bounds, painter: &mut Painter) {
         let side = self.patch_side();
-        let region = self.projection.region(area);
-        let [min, max] = match self.layout.is_endless() {
+        let [down, up] =
+            [-self.world.lowest_floor(), self.world.land_top()].map(|it| self.projection.rise(it));
+        let region = self.projection.region(area.grown(0.0, down, up));
+        let [min, max] = match self.world.layout.is_endless() {
             true => [f64::MIN, f64::MAX].map(|far| Ground::new(far, far)),
-            false => self.layout.extent(),
+            false => self.world.layout.extent(),
         };
         let patches = |from: f64, to: f64| (from / side).floor() as i64..(to / side).ceil() as i64;
         let ([left, right], [far, near]) = (region.across, region.along);
@@ -61,44 +66,52 @@ impl Scene<'_> {
             let (from, to) = ((left + y0).max(far - y1), (right + y1).min(near - y0));
             for column in patches(from.max(min.x), to.min(max.x)) {
                 let [x0, x1] = [column, column + 1].map(|c| (c as f64 * side).clamp(min.x, max.x));
-                let Some((level, color)) = self.patch_color(x0, y0) else { continue };
+                let Some((level, color, land)) = self.patch_color(x0, y0) else { continue };
                 let corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)];
                 painter.enter_level(level);
                 painter.face(
-                    &corners.map(|(x, y)| self.projection.pixel(Ground::new(x, y))),
+                    &corners.map(|(x, y)| self.pixel_at(Ground::new(x, y), land)),
                     Paint::Flat(color),
                 );
             }
         }
     }
 
-    fn patch_color(&self, x: f64, y: f64) -> Option<(u8, Light)> {
+    /// With its level, and the height of its land.
+    fn patch_color(&self, x: f64, y: f64) -> Option<(u8, Light, f64)> {
         let points = [(0.5, 0.5), (1.5, 0.5), (0.5, 1.5), (1.5, 1.5)];
-        let blocks = points.map(|(dx, dy)| self.layout.block_at(Ground::new(x + dx, y + dy)));
+        let blocks = points.map(|(dx, dy)| self.world.layout.block_at(Ground::new(x + dx, y + dy)));
         let first = blocks.into_iter().flatten().next()?;
-        let colors = blocks.into_iter().flatten().map(|block| self.distant_color(block));
+        self.world.extent_of(first)?;
+        let colors = blocks.into_iter().flatten().filter_map(|block| self.distant_color(block));
         let mean = (1u8..).zip(colors).fold(Light::default(), |mean, (count, color)| {
             mean.mix(color, f32::from(count).recip())
         });
-        Some((self.overlay.level.map_or(0, |_| self.board.level_of(first)), mean))
+        Some((
+            self.world.overlay.level.map_or(0, |_| self.world.board.level_of(first)),
+            mean,
+            self.tones.terrain.floor_of(first),
+        ))
     }
 
     /// Where a corridor lies, the eye sees its floor and the wall behind it.
-    fn distant_color(&self, block: BlockId) -> Light {
-        let body = self.body(block);
-        let floor = match (body.height, self.spec.floor.shown || body.is_special) {
-            (Some(_), _) => return body.swatch.top[0],
-            (None, true) => body.swatch.floor[0],
-            (None, false) => self.tones.palette.background,
+    fn distant_color(&self, block: BlockId) -> Option<Light> {
+        let (body, palette) = (self.world.body(block)?, &self.tones.palette);
+        let swatch = palette.swatch(body.material);
+        let floor = match (body.is_standing, self.world.spec.floor.shown || body.is_special) {
+            (true, _) => return Some(swatch.top[0]),
+            (false, true) => swatch.floor[0],
+            (false, false) => palette.background,
         };
-        floor.mix(body.swatch.sides[0][0], 0.5)
+        Some(floor.mix(swatch.sides[0][0], 0.5))
     }
 
     /// The patches that can take their colour from a block.
-    pub(super) fn patch_reach(&self, block: BlockId) -> Bounds {
-        let tiles = self.layout.tiles_of(block);
+    pub(in crate::scene) fn patch_reach(&self, block: BlockId) -> Bounds {
+        let tiles = self.world.layout.tiles_of(block);
         let margin = self.projection.rise(2.0 * self.patch_side()) + 1.0;
         let corners = tiles.iter().flat_map(|tile| self.projection.footprint(tile));
-        Bounds::around(corners).grown(margin, margin, margin)
+        let (_, up, down) = self.overhang();
+        Bounds::around(corners).grown(margin, margin + up, margin + down)
     }
 }

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{
+use crate::scene::{
     Light, Paint, Pixel, Scene,
     polygon::{Polygon, Slope},
     projection::Heading,
@@ -34,7 +34,7 @@ pub(super) struct Surroundings {
 impl Scene<'_> {
     /// The shadows on `surface`, each 1 or more where it is darkest and 0 where it ends.
     pub(super) fn shadows(&self, surface: &Polygon, around: &Surroundings) -> Shadows {
-        let (light, projection) = (&self.spec.light, &self.projection);
+        let (light, projection) = (&self.world.spec.light, &self.projection);
         let length = |rise: f64, heading: Heading| {
             let contact = light.contact.0 * (rise * 3.0).min(1.0);
             let cast = light.cast.0 * rise * heading.dot(FALL).max(0.0);

@@ -1,0 +1,7 @@
+//! The drawn look: faces from back to front, with their shadows painted on.
+
+mod assembly;
+mod distant;
+mod order;
+pub(super) mod painter;
+mod shadows;

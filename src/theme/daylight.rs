@@ -1,0 +1,127 @@
+//! The sun and the sky of a theme: its own, or those of the hour that it is set to.
+
+use std::f32::consts::PI;
+
+use super::{Color, Light, Spec, Time, table::rgb};
+
+const SUNRISE: f32 = 5.5;
+const SUNSET: f32 = 19.5;
+/// The elevation of the sun at noon, and of the moon at midnight, in degrees.
+const HIGHEST: f32 = 52.0;
+/// Neither sinks below this while it fades, so that shadows stay within the picture.
+const LOWEST: f32 = 7.0;
+/// How much of its own hue a theme's sky keeps at every hour.
+const OWN_HUE: f32 = 0.25;
+
+/// The hour; the colour and strength of the sun or the moon; those of the sky; the lamps.
+type Key = (f32, Color, f32, Color, f32, f32);
+const MOON: Color = rgb(0xa9c4ff);
+const KEYS: [Key; 14] = [
+    (0.0, MOON, 0.09, rgb(0x5468c4), 0.17, 1.0),
+    (3.5, MOON, 0.07, rgb(0x5468c4), 0.17, 1.0),
+    (4.8, MOON, 0.02, rgb(0x7078d6), 0.24, 1.0),
+    (SUNRISE, rgb(0xff8a70), 0.0, rgb(0xa99be8), 0.4, 0.7),
+    (6.2, rgb(0xffa37a), 1.15, rgb(0xc4b8f5), 0.56, 0.1),
+    (7.5, rgb(0xffd9b0), 1.05, rgb(0xc6d2ff), 0.62, 0.0),
+    (10.0, rgb(0xfff3e0), 0.78, rgb(0xcfdfff), 0.62, 0.0),
+    (14.5, rgb(0xfff3e0), 0.76, rgb(0xcfdfff), 0.62, 0.0),
+    (17.0, rgb(0xffdca8), 1.05, rgb(0xc9d0ff), 0.6, 0.0),
+    (18.7, rgb(0xffa057), 1.5, rgb(0xbfaef0), 0.52, 0.1),
+    (SUNSET, rgb(0xff6a5c), 0.0, rgb(0xa085dd), 0.38, 0.8),
+    (20.3, MOON, 0.03, rgb(0x6a6fd1), 0.23, 1.0),
+    (21.5, MOON, 0.08, rgb(0x5468c4), 0.17, 1.0),
+    (24.0, MOON, 0.09, rgb(0x5468c4), 0.17, 1.0),
+];
+
+/// All light that comes from outside the world.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Daylight {
+    /// Degrees clockwise from the top of the picture.
+    pub azimuth: f32,
+    /// Degrees above the horizon.
+    pub elevation: f32,
+    /// The angular diameter, in degrees.
+    pub size: f32,
+    pub sun: Light,
+    pub sky: Light,
+    /// How far the lamps are turned up, from 0 to 1.
+    pub lamps: f32,
+}
+
+impl Daylight {
+    /// What is left of it in a night run.
+    pub const DARK: Self = Self {
+        azimuth: 0.0,
+        elevation: 90.0,
+        size: 0.0,
+        sun: Light([0.0; 3]),
+        sky: Light([0.0015, 0.002, 0.005]),
+        lamps: 0.0,
+    };
+
+    pub fn of(spec: &Spec) -> Self {
+        let own = Self::as_written(spec);
+        spec.picture.time.map_or(own, |time| own.at(time))
+    }
+
+    /// The light that a theme's colours were chosen under.
+    pub fn as_written(spec: &Spec) -> Self {
+        let sun = spec.sun.clone().unwrap_or_default();
+        let shining = |color: Color, strength: f32| Light::from(color) * strength;
+        Self {
+            azimuth: sun.azimuth.f32(),
+            elevation: sun.elevation.f32(),
+            size: sun.size.f32(),
+            sun: shining(sun.color, spec.sun.as_ref().map_or(0.0, |sun| sun.strength.f32())),
+            sky: spec
+                .sky
+                .as_ref()
+                .map_or(Light::default(), |it| shining(it.color, it.strength.f32())),
+            lamps: f32::from(spec.lamps.as_ref().is_some_and(|lamps| lamps.always)),
+        }
+    }
+
+    /// What a white top in the open shows.
+    pub fn in_the_open(&self) -> Light {
+        self.sky + self.sun * self.elevation.to_radians().sin()
+    }
+
+    /// A colour of the air, such as the backdrop's, that was chosen under `written`.
+    pub fn air(&self, color: Color, written: &Self) -> Color {
+        if self == written {
+            return color;
+        }
+        let (now, then) = (self.in_the_open(), written.in_the_open());
+        // Half of the written hue stays in the colour, or a blue night would give a yellow day.
+        let grey = then.luminance().max(0.01);
+        let change = Light(std::array::from_fn(|i| now.0[i] / then.0[i].max(0.01).midpoint(grey)));
+        let Light(channels) = Light::from(color) * change;
+        let brightest = channels.into_iter().fold(1.0, f32::max);
+        (Light(channels) * brightest.recip()).into()
+    }
+
+    fn at(self, time: Time) -> Self {
+        let hour = time.minutes() as f32 / 60.0;
+        let next = KEYS.partition_point(|key| key.0 <= hour);
+        let (from, to) = (KEYS[next - 1], KEYS[next]);
+        let share = (hour - from.0) / (to.0 - from.0);
+        let between = |a: Color, at_a: f32, b: Color, at_b: f32| {
+            (Light::from(a) * at_a).mix(Light::from(b) * at_b, share)
+        };
+        // Each rises on the left, passes behind the maze and sets on the right.
+        let course = match (SUNRISE..SUNSET).contains(&hour) {
+            true => (hour - SUNRISE) / (SUNSET - SUNRISE),
+            false => (hour - SUNSET).rem_euclid(24.0) / (24.0 - SUNSET + SUNRISE),
+        };
+        let sky = between(from.3, from.4, to.3, to.4);
+        let own = self.sky * (sky.luminance() / self.sky.luminance().max(1e-6));
+        Self {
+            azimuth: -115.0 + 215.0 * course,
+            elevation: LOWEST + (HIGHEST - LOWEST) * (course * PI).sin(),
+            size: self.size.max(3.0),
+            sun: between(from.1, from.2, to.1, to.2),
+            sky: sky.mix(own, OWN_HUE),
+            lamps: self.lamps.max(from.5 + (to.5 - from.5) * share),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The tables of a theme file that shape the land and light it. Each is off unless it is there.
+
+use super::{
+    Color,
+    table::{rgb, table},
+    values::{Share, Shine, Stops, Within},
+};
+use crate::maze::named_choices;
+
+/// The shape of the land that a maze stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Landform {
+    /// Level ground.
+    Flat,
+    /// One rounded hill.
+    Hill,
+    /// A peak with lesser ones about it.
+    Peaks,
+    /// A ring round a hollow.
+    Crater,
+    /// A hollow in level ground.
+    Pit,
+}
+
+named_choices!(Landform, "land", {
+    Flat => "flat",
+    Hill => "hill",
+    Peaks => "peaks",
+    Crater => "crater",
+    Pit => "pit",
+});
+
+table!(Land {
+    form: Landform = Landform::Hill,
+    size: Within<5, 200> = Within(0.33),
+    height: Within<0, 3000> = Within(4.0),
+    steps: u8 = 0,
+    square: Share = Within(0.0),
+    rough: Share = Within(0.2),
+    crumble: Share = Within(0.0),
+    beyond: Share = Within(1.0),
+    keel: Within<0, 3000> = Within(0.0),
+    colors: Option<Stops> = None,
+});
+
+table!(Ground { color: Color = rgb(0xd9d4cc) });
+
+table!(Water {
+    color: Color = rgb(0x1b7f99),
+    shallows: Color = rgb(0x7fe8d9),
+    level: Within<-3000, 3000> = Within(1.0),
+    clarity: Within<1, 2000> = Within(1.0),
+    reflection: Share = Within(0.3),
+    ripple: Share = Within(0.3),
+});
+
+table!(Sun {
+    azimuth: Within<-36000, 36000> = Within(290.0),
+    elevation: Within<0, 9000> = Within(35.0),
+    size: Within<0, 6000> = Within(4.0),
+    color: Color = rgb(0xffffff),
+    strength: Within<0, 10000> = Within(1.0),
+});
+
+table!(Sky {
+    color: Color = rgb(0xffffff),
+    strength: Within<0, 10000> = Within(0.5),
+});
+
+table!(Lamps {
+    colors: Stops = Stops::new(rgb(0xffc477), []),
+    share: Share = Within(0.08),
+    shine: Shine = Within(9.0),
+    always: bool = false,
+});
+
+table!(Material {
+    bevel: Within<0, 50> = Within(0.0),
+    joints: Share = Within(0.0),
+    gloss: Share = Within(0.0),
+    grain: Share = Within(0.0),
+});
+
+table!(Haze {
+    distance: Share = Within(0.0),
+    around: Share = Within(0.0),
+    mist: Share = Within(0.0),
+    mist_heights: [Within<-6000, 6000>; 2] = [Within(0.0), Within(3.0)],
+});
+
+table!(Film {
+    rolloff: Share = Within(0.0),
+    bloom: Share = Within(0.0),
+    blur: Share = Within(0.0),
+});

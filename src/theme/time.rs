@@ -1,0 +1,50 @@
+//! A time of day.
+
+use std::{fmt, str::FromStr};
+
+use crate::maze::serde_as_text;
+
+/// A time of day, to the minute. It is read and written as `HH:MM`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Time(u16);
+
+/// The text is not a time of day.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a time of day: write HH:MM, from 00:00 to 23:59")]
+pub struct TimeError(String);
+
+impl Time {
+    const DAY: u32 = 24 * 60;
+
+    /// So many minutes after midnight. A whole day comes round to midnight again.
+    pub const fn from_minutes(minutes: u32) -> Self {
+        Self((minutes % Self::DAY) as u16)
+    }
+
+    /// The minutes since midnight.
+    pub const fn minutes(self) -> u32 {
+        self.0 as u32
+    }
+}
+
+impl FromStr for Time {
+    type Err = TimeError;
+
+    fn from_str(text: &str) -> Result<Self, TimeError> {
+        let (hours, minutes) = text.trim().split_once(':').unwrap_or((text.trim(), "00"));
+        match (hours.parse::<u32>(), minutes.parse::<u32>(), minutes.len()) {
+            (Ok(hours @ 0..24), Ok(minutes @ 0..60), 2) | (Ok(hours @ 24), Ok(minutes @ 0), 2) => {
+                Ok(Self::from_minutes(hours * 60 + minutes))
+            }
+            _ => Err(TimeError(text.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:02}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
+serde_as_text!(Time);

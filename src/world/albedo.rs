@@ -1,0 +1,106 @@
+//! The share of light that each material sends back, and the light that it gives off.
+
+use super::{Accent, Material};
+use crate::{
+    board::Mark,
+    theme::{Color, Light, Pigment, Spec},
+};
+
+/// The least that a cube which is a lamp gives off, over its colour.
+const LAMP_CUBE: f32 = 4.0;
+/// What the runner gives off in a night run, and the corridors that it has seen.
+const TORCH: f32 = 5.0;
+const AFTERGLOW: f32 = 0.06;
+
+/// A theme's colours, blended once so that a facet only looks them up.
+#[derive(Clone, Debug)]
+pub(crate) struct Albedos {
+    walls: Vec<Light>,
+    floors: Vec<Light>,
+    cliffs: Vec<Light>,
+    route: Vec<Light>,
+    lamps: Vec<Light>,
+}
+
+impl Albedos {
+    pub fn new(spec: &Spec) -> Self {
+        let blend = |color: &dyn Fn(f32) -> Pigment| -> Vec<Light> {
+            (0..=u8::MAX).map(|tone| color(f32::from(tone) / 255.0).into()).collect()
+        };
+        let along = |stops: &[Color]| blend(&|position| Pigment::along(stops, position));
+        let walls = along(&spec.walls.colors);
+        let shaded = |position| {
+            Pigment::along(&spec.walls.colors, position)
+                .shaded(spec.light.shadow.into(), spec.floor.shade.f32())
+        };
+        let strata = spec.land.as_ref().and_then(|land| land.colors.as_deref());
+        let plinth = spec.floor.plinth_color.map(|color| [color]);
+        Self {
+            floors: spec.floor.colors.as_deref().map_or_else(|| blend(&shaded), along),
+            cliffs: strata.or(plinth.as_ref().map(|it| &it[..])).map_or_else(Vec::new, along),
+            route: along(&spec.route.colors),
+            lamps: spec.lamps.as_ref().map_or_else(Vec::new, |lamps| along(&lamps.colors)),
+            walls,
+        }
+    }
+
+    /// The colour of the land's side, at a share of the way from its summit down to its lowest.
+    pub(super) fn cliff(&self, depth: f64) -> Option<Light> {
+        self.cliffs.get((depth.clamp(0.0, 1.0) * 255.0) as usize).copied()
+    }
+
+    pub fn color(&self, spec: &Spec, material: Material) -> Light {
+        let figures = &spec.figures;
+        let mark = |mark: Mark| mark.as_rgb().map_or(spec.marks.colors[mark.index()], Color).into();
+        match material {
+            Material::Wall { tone } => self.walls[usize::from(tone)],
+            Material::Floor { tone } => self.floors[usize::from(tone)],
+            Material::Bridge { tone } => {
+                self.walls[usize::from(tone)].mix(spec.walls.bridges.into(), 0.55)
+            }
+            Material::Ground => spec.ground.as_ref().map_or(self.floors[255], |it| it.color.into()),
+            Material::Letters => spec.walls.letters.into(),
+            Material::Route { along } => self.route[usize::from(along)],
+            Material::Mark(color) => mark(color),
+            Material::Cube(cube) => mark(cube.color),
+            Material::Accent(Accent::Current) | Material::Runner => figures.runner.into(),
+            Material::Accent(Accent::Frontier) => figures.frontier.into(),
+            Material::Accent(Accent::Visited | Accent::Trail) => figures.visited.into(),
+            Material::Accent(Accent::Abandoned) => Light([0.1; 3]),
+            Material::Accent(Accent::Hint) => self.route[255],
+            Material::Label { label, depth } => {
+                Light::from(Pigment::of_label(label)) * (1.0 - 0.27 * f32::from(depth))
+            }
+            Material::Lamp { tone } => {
+                self.lamps.get(usize::from(tone)).copied().unwrap_or_default()
+            }
+            Material::Start => figures.start.into(),
+            Material::Goal => figures.goal.into(),
+        }
+    }
+
+    /// How many times its colour a material gives off, with the lamps turned up so far.
+    pub(super) fn shine(spec: &Spec, material: Material, lamps: f32, is_night_run: bool) -> f32 {
+        let [marks, route, floor] = [spec.marks.shine, spec.route.shine, spec.floor.shine]
+            .map(|shine| shine.map_or(0.0, |shine| shine.f32()));
+        // After dark, all that must be found glows a little.
+        let findable = |shine: f32| shine.max(0.8 * lamps);
+        match (material, is_night_run) {
+            (Material::Cube(cube), _) if cube.lamp => marks.max(LAMP_CUBE),
+            (Material::Runner, true) => TORCH,
+            (Material::Accent(Accent::Trail | Accent::Visited), true) => AFTERGLOW,
+            (Material::Goal | Material::Accent(_) | Material::Route { .. }, true) => 0.8,
+            (Material::Mark(_), _) => findable(marks),
+            (_, true) => 0.0,
+            (Material::Route { .. }, _) => route.max(2.0 * lamps),
+            (Material::Lamp { .. }, _) => {
+                spec.lamps.as_ref().map_or(0.0, |it| it.shine.f32()) * lamps
+            }
+            (Material::Start | Material::Goal | Material::Runner, _) => findable(route.min(2.0)),
+            (Material::Accent(Accent::Abandoned), _) => 0.0,
+            (Material::Accent(_) | Material::Letters | Material::Label { .. }, _) => findable(0.0),
+            (Material::Floor { tone }, _) => floor * (1.0 - f32::from(tone) / 255.0).powi(6),
+            _ => 0.0,
+        }
+    }
+}

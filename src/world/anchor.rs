@@ -1,0 +1,55 @@
+//! Pins a composition to the ground.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{board::Ground, theme::Framing};
+
+/// The ground that a picture showed when it was composed. Colours and land are laid out against
+/// it, so panning, zooming and turning never change a maze's look.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Anchor {
+    framing: Framing,
+    /// Whether the picture was at least as wide as it was tall.
+    wide: bool,
+    /// The ground at its top left, top right and bottom left corners, in sixteenths of a block.
+    /// Whole numbers keep a composition the same at every picture size.
+    corners: [[i32; 2]; 3],
+}
+
+impl Anchor {
+    /// From the ground at a picture's top left, top right and bottom left corners.
+    pub(crate) fn at(framing: Framing, wide: bool, corners: [Ground; 3]) -> Self {
+        let sixteenths =
+            |Ground { x, y }| [x, y].map(|blocks| (blocks * 16.0 + 0.01).round() as i32);
+        Self { framing, wide, corners: corners.map(sixteenths) }
+    }
+
+    /// How the picture was framed.
+    pub fn framing(&self) -> Framing {
+        self.framing
+    }
+
+    pub(super) fn is_wide(&self) -> bool {
+        self.wide
+    }
+
+    /// The ground at the given shares of the picture's width and height.
+    pub(super) fn ground(&self, [right, down]: [f64; 2]) -> Ground {
+        let [origin, across, below] = self.corners.map(|corner| corner.map(f64::from));
+        let at = |axis: usize| {
+            let from = origin[axis];
+            (from + (across[axis] - from) * right + (below[axis] - from) * down) / 16.0
+        };
+        Ground::new(at(0), at(1))
+    }
+
+    /// The picture's width and height as they lie on the ground.
+    pub(super) fn axes(&self) -> [[f64; 2]; 2] {
+        let origin = self.ground([0.0, 0.0]);
+        [[1.0, 0.0], [0.0, 1.0]].map(|shares| {
+            let end = self.ground(shares);
+            [end.x - origin.x, end.y - origin.y]
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! A bare face of a solid: what light falls on.
+
+use super::Vector;
+use crate::theme::Light;
+
+/// A flat convex face of four corners, anticlockwise from outside. In a triangle the last two are
+/// the same. A place on it is (u, v), with u from corner 0 to 1 and v from corner 0 to 3.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Facet {
+    /// The same for the same face of the same solid, whatever its height or colour. Names of facets
+    /// that lie near each other mostly sort near each other.
+    pub name: u64,
+    pub corners: [Vector; 4],
+    pub normal: Vector,
+    /// The share of light that it sends back, at each corner.
+    pub colors: [Light; 4],
+    /// It also gives off this many times its colour.
+    pub shine: f32,
+    /// What lies beyond the edge from each corner to the next.
+    pub rims: [Rim; 4],
+}
+
+/// How a surface goes on past an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rim {
+    /// It runs on, or turns inward.
+    Flush,
+    /// It runs on, as another block.
+    Joint,
+    /// It turns away.
+    Outer,
+}
+
+impl Facet {
+    #[inline(always)]
+    pub fn center(&self) -> Vector {
+        let [a, b, c, d] = self.corners;
+        (a + b + c + d) * 0.25
+    }
+
+    /// The mean change of place from u = 0 to 1, and from v = 0 to 1.
+    #[inline(always)]
+    pub fn axes(&self) -> [Vector; 2] {
+        let [a, b, c, d] = self.corners;
+        [(b - a + c - d) * 0.5, (d - a + c - b) * 0.5]
+    }
+
+    /// The edge from a corner to the next.
+    #[inline(always)]
+    pub fn edge(&self, index: usize) -> Vector {
+        self.corners[(index + 1) % 4] - self.corners[index]
+    }
+
+    /// The mean of its colours.
+    pub fn color(&self) -> Light {
+        let [a, b, c, d] = self.colors;
+        (a + b + c + d) * 0.25
+    }
+}

@@ -1,0 +1,39 @@
+//! Solids in block units, made on demand from a board and a theme.
+//!
+//! The world knows no pixels. It tells which solids stand on a tile, what a ray meets first, and
+//! which faces of the solids in a region are bare. None of that costs more on a larger maze.
+//!
+//! x and y are those of the ground and z is up, so a wall of height 1 is a cube.
+
+mod albedo;
+mod anchor;
+mod body;
+mod column;
+mod facet;
+mod features;
+mod figures;
+mod land;
+mod noise;
+mod overlay;
+pub(crate) mod polygon;
+mod ray;
+mod skin;
+mod solid;
+mod spread;
+mod stated;
+mod subject;
+mod terrain;
+mod vector;
+
+pub(crate) use albedo::Albedos;
+pub use anchor::Anchor;
+pub(crate) use body::Body;
+pub(crate) use facet::{Facet, Rim};
+pub(crate) use features::STEPS;
+pub use overlay::{Accent, Overlay, Runner};
+pub(crate) use ray::{Met, Ray};
+pub(crate) use solid::{Material, Part, Solid};
+pub(crate) use stated::{Facing, World};
+pub(crate) use subject::Subject;
+pub(crate) use terrain::Terrain;
+pub(crate) use vector::Vector;

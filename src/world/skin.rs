@@ -1,0 +1,405 @@
+//! The faces of solids that nothing covers, as facets.
+
+use arrayvec::ArrayVec;
+use rayon::prelude::*;
+
+use super::{
+    Albedos, Body, Facet, Material, Part, Rim, Solid, Vector, World,
+    noise::{chance, hash},
+    polygon::middle,
+};
+use crate::{
+    board::{BlockId, Feature, Ground, Region, Tile},
+    theme::Light,
+};
+
+/// Heights closer than this are the same.
+const HAIR: f64 = 1e-4;
+/// The side of a piece of the endless ground, and how far it lies below what stands on it.
+const SLAB: f64 = 2.0;
+const SUNK: f64 = 0.004;
+/// What is left of the colours of a level that is not in focus.
+const DIMMED: f32 = 0.3;
+
+impl World<'_> {
+    /// The facets over a region, by name, measured from `origin`.
+    pub fn facets(&self, region: Region, origin: Ground, albedos: &Albedos) -> Vec<Facet> {
+        let mut tiles = Vec::new();
+        self.layout.tiles_in(region, |tile| tiles.push(tile.clone()));
+        let skin = || Skin { world: self, albedos, origin, facets: Vec::new(), name: 0, tint: 1.0 };
+        let of_tiles = tiles.par_chunks(256).map(|tiles| {
+            let (mut skin, mut solids) = (skin(), Vec::new());
+            tiles.iter().for_each(|tile| skin.add_tile(tile, &mut solids));
+            skin.facets
+        });
+        let of_ground = self.slab_rows(region).into_par_iter().map(|row| {
+            let mut skin = skin();
+            skin.add_slabs(row, region);
+            skin.facets
+        });
+        let pieces: Vec<Vec<Facet>> = of_tiles.chain(of_ground).collect();
+        let mut order: Vec<(u64, &Facet)> =
+            pieces.iter().flatten().map(|it| (it.name, it)).collect();
+        order.par_sort_by_key(|&(name, _)| name);
+        order.into_iter().map(|(_, facet)| facet.clone()).collect()
+    }
+
+    /// The height of the endless ground, in a theme that has one.
+    pub fn ground_level(&self) -> Option<f64> {
+        let plinth = if self.is_dug() { 0.0 } else { self.spec.floor.plinth.0 };
+        self.spec.ground.as_ref().map(|_| -plinth)
+    }
+
+    fn slab_rows(&self, region: Region) -> std::ops::Range<i32> {
+        let [first, last] = region.y_range().map(|y| (y / SLAB).floor() as i32);
+        let is_there = self.spec.ground.is_some() && !self.layout.is_endless();
+        if is_there { first..last + 1 } else { 0..0 }
+    }
+
+    /// The stretches of height that a block's body and cubes fill, from the lowest.
+    fn filled(&self, block: Option<BlockId>) -> impl Iterator<Item = [f64; 2]> {
+        let body = block.and_then(|block| self.extent_of(block));
+        let cubes = block.map_or(&[][..], |block| self.board.cubes_on(block));
+        let base = body.map_or(0.0, |[_, top]| top);
+        let heights = move |level: u8| [0.0, 1.0].map(|side| base + (f64::from(level) + side));
+        body.into_iter().chain(cubes.iter().map(move |&(level, _)| heights(level)))
+    }
+}
+
+/// Collects facets.
+struct Skin<'w, 'a> {
+    world: &'w World<'a>,
+    albedos: &'w Albedos,
+    origin: Ground,
+    facets: Vec<Facet>,
+    /// The name of the tile in hand, and what its colours are multiplied by.
+    name: u64,
+    tint: f32,
+}
+
+/// The colour at each corner of a footprint, and the shine of all.
+struct Coat {
+    colors: [Light; 8],
+    shine: f32,
+}
+
+impl Skin<'_, '_> {
+    fn add_tile(&mut self, tile: &Tile, solids: &mut Vec<Solid>) {
+        let world = self.world;
+        let Some(body) = world.body(tile.block) else { return };
+        self.begin(middle(&tile.outline), 0);
+        let grain = world.spec.material.as_ref().map_or(0.0, |material| material.grain.0);
+        let grain = if body.material == Material::Ground { 0.0 } else { grain };
+        self.tint = 1.0 - (grain * chance(9, tile.block.0.into())) as f32;
+        if world.overlay.level.is_some_and(|focus| focus != tile.level) {
+            self.tint *= DIMMED;
+        }
+        world.column(tile, solids);
+        self.add_body(tile, &solids[0], body);
+        for (index, solid) in (1..).zip(&solids[1..]) {
+            match solid.part {
+                Part::Cube(level) => self.add_cube(tile, solid, level),
+                _ => self.add_furniture(solid, index, body.top),
+            }
+        }
+    }
+
+    /// Names what follows for its place, in squares of four blocks row by row.
+    fn begin(&mut self, place: Ground, salt: u64) {
+        let Ground { x, y } = place - self.origin;
+        let [column, row] = [x, y].map(|at| (at / 4.0 + 2048.0).clamp(0.0, 4095.0) as u64);
+        self.name = row << 52 | column << 40 | hash(hash(salt, x.to_bits()), y.to_bits()) >> 24;
+    }
+
+    fn add_body(&mut self, tile: &Tile, solid: &Solid, body: Body) {
+        let world = self.world;
+        let material = match (tile.feature, body.is_standing || body.is_special) {
+            (Feature::Gate { label, .. }, false) => Material::Label { label, depth: 0 },
+            _ => body.material,
+        };
+        let coat = self.blended(tile, material);
+        let is_shown = body.is_standing || body.is_special || world.spec.floor.shown;
+        let is_covered = world.board.cube(tile.block, 0).is_some();
+        if is_shown && !is_covered {
+            let rims = self.top_rims(tile, body.top, body.is_standing);
+            self.add_lid(solid, (body.top, true), rims, &coat, 0);
+        }
+        let lowest = world.ground_level().filter(|_| !world.is_dug()).unwrap_or(f64::MIN);
+        if body.bottom > world.body_bottom() + HAIR && lowest == f64::MIN {
+            self.add_lid(solid, (body.bottom, false), [Rim::Flush; 8], &self.rock(body.bottom), 1);
+        }
+        let wall = match body.material {
+            Material::Floor { tone } => self.coat(Material::Wall { tone }),
+            _ => self.blended(tile, material),
+        };
+        for edge in (0..tile.outline.len()).filter(|&edge| tile.across[edge] != Some(tile.block)) {
+            let is_in_ground =
+                world.is_dug() && world.spec.ground.is_some() && tile.across[edge].is_none();
+            let bottom = body.bottom.max(if is_in_ground { 0.0 } else { lowest });
+            self.add_side(tile, edge, [body.floor, body.top], Some(&wall), 2);
+            // Rock is cut at whole heights, so that the pieces of one cliff line up.
+            let mut top = body.floor;
+            let foot = match tile.across[edge].and_then(|block| world.extent_of(block)) {
+                Some([under, over]) if under <= bottom + HAIR => over.max(bottom),
+                _ => bottom,
+            };
+            while top > foot + HAIR {
+                let below = ((top - 0.3).ceil() - 1.0).max(foot);
+                let coat = self.albedos.cliff(0.0).is_none().then_some(&wall);
+                self.add_side(tile, edge, [below, top], coat, (1000.0 + top.ceil()) as u64);
+                top = below;
+            }
+        }
+    }
+
+    fn add_cube(&mut self, tile: &Tile, cube: &Solid, level: u8) {
+        let (coat, salt) = (self.coat(cube.material), 5000 + 3 * u64::from(level));
+        let has = |level: Option<u8>| {
+            level.is_some_and(|it| self.world.board.cube(tile.block, it).is_some())
+        };
+        let (is_covered, is_resting) =
+            (has(level.checked_add(1)), level == 0 || has(level.checked_sub(1)));
+        if !is_covered {
+            let rims = self.top_rims(tile, cube.heights[1], true);
+            self.add_lid(cube, (cube.heights[1], true), rims, &coat, salt);
+        }
+        if !is_resting {
+            self.add_lid(cube, (cube.heights[0], false), [Rim::Flush; 8], &coat, salt + 1);
+        }
+        for edge in (0..tile.outline.len()).filter(|&edge| tile.across[edge] != Some(tile.block)) {
+            self.add_side(tile, edge, cube.heights, Some(&coat), salt + 2);
+        }
+    }
+
+    fn add_furniture(&mut self, solid: &Solid, index: u64, floor: f64) {
+        let (coat, salt) = (self.coat(solid.material), 10_000 + 3 * index);
+        // The runner is in pieces, whose cuts must not show.
+        let rim = if solid.material == Material::Runner { Rim::Flush } else { Rim::Outer };
+        let [bottom, top] = solid.heights;
+        self.add_lid(solid, (top, true), [rim; 8], &coat, salt);
+        let is_floating = bottom > floor + HAIR;
+        if is_floating {
+            self.add_lid(solid, (bottom, false), [rim; 8], &coat, salt + 1);
+        }
+        let count = solid.footprint.len();
+        for edge in 0..count {
+            let ends = [solid.footprint[edge], solid.footprint[(edge + 1) % count]];
+            let rims = [if is_floating { rim } else { Rim::Flush }, rim, rim, rim];
+            let corners = self.upright(ends, solid.heights);
+            self.push(corners, [coat.colors[0]; 4], coat.shine, rims, (salt + 2) * 8 + edge as u64);
+        }
+    }
+
+    /// What lies beyond each edge of a top at a height.
+    fn top_rims(&self, tile: &Tile, height: f64, has_joints: bool) -> [Rim; 8] {
+        std::array::from_fn(|edge| {
+            let Some(&beyond) = tile.across.get(edge) else { return Rim::Flush };
+            let is_filled = |at: f64| self.fills(beyond, at);
+            match (beyond == Some(tile.block), is_filled(height - 0.01), is_filled(height + 0.01)) {
+                (true, ..) | (_, _, true) => Rim::Flush,
+                (_, true, _) if has_joints => Rim::Joint,
+                (_, true, _) => Rim::Flush,
+                _ if self.world.ground_level().is_some_and(|it| (height - it).abs() < 0.01) => {
+                    Rim::Flush
+                }
+                _ => Rim::Outer,
+            }
+        })
+    }
+
+    fn fills(&self, block: Option<BlockId>, height: f64) -> bool {
+        self.world.filled(block).any(|[bottom, top]| (bottom..top).contains(&height))
+    }
+
+    /// The parts of a side between two heights that the block beyond leaves bare. With no coat, it
+    /// is rock.
+    fn add_side(
+        &mut self,
+        tile: &Tile,
+        edge: usize,
+        [bottom, top]: [f64; 2],
+        coat: Option<&Coat>,
+        salt: u64,
+    ) {
+        let count = tile.outline.len();
+        let (before, next) = ((edge + count - 1) % count, (edge + 1) % count);
+        let mut bare = ArrayVec::<[f64; 2], 4>::new();
+        let mut from = bottom;
+        for [under, over] in self.world.filled(tile.across[edge]).chain([[f64::MAX; 2]]) {
+            if under.min(top) > from + HAIR && !bare.is_full() {
+                bare.push([from, under.min(top)]);
+            }
+            from = from.max(over);
+            if from >= top {
+                break;
+            }
+        }
+        for (piece, heights) in (0..).zip(bare) {
+            let halfway = heights[0].midpoint(heights[1]);
+            let end = |beside: Option<BlockId>, facing: Option<BlockId>| match beside {
+                _ if beside == Some(tile.block) => Rim::Flush,
+                _ if !self.fills(beside, halfway) => Rim::Outer,
+                _ if facing.is_some() && self.fills(facing, halfway) => Rim::Flush,
+                _ => Rim::Joint,
+            };
+            let own = |height: f64| match self.fills(Some(tile.block), height) {
+                true if self.fills(tile.across[edge], height) => Rim::Flush,
+                true => Rim::Joint,
+                false => Rim::Outer,
+            };
+            let is_grounded = self.world.ground_level().is_some_and(|it| heights[0] <= it + HAIR);
+            let rims = [
+                if is_grounded { Rim::Flush } else { own(heights[0] - 0.01) },
+                end(tile.across[next], tile.touching[next]),
+                own(heights[1] + 0.01),
+                end(tile.across[before], tile.touching[edge]),
+            ];
+            let (colors, shine) = match coat {
+                Some(coat) => {
+                    ([edge, next, next, edge].map(|corner| coat.colors[corner]), coat.shine)
+                }
+                None => ([0, 0, 1, 1].map(|end| self.rock(heights[end]).colors[0]), 0.0),
+            };
+            let corners = self.upright([tile.outline[edge], tile.outline[next]], heights);
+            self.push(
+                corners,
+                colors,
+                shine,
+                rims,
+                (salt * 8 + edge as u64) * 4 + piece + (1 << 32),
+            );
+        }
+    }
+
+    /// A top or an underside, in fans of four corners.
+    fn add_lid(
+        &mut self,
+        solid: &Solid,
+        (height, is_top): (f64, bool),
+        rims: [Rim; 8],
+        coat: &Coat,
+        salt: u64,
+    ) {
+        let last = solid.footprint.len().saturating_sub(1);
+        for first in (1..last).step_by(2) {
+            let end = (first + 2).min(last);
+            let mut corners = [0, first, first + 1, end];
+            let outer =
+                |is_outer: bool, edge: usize| if is_outer { rims[edge] } else { Rim::Flush };
+            let mut rims = [
+                outer(first == 1, 0),
+                rims[first],
+                outer(end > first + 1, first + 1),
+                outer(end == last, last),
+            ];
+            if !is_top {
+                corners = if end > first + 1 {
+                    [0, end, first + 1, first]
+                } else {
+                    [0, end, first, first]
+                };
+                rims = [Rim::Flush; 4];
+            }
+            let points = corners.map(|corner| self.point(solid.footprint[corner], height));
+            let colors = corners.map(|corner| coat.colors[corner]);
+            self.push(points, colors, coat.shine, rims, salt * 8 + first as u64 + (2 << 32));
+        }
+    }
+
+    /// One row of the endless ground, but for the pieces that the board covers.
+    fn add_slabs(&mut self, row: i32, region: Region) {
+        let world = self.world;
+        let (y, level) = (f64::from(row) * SLAB, world.ground_level().unwrap_or(0.0) - SUNK);
+        let [above, below] = [y, y + SLAB].map(|y| region.x_range_at(y));
+        let [first, last] =
+            [above[0].min(below[0]), above[1].max(below[1])].map(|x| (x / SLAB).floor() as i32);
+        let color = self.coat(Material::Ground).colors[0];
+        for x in (first..=last).map(|column| f64::from(column) * SLAB) {
+            let is_covered = |step: u8| {
+                let [dx, dy] =
+                    [step % 4, step / 4].map(|step| (0.001 + 0.3327 * f64::from(step)) * SLAB);
+                let block = world.layout.block_at(Ground::new(x + dx, y + dy));
+                block.and_then(|block| world.extent_of(block)).is_some()
+            };
+            if !world.spec.floor.shown || !(0..16).all(is_covered) {
+                self.begin(Ground::new(x, y), 1);
+                let corners = [(x, y), (x + SLAB, y), (x + SLAB, y + SLAB), (x, y + SLAB)];
+                let corners = corners.map(|(x, y)| self.point(Ground::new(x, y), level));
+                self.push(corners, [color; 4], 0.0, [Rim::Flush; 4], 0);
+            }
+        }
+    }
+
+    fn coat(&self, material: Material) -> Coat {
+        let World { spec, daylight, overlay, .. } = self.world;
+        Coat {
+            colors: [self.albedos.color(spec, material) * self.tint; 8],
+            shine: Albedos::shine(spec, material, daylight.lamps, overlay.is_night),
+        }
+    }
+
+    fn rock(&self, height: f64) -> Coat {
+        let [bottom, top] = [self.world.body_bottom(), self.world.land_top()];
+        let wall = || self.albedos.color(self.world.spec, Material::Wall { tone: u8::MAX });
+        let color =
+            self.albedos.cliff((top - height) / (top - bottom).max(HAIR)).unwrap_or_else(wall);
+        Coat { colors: [color * self.tint; 8], shine: 0.0 }
+    }
+
+    /// A coat whose tone at each corner is the mean of the blocks there, so that it has no steps.
+    fn blended(&self, tile: &Tile, material: Material) -> Coat {
+        let mut coat = self.coat(material);
+        let with_tone: fn(u8) -> Material = match material {
+            Material::Wall { .. } => |tone| Material::Wall { tone },
+            Material::Floor { .. } => |tone| Material::Floor { tone },
+            _ => return coat,
+        };
+        let (count, spread) = (tile.outline.len(), &self.world.terrain.spread);
+        for corner in 0..count {
+            let around = [
+                tile.across[corner],
+                tile.across[(corner + count - 1) % count],
+                tile.touching[corner],
+            ];
+            let blocks =
+                around.into_iter().flatten().filter(|&it| it != tile.block).chain([tile.block]);
+            let (sum, count) = blocks.fold((0, 0), |(sum, count), block| {
+                (sum + u32::from(spread.tone(block)), count + 1)
+            });
+            coat.colors[corner] =
+                self.albedos.color(self.world.spec, with_tone((sum / count) as u8)) * self.tint;
+        }
+        coat
+    }
+
+    fn point(&self, place: Ground, height: f64) -> Vector {
+        let Ground { x, y } = place - self.origin;
+        Vector([x as f32, y as f32, height as f32])
+    }
+
+    fn upright(&self, [from, to]: [Ground; 2], [bottom, top]: [f64; 2]) -> [Vector; 4] {
+        [(from, bottom), (to, bottom), (to, top), (from, top)].map(|(at, z)| self.point(at, z))
+    }
+
+    fn push(
+        &mut self,
+        corners: [Vector; 4],
+        colors: [Light; 4],
+        shine: f32,
+        rims: [Rim; 4],
+        salt: u64,
+    ) {
+        let twice_area = (corners[2] - corners[0]).cross(corners[3] - corners[1]);
+        if twice_area.length() > 1e-6 {
+            let name = self.name >> 40 << 40 | hash(self.name, salt) >> 24;
+            self.facets.push(Facet {
+                name,
+                corners,
+                normal: twice_area.unit(),
+                colors,
+                shine,
+                rims,
+            });
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The world as a value: what it is made from.
+
+use super::{Overlay, Solid, Terrain};
+use crate::{
+    board::{BlockId, Board, Ground, Layout},
+    theme::{Daylight, Framing, Spec, Theme},
+};
+
+/// The two directions on the ground that run down to the right and down to the left in a picture.
+/// Stairs and figures line up with them, so that they read the same way at every rotation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Facing(pub [Ground; 2]);
+
+impl Facing {
+    /// How near to the viewer a point lies.
+    pub fn nearness(self, point: Ground) -> f64 {
+        (self.0[0] + self.0[1]).dot(point)
+    }
+
+    /// The unit direction so many degrees clockwise from the top of the picture.
+    pub fn bearing(self, degrees: f64) -> Ground {
+        let ([right, left], (sin, cos)) = (self.0, degrees.to_radians().sin_cos());
+        ((right - left) * sin - (right + left) * cos) * std::f64::consts::FRAC_1_SQRT_2
+    }
+}
+
+/// A board under a theme. It is cheap to make.
+pub(crate) struct World<'a> {
+    pub board: &'a Board,
+    pub layout: Layout<'a>,
+    pub spec: &'a Spec,
+    pub terrain: &'a Terrain,
+    pub overlay: &'a Overlay,
+    pub wall_height: f64,
+    pub facing: Facing,
+    pub daylight: Daylight,
+    /// The goals in order, if the start and the goals are shown.
+    pub(super) shown_goals: Option<Vec<BlockId>>,
+    /// The runner, and whether it is on a bridge.
+    pub(super) pawn: Option<(Solid, bool)>,
+}
+
+impl<'a> World<'a> {
+    /// `terrain` must have been made for this board and theme.
+    pub fn new(
+        (board, theme, terrain): (&'a Board, &'a Theme, &'a Terrain),
+        overlay: &'a Overlay,
+        wall_height: f64,
+        facing: Facing,
+    ) -> Self {
+        let spec = theme.spec();
+        // In a wallpaper with no route, a start and a goal would only be litter.
+        let has_ends = terrain.framing == Framing::Fit || overlay.has_route();
+        let shown_goals =
+            ((spec.figures.ends && has_ends) || overlay.runner.is_some()).then(|| {
+                let mut goals = board.goals().to_vec();
+                goals.sort_unstable();
+                goals
+            });
+        let daylight = match (theme.is_lit(), overlay.is_night) {
+            (true, true) => Daylight::DARK,
+            (true, false) => Daylight::of(spec),
+            (false, _) => Daylight::as_written(spec),
+        };
+        let layout = board.layout(theme.wall_width());
+        let mut world = Self {
+            board,
+            layout,
+            spec,
+            terrain,
+            overlay,
+            wall_height,
+            facing,
+            daylight,
+            shown_goals,
+            pawn: None,
+        };
+        world.pawn = overlay.runner.map(|runner| world.place(runner));
+        world
+    }
+
+    /// The whole of the runner.
+    pub fn runner(&self) -> Option<&Solid> {
+        self.pawn.as_ref().map(|(solid, _)| solid)
+    }
+}

@@ -1,0 +1,90 @@
+//! Where a theme's land lies on a board.
+
+use super::Anchor;
+use crate::{
+    board::{Board, Ground, Layout},
+    theme::{Framing, Landform, lit::Land},
+};
+
+/// The ground that a picture of 16:9 spans across, over what it spans in depth.
+const USUAL_SHAPE: f64 = 1.026;
+/// The block lengths that it spans.
+const USUAL_DEPTH: f64 = 54.0;
+
+/// The part of a board that the land lifts, and that the picture is about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Subject {
+    pub center: Ground,
+    /// In block lengths.
+    pub radius: f64,
+    /// Whether what lies outside it may crumble, sink or be hidden.
+    pub has_outside: bool,
+    /// The land's height, which on a whole board keeps in proportion to it.
+    pub height: f64,
+}
+
+impl Subject {
+    pub fn new(board: &Board, land: &Land, anchor: Anchor) -> Self {
+        let layout = board.layout(1.0);
+        if anchor.framing() == Framing::Fit || !Self::can_stand_out(board) {
+            return Self::whole(board, land);
+        }
+        let [across, deep] = anchor.axes().map(|[x, y]| x.hypot(y));
+        let (center, radius) = match layout.periods() {
+            Some([across, along]) => (anchor.ground([0.5, 0.5]), across.min(along) * 0.36),
+            // On a narrow screen the subject may take most of the width, as there is room above.
+            None => (middle(&layout), land.size.0 * (across * 1.3).min(deep * USUAL_SHAPE)),
+        };
+        let has_outside = !layout.is_endless();
+        let height = land.height.0 * (radius / (land.size.0 * USUAL_DEPTH)).clamp(0.3, 1.5);
+        Self { center: on_a_cell(board, center), radius: radius.max(1.0), has_outside, height }
+    }
+
+    /// All of a board as the subject.
+    pub fn whole(board: &Board, land: &Land) -> Self {
+        let layout = board.layout(1.0);
+        let [min, max] = layout.extent();
+        let radius = ((max.x - min.x).midpoint(max.y - min.y) / 2.0).max(1.0);
+        let proportion = (radius / (land.size.0 * USUAL_DEPTH)).min(2.0) * 0.6;
+        let height = if Self::can_stand_out(board) { land.height.0 * proportion } else { 0.0 };
+        Self { center: on_a_cell(board, middle(&layout)), radius, has_outside: false, height }
+    }
+
+    /// How far the rock hangs beneath its middle.
+    pub(super) fn keel(&self, land: &Land) -> f64 {
+        land.keel.0 * (self.radius / (land.size.0 * USUAL_DEPTH)).min(1.5)
+    }
+
+    /// The height at which the eye takes its middle to be.
+    pub fn middle_height(&self, land: &Land) -> f64 {
+        let rise = if land.form == Landform::Pit { -0.5 * self.height } else { self.height };
+        0.35 * (rise - self.keel(land))
+    }
+
+    /// How far the land may show above and below the ground that it stands on, in block sizes.
+    pub fn overhang(&self, land: &Land, perspective: f64) -> [f64; 2] {
+        let summit = if land.form == Landform::Pit { 0.0 } else { self.height };
+        [summit, self.keel(land)].map(|reach| (reach - self.radius * perspective).max(0.1 * reach))
+    }
+
+    /// Whether a board is one sheet with nothing on it that hiding or lifting a part would spoil.
+    pub fn can_stand_out(board: &Board) -> bool {
+        let layout = board.layout(1.0);
+        let is_one_sheet = board.levels() == 1 && !layout.has_signs();
+        is_one_sheet && layout.block_at(middle(&layout)).is_some() && !board.has_letters()
+    }
+}
+
+fn middle(layout: &Layout) -> Ground {
+    let [min, max] = layout.extent();
+    min.toward(max, 0.5)
+}
+
+/// The middle of a cell near `point`, so that a summit is a cell and terraces lie evenly round it.
+fn on_a_cell(board: &Board, point: Ground) -> Ground {
+    let layout = board.layout(1.0);
+    let near = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].into_iter();
+    near.filter_map(|(x, y)| layout.block_at(point + Ground::new(x, y)))
+        .find(|&block| board.is_cell(block))
+        .map_or(point, |cell| layout.center_near(cell, point))
+}
