@@ -83,7 +83,9 @@ impl<'a> Scene<'a> {
     pub(super) fn ray_through(&self, pixel: Pixel) -> Ray {
         let [right, left] = self.world.facing.0;
         let slant = (right + left) * (0.5 / self.camera().perspective);
-        Ray { foot: self.projection.ground(pixel), slant }
+        // A pixel on the very edge between two blocks goes to the one on its right, at any scale.
+        let nudge = (right - left) * 1e-7 + (right + left) * 1e-8;
+        Ray { foot: self.projection.ground(pixel) + nudge, slant }
     }
 
     /// The point at a height, in block sizes, that lands on a pixel.
