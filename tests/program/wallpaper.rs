@@ -168,6 +168,9 @@ fn odd_paths_arrive_intact() {
     let cases = [
         ("X-Cinnamon", "gsettings", "|set|org.cinnamon.desktop.background|picture-uri|U0"),
         ("MATE", "gsettings", "|set|org.mate.background|picture-filename|P0"),
+        ("UKUI", "gsettings", "|set|org.mate.background|picture-filename|P0"),
+        ("LXQt:sway:wlroots", "pcmanfm-qt", "|--wallpaper-mode=zoom|--set-wallpaper|P0"),
+        ("LXDE", "pcmanfm", "|--wallpaper-mode=crop|--set-wallpaper|P0"),
         ("i3", "feh", "|--bg-fill|P0"),
     ];
     for (desktop, program, args) in cases {
@@ -181,8 +184,10 @@ fn odd_paths_arrive_intact() {
 #[test]
 fn plasma_is_asked_directly_when_its_tool_would_refuse_the_path() {
     let session = Session::on("KDE").with("plasma-apply-wallpaperimage", "").with("dbus-send", "");
-    assert_eq!(session.set(&SMALL).1, ["plasma-apply-wallpaperimage|P0"]);
-    let [call] = session.with_odd_folder().set(&SMALL).1.try_into().unwrap();
+    let [tool, fill] = session.set(&SMALL).1.try_into().unwrap();
+    assert_eq!(tool, "plasma-apply-wallpaperimage|P0");
+    assert!(fill.contains(r#"writeConfig("FillMode", 2)"#), "{fill}");
+    let [call, _] = session.with_odd_folder().set(&SMALL).1.try_into().unwrap();
     assert!(call.contains(r#"evaluateScript|string:var pictures = ["U0"];"#), "{call}");
 }
 
@@ -251,13 +256,33 @@ fn hyprland_old_and_new() {
     let (paths, calls) = session.set(&[]);
     assert_eq!(sizes(&paths), ["48x96"]);
     assert_eq!(
-        calls[1..3],
+        calls[2..4],
         ["hyprctl|hyprpaper|preload|P0", "hyprctl|hyprpaper|wallpaper|DP-1,P0"]
     );
     hyprctl("*load) echo 'Unknown hyprpaper request'; exit 1;;").set(&[]);
 
     let stopped = hyprctl("*) echo 'Could not connect';;").run(&[]);
     assert!(stopped.code == 1 && stopped.stderr.contains("hyprpaper must be running"));
+}
+
+#[test]
+fn hyprpapers_entry_for_a_description_is_replaced_or_reported() {
+    let monitors = r#"[{"name": "DP-1", "description": "Dell U27 AB1", "x": 0, "y": 0, "width": 96, "height": 48, "scale": 1, "transform": 0}]"#;
+    let showing = |path: &str| {
+        let script = format!(
+            r#"case $2 in -j) echo '{monitors}';; wallpaper) echo "${{3#*,}}" > "$HOME/last";;
+            listactive) read -r last < "$HOME/last"; echo "DP-10: /other.png"; echo "DP-1: {path}";; esac"#
+        );
+        Session::on("Hyprland").with("hyprctl", &script)
+    };
+    let calls = showing("$last").set(&[]).1;
+    assert!(
+        calls.contains(&"hyprctl|hyprpaper|wallpaper|desc:Dell U27 AB1,P0".into()),
+        "{calls:?}"
+    );
+
+    let beaten = showing("/old.png").run(&[]);
+    assert!(beaten.code == 1 && beaten.stderr.contains("hyprpaper.conf"), "{}", beaten.stderr);
 }
 
 #[test]
@@ -268,7 +293,7 @@ fn macos_gets_its_paths_as_arguments() {
     let session = session.with_odd_folder();
     let (paths, calls) = session.set(&["--desktop", "macos"]);
     assert_eq!(sizes(&paths), ["100x60", "64x40"]);
-    assert!(calls[1].ends_with("}|P0|P1"), "{calls:?}");
+    assert!(calls[1].ends_with("}|P0|P1") && calls[1].contains("AllowClipping"), "{calls:?}");
 }
 
 #[test]
@@ -299,6 +324,8 @@ fn the_picture_is_written_and_named_when_it_cannot_be_set() {
         (Session::on(""), "DISPLAY and WAYLAND_DISPLAY are not set"),
         (Session::on("GNOME"), "`gsettings` is not installed"),
         (Session::on("niri").with_variable("WAYLAND_DISPLAY", "unused"), "on niri"),
+        (Session::on("Enlightenment").with_variable("DISPLAY", "unused"), "on Enlightenment"),
+        (Session::on("TDE").with_variable("DISPLAY", "unused").with("feh", ""), "on TDE"),
         (
             Session::on("sway").with("swaymsg", "echo no socket >&2; exit 1"),
             "`swaymsg` failed: no socket",

@@ -35,3 +35,8 @@ pub fn report(failure: &(dyn Error + 'static)) -> ExitCode {
 pub fn tell(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
+
+/// Says that an option has no effect. A script that gives it must go on working.
+pub fn ignored(option: &str, why: impl Display) {
+    tell(format_args!("note: --{option} is ignored, as {why}"));
+}

@@ -17,8 +17,6 @@ const LAYERS: [&str; 11] = [
 
 /// Folders in which a circle remains. Those of the program begin with `bin/`.
 const TANGLED: &[&str] = &[
-    // The desktop.
-    "bin/desktop",
 ];
 
 type Imports = BTreeMap<String, BTreeSet<String>>;

@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use isomaze::scene::Theme;
 
-use super::setters::{Desktop, Setter, UserCommand};
-use crate::disk::Folder;
+use super::{
+    session::Desktop,
+    setters::{Setter, UserCommand},
+};
+use crate::{disk::Folder, options::switch};
 
 /// What `wallpaper` takes beside the options of every command.
 #[derive(clap::Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Wallpaper")]
+#[command(next_help_heading = "Wallpaper", mut_args = switch)]
 pub struct WallpaperArgs {
     /// Run this to set the picture. No shell reads it. The path replaces {} or comes last; with
     /// {screen} it runs once for each screen
@@ -22,6 +25,9 @@ pub struct WallpaperArgs {
     /// On GNOME, a second theme of the same maze, for the dark style
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     pub(super) dark_theme: Option<String>,
+    /// On GNOME and its relatives, lay one picture over all screens [default: not on a laptop]
+    #[arg(long)]
+    pub(super) span: Option<bool>,
     /// Keep the last ten wallpapers here, not in the user's data folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(super) folder: Option<PathBuf>,
@@ -50,6 +56,7 @@ impl WallpaperArgs {
             command: if is_chosen { self.command } else { defaults.command },
             desktop: if is_chosen { self.desktop } else { defaults.desktop },
             dark_theme: self.dark_theme.or(defaults.dark_theme.map(located)),
+            span: self.span.or(defaults.span),
             folder: self.folder.or(defaults.folder.map(|path| Folder(folder).locate(&path))),
             dry_run: self.dry_run || defaults.dry_run,
         }

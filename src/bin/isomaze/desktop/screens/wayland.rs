@@ -15,7 +15,7 @@ use smithay_client_toolkit::{
     registry_handlers,
 };
 
-use super::{Bounds, Screen};
+use crate::desktop::screen::{DeskRect, Screen};
 
 pub fn screens() -> Result<Vec<Screen>, Box<dyn Error>> {
     let (globals, mut queue) = registry_queue_init(&Connection::connect_to_env()?)?;
@@ -26,7 +26,7 @@ pub fn screens() -> Result<Vec<Screen>, Box<dyn Error>> {
     Ok(outputs.outputs().filter_map(|output| screen(outputs.info(&output)?)).collect())
 }
 
-fn screen(output: OutputInfo) -> Option<Screen> {
+pub fn screen(output: OutputInfo) -> Option<Screen> {
     let (width, height) = output.modes.iter().find(|mode| mode.current)?.dimensions;
     let scale = output.scale_factor.max(1);
     let (across, down) = output.logical_size.unwrap_or(match output.transform {
@@ -36,7 +36,7 @@ fn screen(output: OutputInfo) -> Option<Screen> {
         _ => (width / scale, height / scale),
     });
     let (x, y) = output.logical_position.unwrap_or(output.location);
-    let bounds = Bounds { x: x.into(), y: y.into(), width: across.into(), height: down.into() };
+    let bounds = DeskRect { x: x.into(), y: y.into(), width: across.into(), height: down.into() };
     Screen::new(output.name.unwrap_or_default(), bounds, [width, height].map(i32::unsigned_abs))
 }
 

@@ -7,17 +7,20 @@ use x11rb::{
     protocol::{randr::ConnectionExt as _, xproto::ConnectionExt as _},
 };
 
-use super::Screen;
+use crate::desktop::screen::Screen;
 
-/// RandR's monitors, which come turned already, and in the order in which feh counts them.
 pub fn screens() -> Result<Vec<Screen>, Box<dyn Error>> {
     let (server, number) = x11rb::connect(None)?;
-    let root = server.setup().roots.get(number).ok_or("there is no such screen")?;
+    on(&server, server.setup().roots.get(number).ok_or("there is no such screen")?.root)
+}
+
+/// RandR's monitors, which come turned already, and in the order in which feh counts them.
+pub fn on(server: &impl Connection, root: u32) -> Result<Vec<Screen>, Box<dyn Error>> {
     let screen = |name, x: i16, y: i16, width: u16, height: u16| {
         Screen::of_pixels(name, [x, y].map(i32::from), [width, height].map(u32::from))
     };
 
-    let reply = server.randr_get_monitors(root.root, true).ok().and_then(|sent| sent.reply().ok());
+    let reply = server.randr_get_monitors(root, true).ok().and_then(|sent| sent.reply().ok());
     let mut screens = Vec::new();
     for monitor in reply.map(|reply| reply.monitors).unwrap_or_default() {
         let name = server.get_atom_name(monitor.name)?.reply()?.name;
@@ -26,7 +29,8 @@ pub fn screens() -> Result<Vec<Screen>, Box<dyn Error>> {
     }
     // A server without RandR 1.5 is one screen.
     if screens.is_empty() {
-        screens.extend(screen("0".to_owned(), 0, 0, root.width_in_pixels, root.height_in_pixels));
+        let whole = server.get_geometry(root)?.reply()?;
+        screens.extend(screen("0".to_owned(), 0, 0, whole.width, whole.height));
     }
     Ok(screens)
 }

@@ -2,11 +2,10 @@
 
 use std::{ffi::OsString, path::Path, str::FromStr};
 
-use super::picture_on;
 use crate::desktop::{
-    canvas::Picture,
-    screens::Screen,
-    step::{Step, Way},
+    backdrop::Backdrop,
+    call::{Call, Way},
+    screen::Screen,
 };
 
 const PATH: &str = "{}";
@@ -31,7 +30,7 @@ impl FromStr for UserCommand {
             _ => shlex::split(&escaped).ok_or("a quote is not closed")?,
         };
         if args.is_empty() {
-            return Err("name a program, such as 'swww img'");
+            return Err("name a program, such as 'awww img'");
         }
         let program = args.remove(0);
         if !args.iter().any(|arg| arg.contains(PATH)) {
@@ -46,22 +45,22 @@ impl UserCommand {
         self.args.iter().any(|arg| arg.contains(SCREEN))
     }
 
-    pub fn steps(&self, pictures: &[Picture], screens: &[Screen]) -> Result<Vec<Step>, String> {
+    pub fn calls(&self, pictures: &[Backdrop], screens: &[Screen]) -> Result<Vec<Call>, String> {
         match screens {
-            _ if !self.names_screens() => Ok(vec![self.step(&pictures[0], "")]),
+            _ if !self.names_screens() => Ok(vec![self.call(&pictures[0], "")]),
             [] => Err(format!("the command asks for {SCREEN}, and no screen was found")),
             _ => Ok(screens
                 .iter()
-                .map(|s| self.step(picture_on(pictures, &s.name), &s.name))
+                .map(|s| self.call(Backdrop::on(pictures, &s.name), &s.name))
                 .collect()),
         }
     }
 
-    fn step(&self, picture: &Picture, screen: &str) -> Step {
+    fn call(&self, picture: &Backdrop, screen: &str) -> Call {
         let args = self.args.iter().map(|arg| {
             let around = arg.split(PATH).map(|text| text.replace(SCREEN, screen).into());
             around.collect::<Vec<OsString>>().join(picture.path.as_os_str())
         });
-        args.fold(Step::new(&self.program, &[]), Step::arg).way(Way::Unwatched)
+        args.fold(Call::new(&self.program, &[]), Call::arg).way(Way::Unwatched)
     }
 }

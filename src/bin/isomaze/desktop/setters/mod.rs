@@ -1,47 +1,30 @@
-//! Which desktop is running, and the steps that set its background.
+//! The calls that set each desktop's background.
 
 mod command;
 mod gsettings;
 mod hyprland;
 mod macos;
+mod pcmanfm;
 mod plasma;
 mod sway;
 #[cfg(windows)]
 mod windows;
 mod xfce;
 
-use std::path::Path;
-
 pub use command::UserCommand;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
-use serde::de::DeserializeOwned;
 
 use super::{
-    canvas::{Covers, Picture, Spread},
-    screens::Screen,
-    step::Step,
+    backdrop::Backdrop,
+    call::Call,
+    panorama::Spread,
+    screen::Screen,
+    session::{Desktop, is_wayland},
 };
 
 /// What sets the background.
 pub enum Setter {
     Desktop(Desktop),
     Command(UserCommand),
-}
-
-/// The desktops whose background can be set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Desktop {
-    Gnome,
-    Kde,
-    Xfce,
-    Cinnamon,
-    Mate,
-    Sway,
-    Hyprland,
-    Feh,
-    Macos,
-    #[cfg(windows)]
-    Windows,
 }
 
 impl Setter {
@@ -52,15 +35,27 @@ impl Setter {
         }
     }
 
-    pub fn spread(&self) -> Spread {
-        use Desktop::*;
-        match self {
-            Self::Desktop(Gnome | Cinnamon | Mate) => Spread::Spanned,
+    /// Whether it takes one picture that lies over all screens.
+    pub fn can_span(&self) -> bool {
+        match self.desktop() {
+            Some(Desktop::Gnome | Desktop::Mate) => true,
+            Some(Desktop::Cinnamon | Desktop::Budgie) => !is_wayland(),
             #[cfg(windows)]
-            Self::Desktop(Windows) => Spread::Spanned,
+            Some(Desktop::Windows) => true,
+            _ => false,
+        }
+    }
+
+    /// `span` is the user's wish. A spanned picture is squashed on to the screens that remain when
+    /// one is unplugged, so a laptop gets none unasked.
+    pub fn spread(&self, screens: &[Screen], span: Option<bool>) -> Spread {
+        use Desktop::*;
+        let spans = span.unwrap_or_else(|| !screens.iter().any(Screen::is_built_in));
+        match self {
+            _ if self.can_span() && spans => Spread::Spanned,
             Self::Desktop(Kde | Xfce | Sway | Hyprland | Feh | Macos) => Spread::PerScreen,
             Self::Command(command) if command.names_screens() => Spread::PerScreen,
-            Self::Command(_) => Spread::Repeated,
+            _ => Spread::Repeated,
         }
     }
 
@@ -73,106 +68,54 @@ impl Setter {
     }
 
     /// There is at least one picture, and `screens` is empty if they are unknown.
-    pub fn steps(&self, pictures: &[Picture], screens: &[Screen]) -> Result<Vec<Step>, String> {
-        Ok(match self {
-            Self::Command(command) => command.steps(pictures, screens)?,
-            Self::Desktop(Desktop::Gnome) => gsettings::gnome(pictures),
-            Self::Desktop(Desktop::Cinnamon) => gsettings::cinnamon(&pictures[0]),
-            Self::Desktop(Desktop::Mate) => gsettings::mate(&pictures[0]),
-            Self::Desktop(Desktop::Kde) => vec![plasma::step(pictures)],
-            Self::Desktop(Desktop::Xfce) => xfce::steps(pictures, screens)?,
-            Self::Desktop(Desktop::Sway) => pictures.iter().map(sway::step).collect(),
-            Self::Desktop(Desktop::Hyprland) => hyprland::steps(pictures, screens),
-            Self::Desktop(Desktop::Feh) => {
-                vec![with_paths(Step::new("feh", &["--bg-fill"]), pictures)]
-            }
-            Self::Desktop(Desktop::Macos) => vec![with_paths(macos::setter(), pictures)],
+    pub fn calls(&self, pictures: &[Backdrop], screens: &[Screen]) -> Result<Vec<Call>, String> {
+        let with_paths = |call| pictures.iter().fold(call, |call: Call, it| call.arg(&it.path));
+        let desktop = match self {
+            Self::Command(command) => return command.calls(pictures, screens),
+            Self::Desktop(desktop) => desktop,
+        };
+        Ok(match desktop {
+            Desktop::Gnome | Desktop::Budgie => gsettings::gnome(pictures),
+            Desktop::Cinnamon => gsettings::cinnamon(&pictures[0]),
+            Desktop::Mate | Desktop::Ukui => gsettings::mate(&pictures[0]),
+            Desktop::Kde => plasma::calls(pictures),
+            Desktop::Xfce => xfce::calls(pictures, screens)?,
+            Desktop::Lxqt => vec![pcmanfm::lxqt(&pictures[0])],
+            Desktop::Lxde => vec![pcmanfm::lxde(&pictures[0])],
+            Desktop::Sway => pictures.iter().map(sway::call).collect(),
+            Desktop::Hyprland => hyprland::calls(pictures, screens),
+            Desktop::Feh => vec![with_paths(Call::new("feh", &["--bg-fill"]))],
+            Desktop::Macos => vec![with_paths(macos::setter())],
             #[cfg(windows)]
-            Self::Desktop(Desktop::Windows) => windows::steps(&pictures[0]),
+            Desktop::Windows => windows::calls(&pictures[0]),
         })
     }
 }
 
-impl Desktop {
-    /// The desktop that this process runs on, or what is missing.
-    pub fn detect() -> Result<Self, String> {
-        #[cfg(windows)]
-        return Ok(Self::Windows);
-        #[cfg(not(windows))]
-        if cfg!(target_os = "macos") { Ok(Self::Macos) } else { Self::of_session() }
+/// The screens, from desktops that list them with the program that sets their pictures.
+pub fn screens(desktop: Desktop) -> Option<Result<Vec<Screen>, String>> {
+    match desktop {
+        Desktop::Sway => Some(sway::screens()),
+        Desktop::Hyprland => Some(hyprland::screens()),
+        Desktop::Macos => Some(macos::screens()),
+        _ => None,
     }
+}
 
-    #[cfg(not(windows))]
-    fn of_session() -> Result<Self, String> {
-        let named = |variable_name| {
-            let names = variable(variable_name)?.to_lowercase();
-            names.split([':', '-', '/']).find_map(|name| match name {
-                "gnome" | "unity" | "budgie" | "pantheon" => Some(Self::Gnome),
-                "kde" | "plasma" => Some(Self::Kde),
-                "xfce" => Some(Self::Xfce),
-                "cinnamon" => Some(Self::Cinnamon),
-                "mate" => Some(Self::Mate),
-                "sway" => Some(Self::Sway),
-                "hyprland" => Some(Self::Hyprland),
-                _ => None,
-            })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_laptop_is_spanned_only_on_request() {
+        let spread = |first: &str, span| {
+            let screens = [(first, 0), ("DP-1", 90)]
+                .map(|(name, x)| Screen::of_pixels(name.into(), [x, 0], [90, 60]).unwrap());
+            Setter::Desktop(Desktop::Gnome).spread(&screens, span)
         };
-        let known = named("XDG_CURRENT_DESKTOP")
-            .or(variable("SWAYSOCK").map(|_| Self::Sway))
-            .or(variable("HYPRLAND_INSTANCE_SIGNATURE").map(|_| Self::Hyprland));
-        let name = variable("XDG_CURRENT_DESKTOP");
-        // These draw over the root window, where feh's picture would lie unseen.
-        let hides_root = matches!(name.as_deref(), Some("LXQt" | "LXDE" | "Deepin" | "DDE"));
-        match known.or_else(|| named("DESKTOP_SESSION").filter(|_| name.is_none())) {
-            Some(desktop) => Ok(desktop),
-            None if hides_root || variable("WAYLAND_DISPLAY").is_some() => Err(format!(
-                "isomaze knows no way to do it on {}: name a program that can with --command",
-                name.as_deref().unwrap_or("this Wayland compositor")
-            )),
-            None if variable("DISPLAY").is_some() => Ok(Self::Feh),
-            None => Err("no desktop was found, as XDG_CURRENT_DESKTOP names none and DISPLAY and \
-                WAYLAND_DISPLAY are not set; outside a session, as under cron, set them and \
-                DBUS_SESSION_BUS_ADDRESS as the session has them, or use --command"
-                .into()),
-        }
+        assert!(spread("HDMI-1", None) == Spread::Spanned);
+        assert!(spread("HDMI-1", Some(false)) == Spread::Repeated);
+        assert!(spread("eDP-1", None) == Spread::Repeated);
+        assert!(spread("eDP-1", Some(true)) == Spread::Spanned);
     }
-
-    /// The screens, from desktops that list them with the program that sets their pictures.
-    pub fn screens(self) -> Option<Result<Vec<Screen>, String>> {
-        match self {
-            Self::Sway => Some(sway::screens()),
-            Self::Hyprland => Some(hyprland::screens()),
-            Self::Macos => Some(macos::screens()),
-            _ => None,
-        }
-    }
-}
-
-/// An environment variable that is set and not empty.
-#[cfg(not(windows))]
-pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-fn with_paths(step: Step, pictures: &[Picture]) -> Step {
-    pictures.iter().fold(step, |step, picture| step.arg(&picture.path))
-}
-
-/// The picture of the screen with this name, or else the first.
-fn picture_on<'a>(pictures: &'a [Picture], name: &str) -> &'a Picture {
-    let is_on = |picture: &&Picture| matches!(&picture.covers, Covers::One(s) if s.name == name);
-    pictures.iter().find(is_on).unwrap_or(&pictures[0])
-}
-
-/// A `file://` URI with nothing in it that any language would need quoted.
-fn uri(path: &Path) -> String {
-    const ESCAPED: &AsciiSet =
-        &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
-    format!("file://{}", percent_encode(path.as_os_str().as_encoded_bytes(), ESCAPED))
-}
-
-/// Runs a program that prints its screens as JSON.
-fn listed<T: DeserializeOwned>(query: &Step) -> Result<Vec<T>, String> {
-    serde_json::from_str(&query.output()?)
-        .map_err(|error| format!("the list is unreadable: {error}"))
 }

@@ -1,9 +1,8 @@
 //! KDE Plasma.
 
-use super::uri;
 use crate::desktop::{
-    canvas::{Covers, Picture},
-    step::Step,
+    backdrop::{Backdrop, Covers},
+    call::Call,
 };
 
 /// Plasma's screens have no names, so its pictures go by their order from left to right.
@@ -16,12 +15,21 @@ const SCRIPT: &str = "var screens = []; \
         desktop.currentConfigGroup = [\"Wallpaper\", \"org.kde.image\", \"General\"]; \
         desktop.writeConfig(\"Image\", pictures[screens.indexOf(desktop.screen)] || pictures[0]); });";
 
+/// 2 is "Scaled and Cropped". Any other mode that was left there would put bars round the picture.
+const FILL: &str = "desktops().forEach(function (desktop) { \
+    desktop.currentConfigGroup = [\"Wallpaper\", \"org.kde.image\", \"General\"]; \
+    desktop.writeConfig(\"FillMode\", 2); });";
+
+pub fn calls(pictures: &[Backdrop]) -> Vec<Call> {
+    vec![setting(pictures), evaluation(FILL).optional()]
+}
+
 /// Plasma's own tool gives every screen the same picture. It also pastes the path into a script
 /// and a URI as it is, so some paths it refuses or garbles. Then the shell is asked directly.
-pub fn step(pictures: &[Picture]) -> Step {
+fn setting(pictures: &[Backdrop]) -> Call {
     match pictures {
         [only] if survives_pasting(&only.path.to_string_lossy()) => {
-            Step::new("plasma-apply-wallpaperimage", &[]).arg(&only.path)
+            Call::new("plasma-apply-wallpaperimage", &[]).arg(&only.path)
         }
         _ => {
             let mut pictures: Vec<_> = pictures.iter().collect();
@@ -29,13 +37,16 @@ pub fn step(pictures: &[Picture]) -> Step {
                 Covers::One(screen) => (screen.bounds.x as i64, screen.bounds.y as i64),
                 _ => (0, 0),
             });
-            let uris: Vec<_> = pictures.iter().map(|picture| uri(&picture.path)).collect();
-            let call = ["--session", "--print-reply", "--dest=org.kde.plasmashell", "/PlasmaShell"];
-            Step::new("dbus-send", &call)
-                .arg("org.kde.PlasmaShell.evaluateScript")
-                .arg(format!("string:var pictures = {}; {SCRIPT}", serde_json::json!(uris)))
+            let uris: Vec<_> = pictures.iter().map(|picture| picture.uri()).collect();
+            evaluation(&format!("var pictures = {}; {SCRIPT}", serde_json::json!(uris)))
         }
     }
+}
+
+fn evaluation(script: &str) -> Call {
+    let shell = ["--session", "--print-reply", "--dest=org.kde.plasmashell", "/PlasmaShell"];
+    let call = Call::new("dbus-send", &shell).arg("org.kde.PlasmaShell.evaluateScript");
+    call.arg(format!("string:{script}"))
 }
 
 fn survives_pasting(path: &str) -> bool {

@@ -2,18 +2,17 @@
 
 use serde::Deserialize;
 
-use super::listed;
 use crate::desktop::{
-    canvas::{Covers, Picture},
-    screens::{Bounds, Screen},
-    step::Step,
+    backdrop::{Backdrop, Covers},
+    call::Call,
+    screen::{DeskRect, Screen},
 };
 
 #[derive(Deserialize)]
 struct Output {
     name: String,
     active: Option<bool>,
-    rect: Option<Bounds>,
+    rect: Option<DeskRect>,
     current_mode: Option<Mode>,
 }
 
@@ -24,7 +23,7 @@ struct Mode {
 }
 
 pub fn screens() -> Result<Vec<Screen>, String> {
-    let outputs = listed::<Output>(&Step::new("swaymsg", &["-t", "get_outputs", "-r"]))?;
+    let outputs = Call::new("swaymsg", &["-t", "get_outputs", "-r"]).listed::<Output>()?;
     let screens =
         outputs.into_iter().filter(|output| output.active != Some(false)).filter_map(|output| {
             let Mode { width, height } = output.current_mode?;
@@ -33,13 +32,13 @@ pub fn screens() -> Result<Vec<Screen>, String> {
     Ok(screens.collect())
 }
 
-pub fn step(picture: &Picture) -> Step {
+pub fn call(picture: &Backdrop) -> Call {
     let output = match &picture.covers {
         Covers::One(screen) => &screen.name,
         _ => "*",
     };
     let path = escaped(&picture.path.to_string_lossy());
-    Step::new("swaymsg", &["output", output, "bg", &path, "fill"])
+    Call::new("swaymsg", &["output", output, "bg", &path, "fill"])
 }
 
 /// sway splits the command into words, takes off quotes, and then expands the path as a shell

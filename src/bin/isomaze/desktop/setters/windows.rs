@@ -7,25 +7,25 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 use crate::desktop::{
-    canvas::{Covers, Picture},
-    step::{Step, Way},
+    backdrop::{Backdrop, Covers},
+    call::{Call, Way},
 };
 
 const FILL: &str = "10";
 const SPAN: &str = "22";
 
 /// The placement is read from the registry when the picture is set.
-pub fn steps(picture: &Picture) -> Vec<Step> {
+pub fn calls(picture: &Backdrop) -> Vec<Call> {
     let setting = |name, value| {
-        Step::new("reg", &["add", r"HKCU\Control Panel\Desktop", "/f", "/v", name, "/d", value])
-            .way(Way::Optional)
+        Call::new("reg", &["add", r"HKCU\Control Panel\Desktop", "/f", "/v", name, "/d", value])
+            .optional()
     };
     vec![
         setting("WallpaperStyle", if picture.covers == Covers::AllTogether { SPAN } else { FILL }),
         setting("TileWallpaper", "0"),
-        Step::new("SystemParametersInfoW", &["SPI_SETDESKWALLPAPER"])
+        Call::new("SystemParametersInfoW", &["SPI_SETDESKWALLPAPER"])
             .arg(&picture.path)
-            .way(Way::Call(set)),
+            .way(Way::Function(set)),
     ]
 }
 

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::picture_on;
-use crate::desktop::{canvas::Picture, screens::Screen, step::Step};
+use crate::desktop::{backdrop::Backdrop, call::Call, screen::Screen};
 
 const ZOOMED: &str = "5";
 
-pub fn steps(pictures: &[Picture], screens: &[Screen]) -> Result<Vec<Step>, String> {
+pub fn calls(pictures: &[Backdrop], screens: &[Screen]) -> Result<Vec<Call>, String> {
     let keys = xfconf().arg("-l").output()?;
     let mut backdrops: BTreeSet<_> = keys
         .lines()
@@ -24,9 +23,9 @@ pub fn steps(pictures: &[Picture], screens: &[Screen]) -> Result<Vec<Step>, Stri
             .into());
     }
 
-    let steps = backdrops.iter().flat_map(|backdrop| {
+    let calls = backdrops.iter().flat_map(|backdrop| {
         let monitor = backdrop.split('/').find_map(|part| part.strip_prefix("monitor"));
-        let picture = picture_on(pictures, monitor.unwrap_or_default());
+        let picture = Backdrop::on(pictures, monitor.unwrap_or_default());
         let set = |key, kind| {
             xfconf()
                 .arg("-p")
@@ -38,9 +37,9 @@ pub fn steps(pictures: &[Picture], screens: &[Screen]) -> Result<Vec<Step>, Stri
         };
         [set("last-image", "string").arg(&picture.path), set("image-style", "int").arg(ZOOMED)]
     });
-    Ok(steps.collect())
+    Ok(calls.collect())
 }
 
-fn xfconf() -> Step {
-    Step::new("xfconf-query", &["-c", "xfce4-desktop"])
+fn xfconf() -> Call {
+    Call::new("xfconf-query", &["-c", "xfce4-desktop"])
 }

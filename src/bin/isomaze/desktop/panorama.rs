@@ -1,13 +1,14 @@
-//! One view of the maze laid over all screens, and the pictures that are cut from it.
-
-use std::path::{Path, PathBuf};
+//! One view of the maze laid over all screens, and the parts that are cut from it.
 
 use isomaze::{
-    document::Stage,
     scene::{Pixel, Size},
+    stage::Stage,
 };
 
-use super::screens::{Bounds, Screen};
+use super::{
+    backdrop::Covers,
+    screen::{DeskRect, Screen},
+};
 
 /// How a desktop takes pictures for several screens.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,34 +21,17 @@ pub enum Spread {
     PerScreen,
 }
 
-/// What one file will hold.
-pub struct Picture {
-    pub path: PathBuf,
-    pub stage: Stage,
-    pub covers: Covers,
-    /// Whether it is for GNOME's dark style.
-    pub is_dark: bool,
-}
-
-/// The screens that a picture is meant for.
-#[derive(Clone, PartialEq)]
-pub enum Covers {
-    Each,
-    AllTogether,
-    One(Screen),
-}
-
 /// The picture that the stage is framed for.
-pub struct Canvas {
+pub struct Panorama {
     size: Size,
     /// The part of the desktop that it covers.
-    bounds: Bounds,
+    bounds: DeskRect,
     parts: Vec<Covers>,
 }
 
-impl Canvas {
+impl Panorama {
     pub fn single(size: Size) -> Self {
-        Self { size, bounds: Bounds::of_pixels(0, 0, size), parts: vec![Covers::Each] }
+        Self { size, bounds: DeskRect::of_pixels(0, 0, size), parts: vec![Covers::Each] }
     }
 
     /// Without screens it is 4K.
@@ -55,7 +39,7 @@ impl Canvas {
         let pixels = |size: &Size| u64::from(size.width()) * u64::from(size.height());
         let largest = screens.iter().map(|screen| screen.size).max_by_key(pixels);
         let repeated = Self::single(largest.unwrap_or(Size::UHD));
-        let bounds = screens.iter().map(|screen| screen.bounds).reduce(Bounds::union);
+        let bounds = screens.iter().map(|screen| screen.bounds).reduce(DeskRect::union);
         let Some(bounds) = bounds.filter(|_| screens.len() > 1) else { return repeated };
         let parts = match spread {
             Spread::Repeated => return repeated,
@@ -77,25 +61,22 @@ impl Canvas {
         self.size
     }
 
-    /// The pictures of a stage of the canvas's size, with names that begin with `stem`.
-    pub fn cut(&self, stage: &Stage, stem: &Path, is_dark: bool) -> Vec<Picture> {
-        let pictures = self.parts.iter().zip(1..).map(|(covers, number)| {
-            let mut path = stem.as_os_str().to_owned();
-            let mut stage = stage.clone();
-            if let Covers::One(screen) = covers {
-                path.push(format!("-screen{number}"));
-                stage.crop(self.corners(screen), screen.size);
-            }
-            path.push(if is_dark { "-dark.png" } else { ".png" });
-            Picture { path: path.into(), stage, covers: covers.clone(), is_dark }
-        });
-        pictures.collect()
+    pub fn parts(&self) -> &[Covers] {
+        &self.parts
     }
 
-    /// The corners of a screen on the canvas.
+    /// What one part shows of a stage of the panorama's size.
+    pub fn cut(&self, stage: &Stage, part: &Covers) -> Stage {
+        let mut stage = stage.clone();
+        if let Covers::One(screen) = part {
+            stage.crop(self.corners(screen), screen.size);
+        }
+        stage
+    }
+
     fn corners(&self, screen: &Screen) -> [Pixel; 2] {
         let density = f64::from(self.size.width()) / self.bounds.width;
-        let Bounds { x, y, width, height } = screen.bounds;
+        let DeskRect { x, y, width, height } = screen.bounds;
         let at = |x: f64, y: f64| {
             Pixel::new((x - self.bounds.x) * density, (y - self.bounds.y) * density)
         };

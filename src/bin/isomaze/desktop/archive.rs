@@ -12,12 +12,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::WallpaperError;
+use super::error::WallpaperError;
 
 const KEPT: usize = 10;
 const LIST: &str = ".made-by-isomaze.json";
 
-pub struct Folder(PathBuf);
+pub struct Archive(PathBuf);
 
 /// The files of one run.
 #[derive(Deserialize, Serialize)]
@@ -42,7 +42,7 @@ impl Made {
     }
 }
 
-impl Folder {
+impl Archive {
     /// The chosen folder, or the usual one.
     pub fn new(chosen: Option<&Path>) -> Result<Self, WallpaperError> {
         let usual = || dirs::data_local_dir().map(|data| data.join("isomaze").join("wallpapers"));

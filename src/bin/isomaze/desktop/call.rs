@@ -6,35 +6,36 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
+use serde::de::DeserializeOwned;
+
 /// One thing that is done to set the background.
-pub struct Step {
+pub struct Call {
     program: OsString,
     args: Vec<OsString>,
     way: Way,
+    is_optional: bool,
 }
 
 /// Finds a complaint in what a program printed to standard output and standard error.
 type Check = dyn Fn(&str, &str) -> Option<String>;
 
-/// How a step is taken, and how its failure shows.
+/// How a call is made, and how its failure shows.
 pub enum Way {
     /// It fails by its exit status.
     Plain,
     /// It may also fail and exit with success.
     Checked(Box<Check>),
-    /// Only some versions of the desktop know it, so its failure is none.
-    Optional,
     /// It may leave a process behind, which would hold a pipe open, so it prints for itself.
     Unwatched,
     /// It is this function, given the last argument, and not a program.
     #[cfg(windows)]
-    Call(fn(&std::ffi::OsStr) -> io::Result<()>),
+    Function(fn(&std::ffi::OsStr) -> io::Result<()>),
 }
 
-impl Step {
+impl Call {
     pub fn new(program: impl Into<OsString>, args: &[&str]) -> Self {
         let args = args.iter().map(OsString::from).collect();
-        Self { program: program.into(), args, way: Way::Plain }
+        Self { program: program.into(), args, way: Way::Plain, is_optional: false }
     }
 
     pub fn arg(mut self, arg: impl Into<OsString>) -> Self {
@@ -46,19 +47,40 @@ impl Step {
         Self { way, ..self }
     }
 
+    /// Only some versions of the desktop know it, so it may fail by its exit status.
+    pub fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
+
     pub fn run(&self) -> Result<(), String> {
         #[cfg(windows)]
-        if let (Way::Call(function), Some(last)) = (&self.way, self.args.last()) {
-            return function(last).map_err(|error| format!("{} failed: {error}", self.name()));
+        if let (Way::Function(function), Some(last)) = (&self.way, self.args.last()) {
+            return function(last).map_err(|error| self.failure(&error.to_string()));
         }
-        match self.output() {
-            Err(cause) if !matches!(self.way, Way::Optional) => Err(cause),
-            _ => Ok(()),
+        let printed = match self.printed() {
+            Err(_) if self.is_optional => return Ok(()),
+            printed => printed?,
+        };
+        match &self.way {
+            Way::Checked(check) => check(&printed[0], &printed[1]),
+            _ => None,
         }
+        .map_or(Ok(()), |complaint| Err(self.failure(&complaint)))
     }
 
     /// Runs it, and gives what it printed.
     pub fn output(&self) -> Result<String, String> {
+        self.printed().map(|[stdout, _]| stdout)
+    }
+
+    /// Runs a program that prints a list as JSON.
+    pub fn listed<T: DeserializeOwned>(&self) -> Result<Vec<T>, String> {
+        serde_json::from_str(&self.output()?)
+            .map_err(|error| format!("the list is unreadable: {error}"))
+    }
+
+    /// Standard output and standard error, if it exits with success.
+    fn printed(&self) -> Result<[String; 2], String> {
         let mut command = Command::new(&self.program);
         command.args(&self.args).stdin(Stdio::null());
         if matches!(self.way, Way::Unwatched) {
@@ -71,20 +93,18 @@ impl Step {
             _ => format!("{name} could not be started: {e}"),
         })?;
 
-        let [stdout, stderr] = [&stdout, &stderr].map(|bytes| String::from_utf8_lossy(bytes));
-        let (stdout, stderr) = (stdout.trim(), stderr.trim());
-        let complaint = match &self.way {
-            _ if !status.success() => {
-                Some(match [stderr, stdout].into_iter().find(|s| !s.is_empty()) {
-                    Some(said) => said.split_whitespace().collect::<Vec<_>>().join(" "),
-                    None => status.to_string(),
-                })
-            }
-            Way::Checked(check) => check(stdout, stderr),
-            _ => None,
-        };
-        complaint
-            .map_or(Ok(stdout.to_owned()), |complaint| Err(format!("{name} failed: {complaint}")))
+        let printed = [stdout, stderr].map(|said| String::from_utf8_lossy(&said).trim().to_owned());
+        if status.success() {
+            return Ok(printed);
+        }
+        Err(self.failure(&match printed.iter().rfind(|said| !said.is_empty()) {
+            Some(said) => said.split_whitespace().collect::<Vec<_>>().join(" "),
+            None => status.to_string(),
+        }))
+    }
+
+    fn failure(&self, complaint: &str) -> String {
+        format!("{} failed: {complaint}", self.name())
     }
 
     fn name(&self) -> String {
@@ -93,7 +113,7 @@ impl Step {
 }
 
 /// As it would be typed into a shell.
-impl fmt::Display for Step {
+impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_plain = |c: char| c.is_alphanumeric() || "-_./:%=,+@".contains(c);
         let words = [&self.program].into_iter().chain(&self.args).map(|word| {

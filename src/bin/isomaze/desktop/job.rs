@@ -1,0 +1,141 @@
+//! One setting of the background, from the command line or from the window.
+
+use std::{
+    error::Error,
+    io::{self, Write},
+};
+
+use isomaze::{scene::Size, stage::Stage};
+
+use super::{
+    archive::Archive,
+    args::WallpaperArgs,
+    bundle::Bundle,
+    call::Call,
+    error::WallpaperError,
+    panorama::{Panorama, Spread},
+    screen::Screen,
+    screens,
+    session::Desktop,
+    setters::Setter,
+};
+use crate::{
+    failure::{Failure, ignored, tell},
+    progress,
+};
+
+/// Makes the stage for a picture of some size, perhaps in another theme than the one chosen.
+pub type StageAt<'a> = &'a dyn Fn(Size, Option<&str>) -> Result<Stage, Failure>;
+
+/// The `wallpaper` command. With a `size`, every screen gets one picture of that size.
+pub fn wallpaper(
+    args: &WallpaperArgs,
+    size: Option<Size>,
+    stage_at: StageAt,
+) -> Result<(), Failure> {
+    let setter = args.setter();
+    let screens = match (size, setter.as_ref().ok()) {
+        (Some(_), setter) if !setter.is_some_and(Setter::names_screens) => Vec::new(),
+        (_, setter) => screens::find(setter.and_then(Setter::desktop)).unwrap_or_else(|cause| {
+            if size.is_none() {
+                tell(format_args!("note: no screen was found ({cause}), so the size is 4k"));
+            }
+            Vec::new()
+        }),
+    };
+    if args.span == Some(true) && size.is_some() {
+        ignored("span", "--size gives every screen the same picture");
+    } else if args.span.is_some() && !setter.as_ref().is_ok_and(Setter::can_span) {
+        ignored("span", "this desktop takes no picture that spans its screens");
+    }
+    let job = Job::new(setter, screens, size, args)?;
+
+    let has_dark_style = job.desktop() == Some(Desktop::Gnome);
+    if args.dark_theme.is_some() && !has_dark_style {
+        ignored("dark-theme", "only GNOME keeps a second picture");
+    }
+    let stage = stage_at(job.panorama.size(), None)?;
+    let dark = args.dark_theme.as_deref().filter(|_| has_dark_style);
+    let dark = dark.map(|theme| stage_at(job.panorama.size(), Some(theme))).transpose()?;
+
+    let bundle = job.stills(&stage, dark.as_ref());
+    let mut out = io::stdout();
+    if args.dry_run {
+        for call in job.setter?.calls(&bundle.backdrops, &job.screens)? {
+            writeln!(out, "{call}")?;
+        }
+    } else {
+        job.set(&bundle, progress::bar("Drawing"))?;
+        for backdrop in &bundle.backdrops {
+            writeln!(out, "{}", backdrop.path.display())?;
+        }
+    }
+    Ok(())
+}
+
+/// Sets what the window shows as the background, and gives a message for the user. `monitors` are
+/// the window's own, for where the system cannot be asked.
+pub fn set_from_window(
+    stage: &Stage,
+    args: &WallpaperArgs,
+    monitors: Vec<Screen>,
+) -> Result<String, Box<dyn Error + Send + Sync>> {
+    let setter = args.setter();
+    let screens = screens::ask(setter.as_ref().ok().and_then(Setter::desktop)).unwrap_or(monitors);
+    let job = Job::new(setter, screens, None, args)?;
+
+    let mut stage = stage.clone();
+    stage.rescale(job.panorama.size());
+    job.set(&job.stills(&stage, None), |_| {})?;
+    Ok("Wallpaper set".to_owned())
+}
+
+struct Job {
+    /// Or why there is none, which does not keep the pictures from being written.
+    setter: Result<Setter, String>,
+    screens: Vec<Screen>,
+    panorama: Panorama,
+    archive: Archive,
+}
+
+impl Job {
+    fn new(
+        setter: Result<Setter, String>,
+        screens: Vec<Screen>,
+        size: Option<Size>,
+        args: &WallpaperArgs,
+    ) -> Result<Self, WallpaperError> {
+        let spread = setter.as_ref().map_or(Spread::Repeated, |it| it.spread(&screens, args.span));
+        let panorama = size.map_or_else(|| Panorama::over(&screens, spread), Panorama::single);
+        Ok(Self { setter, screens, panorama, archive: Archive::new(args.folder.as_deref())? })
+    }
+
+    fn desktop(&self) -> Option<Desktop> {
+        self.setter.as_ref().ok()?.desktop()
+    }
+
+    /// The pictures of the usual style, then those of the dark one.
+    fn stills(&self, stage: &Stage, dark: Option<&Stage>) -> Bundle {
+        let (mut bundle, stem) = (Bundle::default(), self.archive.fresh_stem());
+        bundle.add_stills(&self.panorama, stage, &stem, false);
+        dark.inspect(|dark| bundle.add_stills(&self.panorama, dark, &stem, true));
+        bundle
+    }
+
+    fn set(&self, bundle: &Bundle, progress: impl Fn(f32)) -> Result<(), WallpaperError> {
+        let paths = bundle.paths();
+        self.archive.create()?;
+        let saved = bundle.save(progress);
+        self.archive.add(&paths)?;
+        saved?;
+
+        let setter = self.setter.as_ref().map_err(String::clone);
+        let calls = setter.and_then(|setter| setter.calls(&bundle.backdrops, &self.screens));
+        let result = calls.and_then(|calls| calls.iter().try_for_each(Call::run));
+        self.archive.prune(result.is_ok().then_some(&paths[..]))?;
+        result.map_err(|cause| {
+            let paths = bundle.backdrops.iter().map(|backdrop| backdrop.path.to_string_lossy());
+            WallpaperError::NotSet { cause, paths: paths.collect::<Vec<_>>().join(" and ") }
+        })
+    }
+}
