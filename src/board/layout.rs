@@ -15,9 +15,14 @@ pub(crate) struct Layout<'a> {
 }
 
 impl Board {
+    /// Whether its walls can be drawn thinner than its corridors.
+    pub(crate) fn can_thin_walls(&self) -> bool {
+        self.plan.lattice
+    }
+
     /// The geometry at a wall width from 0.1 to 1. Corridors widen as walls thin.
     pub(crate) fn layout(&self, wall_width: f64) -> Layout<'_> {
-        let wall = if self.plan.lattice { wall_width.clamp(0.1, 1.0) } else { 1.0 };
+        let wall = if self.can_thin_walls() { wall_width.clamp(0.1, 1.0) } else { 1.0 };
         Layout { board: self, plan: &self.plan, wall }
     }
 }

@@ -47,7 +47,7 @@ pub use cell::{CellId, Place, Side, Slot};
 pub use distances::Distances;
 pub(crate) use family::ring_len;
 pub(crate) use mirror::catch_up;
-pub use names::NameError;
+pub use names::{NameError, nearest_name};
 pub(crate) use names::{find_named, named_choices, serde_as_text};
 pub use passages::{BorderError, Maze};
 pub use plan::{Plan, TopologyError};

@@ -16,18 +16,29 @@ pub(crate) fn find_named<T: Copy>(
     choices: &[T],
     name: impl Fn(T) -> &'static str,
 ) -> Result<T, NameError> {
-    let wanted = text.trim().to_lowercase().replace(['_', ' '], "-");
+    let wanted = plainly(text);
     choices.iter().copied().find(|&choice| name(choice) == wanted).ok_or_else(|| {
         let names: Vec<_> = choices.iter().copied().map(name).collect();
-        let likeness = |name: &&&str| strsim::jaro_winkler(name, &wanted);
-        let nearest = names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let list = names.join(", ");
-        let advice = match nearest.filter(|name| likeness(name) > 0.8) {
+        let advice = match nearest_name(text, names) {
             Some(name) => format!("did you mean `{name}`? The choices are {list}"),
             None => format!("the choices are {list}"),
         };
         NameError { kind, given: text.to_owned(), advice }
     })
+}
+
+/// The name that `text` most resembles, if it resembles any.
+#[doc(hidden)]
+pub fn nearest_name<'a>(text: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wanted = plainly(text);
+    let scored = names.into_iter().map(|name| (strsim::jaro_winkler(name, &wanted), name));
+    let (likeness, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness > 0.8).then_some(name)
+}
+
+fn plainly(text: &str) -> String {
+    text.trim().to_lowercase().replace(['_', ' '], "-")
 }
 
 /// Gives an enum its list of choices and their names, for printing, parsing and serde alike.

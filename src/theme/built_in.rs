@@ -40,9 +40,7 @@ impl Theme {
     pub fn named(name: &str) -> Result<Self, ThemeError> {
         let wanted = name.trim().to_lowercase();
         FILES.iter().find(|file| file.0 == wanted).map(read).ok_or_else(|| {
-            let slips = |known: &&str| strsim::damerau_levenshtein(known, &wanted);
-            let nearest = FILES.iter().map(|file| file.0).min_by_key(slips);
-            let nearest = nearest.filter(|known| slips(known) <= 2);
+            let nearest = crate::maze::nearest_name(name, FILES.iter().map(|file| file.0));
             ThemeError::Unknown { name: name.to_owned(), nearest }
         })
     }

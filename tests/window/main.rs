@@ -7,3 +7,4 @@ mod editing;
 mod files;
 mod losses;
 mod play;
+mod terminal;

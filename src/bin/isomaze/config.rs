@@ -14,6 +14,7 @@ use clap::{
 };
 use isomaze::{
     files::read,
+    maze::nearest_name,
     stage::{
         Draft, Options,
         options::{self, Files},
@@ -22,9 +23,9 @@ use isomaze::{
 use toml::{Spanned, Value};
 
 use crate::{
-    desktop::WallpaperArgs,
+    desktop::{UserCommand, WallpaperArgs},
     disk::Folder,
-    failure::Failure,
+    failure::{Failure, tell},
     options::{FormatArgs, WindowArgs},
     wishes::Wishes,
 };
@@ -92,21 +93,26 @@ impl Config {
     fn read(path: PathBuf) -> Result<Self, Failure> {
         let text = read::settings(&path)?;
         let folder = folder_of(&path);
-        let mistake = |at: usize, cause: &str| {
+        let remark = |at: usize, words: &str| {
             let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-            Failure::from(format!("{}:{line}: {}", path.display(), cause.trim_end()))
+            format!("{}:{line}: {}", path.display(), words.trim_end())
         };
 
-        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text)
-            .map_err(|error| mistake(error.span().map_or(0, |at| at.start), error.message()))?;
+        let table: BTreeMap<Spanned<String>, Spanned<Value>> = toml::from_str(&text)
+            .map_err(|error| remark(error.span().map_or(0, |at| at.start), error.message()))?;
         let mut table = Vec::from_iter(table);
         table.sort_by_key(|(key, _)| key.span().start);
 
         let (mut words, mut entries) = (Vec::new(), Entries::default());
         for (key, value) in table {
-            let mistake = |cause: String| mistake(key.span().start, &cause);
-            words.push(checked_word(key.get_ref(), &value, folder).map_err(mistake)?);
-            entries = parse(key.get_ref(), &words).map_err(mistake)?;
+            let remark = |words: String| remark(key.span().start, &words);
+            let written = text.get(value.span()).unwrap_or_default();
+            let entry = Entry { key: key.get_ref(), value: value.get_ref(), written };
+            words.push(entry.checked_word(folder).map_err(remark)?);
+            entries = parse(entry.key, &words).map_err(remark)?;
+            if let Some(surprise) = entry.surprise() {
+                tell(format_args!("note: {}", remark(surprise)));
+            }
         }
         let options = entries.wishes.options(folder)?;
         Ok(Self { path: (!words.is_empty()).then_some(path), options, entries })
@@ -117,39 +123,70 @@ fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))
 }
 
-/// An entry as it would stand on the command line, once all that it says alone has been checked.
-fn checked_word(key: &str, value: &Value, folder: &Path) -> Result<String, String> {
-    let is_for_one_maze =
-        options::table().iter().any(|row| row.about.name == key && !row.about.is_general);
-    if is_for_one_maze || NOT_DEFAULTS.contains(&key) {
-        return Err(format!("`{key}` suits one run only: give it on the command line"));
-    }
-    if value.is_table() {
-        return Err(format!("there are no tables such as [{key}]: put each setting at the top"));
-    }
-    require_known(key)?;
-    let word = format!("--{key}={}", spelt(value));
-    let entry = parse(key, std::slice::from_ref(&word))?;
-    let try_out = || -> Result<(), Failure> {
-        if key == "dark-theme" {
-            Folder(folder).theme(Path::new(&spelt(value)))?;
+/// One line of the file.
+struct Entry<'a> {
+    key: &'a str,
+    value: &'a Value,
+    /// The value as it stands in the file.
+    written: &'a str,
+}
+
+impl Entry<'_> {
+    /// As it would stand on the command line, once all that it says alone has been checked.
+    fn checked_word(&self, folder: &Path) -> Result<String, String> {
+        let key = self.key;
+        let is_for_one_maze =
+            options::table().iter().any(|row| row.about.name == key && !row.about.is_general);
+        if is_for_one_maze || NOT_DEFAULTS.contains(&key) {
+            return Err(format!("`{key}` suits one run only: give it on the command line"));
         }
-        Draft::new(&Options::default(), None, &entry.wishes.options(folder)?)?;
-        Ok(())
-    };
-    try_out().map(|()| word).map_err(|cause| format!("`{key}`: {cause}"))
+        if self.value.is_table() {
+            return Err(format!(
+                "there are no tables such as [{key}]: put each setting at the top"
+            ));
+        }
+        require_known(key)?;
+        let word = format!("--{key}={}", self.text());
+        let entry = parse(key, std::slice::from_ref(&word))?;
+        let try_out = || -> Result<(), Failure> {
+            if key == "dark-theme" {
+                Folder(folder).theme(Path::new(&self.text()))?;
+            }
+            Draft::new(&Options::default(), None, &entry.wishes.options(folder)?)?;
+            Ok(())
+        };
+        try_out().map(|()| word).map_err(|cause| format!("`{key}`: {cause}"))
+    }
+
+    fn text(&self) -> String {
+        match (self.key, self.value) {
+            ("command", Value::Array(words)) if words.len() > 1 => {
+                UserCommand::line(words.iter().map(spelt))
+            }
+            // Lettering keeps its zeros.
+            ("text", Value::Integer(_) | Value::Float(_)) => self.written.to_owned(),
+            (_, value) => spelt(value),
+        }
+    }
+
+    /// Where TOML reads the value otherwise than the command line would.
+    fn surprise(&self) -> Option<String> {
+        let Self { key, value, written } = self;
+        (*key == "cells" && written.starts_with("0x")).then(|| {
+            format!(
+                "without quotes, {written} is the hexadecimal number {value}, so the maze has \
+                 {value}x{value} cells: write columns and rows in quotes, as in \"20x10\""
+            )
+        })
+    }
 }
 
 fn require_known(key: &str) -> Result<(), String> {
     let command = Entries::command();
-    let likeness = |known: &str| strsim::sorensen_dice(known, &key.to_lowercase());
-    let keys = command.get_arguments().filter_map(clap::Arg::get_long);
-    match keys.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+    match nearest_name(key, command.get_arguments().filter_map(clap::Arg::get_long)) {
         Some(known) if known == key => Ok(()),
-        Some(known) if likeness(known) >= 0.4 => {
-            Err(format!("there is no setting `{key}`: did you mean `{known}`?"))
-        }
-        _ => Err(format!("there is no setting `{key}`: the settings are the options of --help")),
+        Some(known) => Err(format!("there is no setting `{key}`: did you mean `{known}`?")),
+        None => Err(format!("there is no setting `{key}`: the settings are the options of --help")),
     }
 }
 

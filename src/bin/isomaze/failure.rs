@@ -1,12 +1,16 @@
 //! How the program ends when it cannot do what was asked.
 
 use std::{
+    collections::BTreeSet,
     error::Error,
     fmt::Display,
     io::{self, Write},
     iter,
     process::ExitCode,
+    sync::Mutex,
 };
+
+use crate::progress;
 
 /// Why a command stopped.
 pub type Failure = Box<dyn Error>;
@@ -33,10 +37,13 @@ pub fn report(failure: &(dyn Error + 'static)) -> ExitCode {
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn tell(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    progress::beside(|| _ = writeln!(io::stderr(), "{line}"));
 }
 
-/// Says that an option has no effect. A script that gives it must go on working.
-pub fn ignored(option: &str, why: impl Display) {
-    tell(format_args!("note: --{option} is ignored, as {why}"));
+/// Says, once, that an option has no effect. A script that gives it must go on working.
+pub fn ignored(option: &'static str, why: impl Display) {
+    static TOLD: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    if TOLD.lock().is_ok_and(|mut told| told.insert(option)) {
+        tell(format_args!("note: --{option} is ignored, as {why}"));
+    }
 }

@@ -8,17 +8,19 @@ use std::{
 };
 
 use isomaze::{
-    document::{Draft, Opened, Options, OptionsError, Stage},
+    document::Opened,
     files::read,
     maze::{Builder, Progress, Seed},
+    stage::{Draft, Options, OptionsError, Stage},
 };
 
 use crate::{
     arguments::Subject,
     config::Config,
-    failure::{Failure, tell, usage},
+    failure::{Failure, ignored, tell, usage},
     inputs::Inputs,
     progress, stray,
+    wishes::Row,
 };
 
 /// A carving expected to take longer than this is announced.
@@ -35,14 +37,17 @@ pub struct Request {
     pub drawn_seed: Option<Seed>,
     /// The files that were read, apart from FILE.
     pub inputs: Inputs,
+    /// The options of the command line. Those of the config are not expected to suit every run.
+    pub given: Vec<&'static Row>,
 }
 
 impl Request {
     pub fn new(subject: &Subject) -> Result<Self, Failure> {
-        let options = subject.wishes.options(Path::new(""))?;
-        let mut config = subject.config.load()?;
+        let options = progress::with_clock("Reading", || subject.wishes.options(Path::new("")))?;
+        let mut config = progress::with_clock("Reading", || subject.config.load())?;
+        let given = Vec::from_iter(subject.wishes.rows());
         // A switch that is turned off leaves no trace in the options, but still beats the config.
-        subject.wishes.rows().for_each(|row| row.copy(&mut config.options, &options));
+        given.iter().for_each(|row| row.copy(&mut config.options, &options));
         let opened = subject.file.as_deref().map(open).transpose()?;
         let is_chosen = opened.is_some() || options.seed.or(config.options.seed).is_some();
         let drawn_seed = (!is_chosen).then(Seed::random);
@@ -51,7 +56,7 @@ impl Request {
         let named =
             [subject.wishes.files(Path::new("")), config.entries.wishes.files(config.folder())];
         named.iter().flatten().chain(&subject.config.path()).for_each(|path| inputs.add(path));
-        Ok(Self { options, file: subject.file.clone(), opened, config, drawn_seed, inputs })
+        Ok(Self { options, file: subject.file.clone(), opened, config, drawn_seed, inputs, given })
     }
 
     /// Whether FILE brings a camera and a picture size.
@@ -66,8 +71,8 @@ impl Request {
 
     /// What `options` come to, in place of those given.
     pub fn draft(&self, options: &Options) -> Result<Draft, Failure> {
-        let draft = Draft::new(options, self.opened.clone(), &self.config.options);
-        draft.map_err(|error| self.blame(error))
+        let draft = || Draft::new(options, self.opened.clone(), &self.config.options);
+        progress::with_clock("Laying the maze out", draft).map_err(|error| self.blame(error))
     }
 
     /// Does the long work, and keeps the user informed.
@@ -75,12 +80,20 @@ impl Request {
         if draft.drops_edits() {
             tell("note: the blocks of the new maze lie differently, so FILE's edits are left out");
         }
-        let bar = progress::bar("Making the maze");
-        let listener = |done| {
-            bar(done);
-            ControlFlow::Continue(())
-        };
-        draft.stage_with(Progress::new(&listener), warn_if_slow).map_err(|error| self.blame(error))
+        let stage = progress::with_bar("Making the maze", |bar| {
+            let listener = |done| {
+                bar(done);
+                ControlFlow::Continue(())
+            };
+            draft.stage_with(Progress::new(&listener), warn_if_slow)
+        });
+        let stage = stage.map_err(|error| self.blame(error))?;
+        for row in &self.given {
+            if let Some(why) = row.why_ignored(&self.options, &stage) {
+                ignored(row.about.name, why);
+            }
+        }
+        Ok(stage)
     }
 
     /// Tells the user a seed that they did not choose, so that they can have the maze again.
@@ -141,8 +154,10 @@ fn open(file: &Path) -> Result<Opened, Failure> {
     if file == "-" {
         return Ok(read::open_from(io::stdin().lock(), "standard input")?);
     }
-    read::open(file).map_err(|error| match stray::advice(file) {
-        Some(advice) => usage(format_args!("{error}\n{advice}")),
-        None => error.into(),
+    progress::with_clock("Reading", || read::open(file)).map_err(|error| {
+        match stray::advice(file) {
+            Some(advice) => usage(format_args!("{error}\n{advice}")),
+            None => error.into(),
+        }
     })
 }

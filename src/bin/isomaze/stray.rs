@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use clap::{CommandFactory, ValueEnum};
-use isomaze::{app::ModeName, stage::options::values};
+use isomaze::{app::ModeName, maze::nearest_name, stage::options::values};
 
 use crate::arguments::{Arguments, Topic};
 
@@ -30,8 +30,8 @@ pub fn advice(file: &Path) -> Option<String> {
 /// A command that is misspelt, or comes after an option.
 fn command_like(word: &str) -> Option<String> {
     let program = Arguments::command();
-    let mut commands = program.get_subcommands().map(clap::Command::get_name);
-    commands.find(|command| strsim::damerau_levenshtein(command, word) <= 1).map(str::to_owned)
+    let commands = program.get_subcommands().map(clap::Command::get_name);
+    nearest_name(word, commands).filter(|_| !word.contains(['.', '/'])).map(str::to_owned)
 }
 
 /// Whether `word` comes straight after the value of `option`.

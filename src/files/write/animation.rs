@@ -1,15 +1,12 @@
-//! The carving as a run of pictures, each reduced to what differs from the one before.
+//! A carving or a search as a run of pictures, each reduced to what differs from the one before.
 
-use std::{
-    ops::{ControlFlow, RangeInclusive},
-    time::Duration,
-};
+use std::ops::{ControlFlow, RangeInclusive};
 
 use rayon::prelude::*;
 
-use super::{Progress, WriteError};
+use super::{Progress, Settings, WriteError};
 use crate::{
-    document::{Playback, Stage},
+    document::{Moment, Playback, Stage},
     raster::Renderer,
     scene::Area,
 };
@@ -27,6 +24,7 @@ const MEASURING: f32 = 0.1;
 pub(super) struct Animation {
     stage: Stage,
     playback: Playback,
+    steps: u64,
     /// Of the whole loop.
     duration: u32,
     /// The pictures that follow the first.
@@ -36,20 +34,26 @@ pub(super) struct Animation {
 impl Animation {
     pub fn new(
         stage: &Stage,
-        duration: Duration,
+        &Settings { duration, last_step, .. }: &Settings,
         progress: Progress<'_>,
     ) -> Result<Self, WriteError> {
         if !SECONDS.contains(&duration.as_secs_f64()) {
             return Err(WriteError::Duration(duration));
         }
-        let mut playback = Playback::finite_carving(stage).ok_or(WriteError::NoCarving)?;
+        let playback = match (stage.moment(), last_step) {
+            (Moment::Solving(search), _) => Some(Playback::solving(stage, search.solver())),
+            (_, Some(_)) => Playback::carving(stage),
+            (_, None) => Playback::finite_carving(stage),
+        };
+        let mut playback = playback.ok_or(WriteError::NoCarving)?;
         playback.measure(|share| {
             progress(share * MEASURING);
             ControlFlow::Continue(())
         });
         let duration = (duration.as_secs_f64() * 100.0).round() as u32;
         let ticks = (duration - (duration / 5).min(REST)) / TICK;
-        Ok(Self { stage: stage.clone(), playback, duration, ticks })
+        let steps = playback.last_step().min(last_step.unwrap_or(u64::MAX));
+        Ok(Self { stage: stage.clone(), playback, steps, duration, ticks })
     }
 
     pub fn picture_count(&self) -> u32 {
@@ -78,7 +82,7 @@ impl Animation {
     }
 
     fn picture(&mut self, tick: u32, sink: f32) -> Vec<u32> {
-        self.playback.seek(self.playback.length() * u64::from(tick) / u64::from(self.ticks));
+        self.playback.seek(self.steps * u64::from(tick) / u64::from(self.ticks));
         self.playback.draw(&mut self.stage, sink);
         let (scene, renderer) = (self.stage.scene(), Renderer::new(self.stage.supersample()));
         let (whole, rows) = (scene.size().area(), scene.strip_height());

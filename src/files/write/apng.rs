@@ -1,11 +1,11 @@
 //! APNG: the carving in full colour.
 
-use std::{io::Write, time::Duration};
+use std::io::Write;
 
 use png::{BlendOp, ColorType, EncodingError, Writer};
 
 use super::{
-    Progress, WriteError,
+    Progress, Settings, WriteError,
     animation::{Animation, Screen},
     png::{encoder, failure},
     strips::rgb,
@@ -14,11 +14,11 @@ use crate::{document::Stage, scene::Area};
 
 pub(super) fn write(
     stage: &Stage,
-    duration: Duration,
+    settings: &Settings,
     out: &mut dyn Write,
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
-    let animation = Animation::new(stage, duration, progress)?;
+    let animation = Animation::new(stage, settings, progress)?;
     let mut encoder = encoder(stage, ColorType::Rgba, out)?;
     encoder.set_animated(animation.picture_count(), 0).map_err(failure)?;
     encoder.set_blend_op(BlendOp::Over).map_err(failure)?;

@@ -1,14 +1,11 @@
 //! GIF: the carving in one palette, so that what stays the same is never stored again.
 
-use std::{
-    io::{self, Write},
-    time::Duration,
-};
+use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::{
-    Progress, WriteError,
+    Progress, Settings, WriteError,
     animation::{Animation, Screen},
     palette::Palette,
 };
@@ -19,11 +16,11 @@ const CLEAR: u8 = Palette::SIZE as u8;
 
 pub(super) fn write(
     stage: &Stage,
-    duration: Duration,
+    settings: &Settings,
     out: &mut dyn Write,
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
-    let mut animation = Animation::new(stage, duration, progress)?;
+    let mut animation = Animation::new(stage, settings, progress)?;
     let mut palette = Palette::new(animation.samples());
     let mut table = palette.colors().to_vec();
     table.resize(Palette::SIZE + 1, [0; 3]);

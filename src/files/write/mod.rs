@@ -18,34 +18,20 @@ mod jpeg;
 mod palette;
 mod png;
 mod progress;
+mod settings;
 mod stoppable;
 mod strips;
 mod svg;
 mod text;
 
-use std::{borrow::Cow, io::Write, ops::ControlFlow, path::Path, time::Duration};
+use std::{borrow::Cow, io::Write, ops::ControlFlow, path::Path};
 
 pub use error::WriteError;
 pub use format::Format;
 use progress::Progress;
+pub use settings::Settings;
 
 use crate::{document::Stage, files::atomic};
-
-/// What a stage does not say about the file.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Settings {
-    /// How long one loop of an animation lasts: 0.1 to 600 seconds, and 8 by default.
-    pub duration: Duration,
-    /// The quality of a JPEG: 95 by default, and else brought within 1 to 100.
-    pub quality: u8,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { duration: Duration::from_secs(8), quality: 95 }
-    }
-}
 
 /// Saves in the format that the path's extension names. If anything fails, a file that was
 /// already there is left as it was.
@@ -115,8 +101,8 @@ fn write_as(
         Format::Png => png::write(&stage, out, progress),
         Format::Jpeg => jpeg::write(&stage, settings.quality, out, progress),
         Format::Svg => svg::write(&stage, out, progress),
-        Format::Gif => gif::write(&stage, settings.duration, out, progress),
-        Format::Apng => apng::write(&stage, settings.duration, out, progress),
+        Format::Gif => gif::write(&stage, settings, out, progress),
+        Format::Apng => apng::write(&stage, settings, out, progress),
         Format::BlockText => Ok(out.write_all(text::blocks(&stage)?.as_bytes())?),
         Format::Document => Ok(out.write_all(text::document(&stage)?.as_bytes())?),
     }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
+    ignored,
     row::{Heading, Row, Spec, file, text},
     shown::{self, unless},
     values::{self, within},
@@ -97,7 +98,7 @@ declare! {
         /// How the maze is carved, with any settings, as in growing-tree:pick=oldest.
         algorithm: Option<AnyAlgorithm> = Spec::maze("algorithm NAME", text(str::parse))
             .shown(|stage| Some(stage.recipe()?.algorithm))
-            .ignored(|_, stage| shown::if_blank(stage)),
+            .ignored(|_, stage| ignored::if_blank(stage)),
 
         /// Leaves the board without walls, to build on.
         blank: Option<bool> = Spec::maze("blank", text(str::parse))
@@ -120,14 +121,14 @@ declare! {
         /// The share of dead ends to remove, 0 to 1.
         braid: Option<Share> = Spec::maze("braid F", text(str::parse))
             .shown(|stage| unless(stage.recipe()?.braid, Share::NONE))
-            .ignored(|_, stage| shown::if_blank(stage)),
+            .ignored(|_, stage| ignored::if_blank(stage)),
 
         /// The maze's outline, from a text or a picture.
         mask: Option<Mask> = Spec::maze("mask FILE", file(|files, name| files.mask(name))),
 
         /// Swaps the inside and the outside of the mask.
         invert_mask: bool = Spec::maze("invert-mask", text(str::parse))
-            .inherited_if(|given: &Options, usual| given.mask.is_none() && usual.mask.is_some()),
+            .inherited_if(|given: &Options, usual| given.mask.is_some() != usual.mask.is_some()),
 
         /// Lettering to set into the maze.
         ///
@@ -189,12 +190,14 @@ declare! {
         ///
         /// A filling maze grows to cover the picture at it.
         block_size: Option<f64> = Spec::picture("block-size PX", text(within(Camera::BLOCK_SIZES)))
-            .shown(|stage| Some(shown::moved_camera(stage)?.block_size)),
+            .shown(|stage| Some(shown::moved_camera(stage)?.block_size))
+            .ignored(|given, stage| ignored::by_tile(given.block_size?, stage, |it| it.block_size)),
 
         /// 0.1 to 1, where 0.577 is true isometric. By default the theme's.
         perspective: Option<f64> =
             Spec::picture("perspective P", text(within(Camera::PERSPECTIVES)))
-                .shown(|stage| shown::of_lens(stage, |lens| lens.perspective)),
+                .shown(|stage| shown::of_lens(stage, |lens| lens.perspective))
+                .ignored(|given, it| ignored::by_tile(given.perspective?, it, |it| it.perspective)),
 
         /// 0 to 4 block sizes. By default the theme's.
         wall_height: Option<f64> =
@@ -211,20 +214,23 @@ declare! {
 
         /// Shows the route. By default the theme decides.
         solution: Option<bool> = Spec::picture("solution", text(str::parse))
-            .shown(|stage| unless(stage.shows_route(), shown::plain_theme(stage).shows_route())),
+            .shown(|stage| unless(stage.shows_route(), shown::plain_theme(stage).shows_route()))
+            .ignored(|_, stage| ignored::solution(stage)),
 
         /// Brings one level into focus. The command line counts them from 1.
         ///
         /// This field counts from 0.
         level: Option<u8> = Spec::picture("level N", text(|n| values::count(n).map(|n| n - 1)))
             .for_one_maze()
-            .shown(|stage| Some(stage.level()? + 1)),
+            .shown(|stage| Some(stage.level()? + 1))
+            .ignored(|_, stage| (stage.board().levels() == 1).then_some("this maze has one level")),
     }
 
     composition {
         /// 1 for cubes, down to 0.1 for thin walls. By default the theme's.
         wall_width = Spec::picture("wall-width W", text(str::parse))
-            .shown(|stage| shown::of_theme(stage, |theme| Some(theme.wall_width()))),
+            .shown(|stage| shown::of_theme(stage, |theme| Some(theme.wall_width())))
+            .ignored(|_, stage| ignored::wall_width(stage)),
 
         /// The brightest point, as shares of the width and the height.
         focus = Spec::picture("focus X,Y", text(values::pair))
@@ -232,7 +238,8 @@ declare! {
 
         /// The side kept quiet for icons: left, right, top, bottom or none.
         quiet = Spec::picture("quiet SIDE", text(str::parse))
-            .shown(|stage| shown::of_theme(stage, |theme| theme.composition().quiet)),
+            .shown(|stage| shown::of_theme(stage, |theme| theme.composition().quiet))
+            .ignored(|_, stage| ignored::quiet(stage)),
 
         /// Scales the framed picture about its focus, 0.05 to 20.
         zoom = Spec::picture("zoom F", text(str::parse))

@@ -3,6 +3,7 @@
 //! line, the config file and `info` are made from that table.
 
 mod declared;
+mod ignored;
 mod row;
 mod shown;
 pub mod values;

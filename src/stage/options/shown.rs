@@ -37,11 +37,6 @@ fn with_color<T: Default + PartialEq + Display>(place: String, color: T) -> Stri
     if color == T::default() { place } else { format!("{place}:{color}") }
 }
 
-/// Why an option about carving does nothing.
-pub fn if_blank(stage: &Stage) -> Option<&'static str> {
-    stage.recipe()?.blank.then_some("a blank board is not carved")
-}
-
 /// Any framing but the fitted one chooses ends of its own.
 pub fn start(stage: &Stage) -> Option<String> {
     let is_needed = framing(stage) != Framing::Fit || stage.edits().start.is_some();

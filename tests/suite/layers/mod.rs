@@ -16,8 +16,7 @@ const LAYERS: [&str; 11] = [
 ];
 
 /// Folders in which a circle remains. Those of the program begin with `bin/`.
-const TANGLED: &[&str] = &[
-];
+const TANGLED: &[&str] = &[];
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 

@@ -8,7 +8,7 @@ use isomaze::{
 use serde::Serialize;
 
 use super::{reproduce, table::table};
-use crate::{arguments::Info, failure::Failure, request::Request};
+use crate::{arguments::Info, failure::Failure, progress, request::Request};
 
 /// The keys of `--json`. Those of the maze graph are null for a file of blocks.
 #[derive(Serialize)]
@@ -37,7 +37,8 @@ struct Figures {
 pub fn run(info: &Info) -> Result<String, Failure> {
     let request = Request::new(&info.subject)?;
     let stage = request.stage()?;
-    let figures = Figures::of(&stage, reproduce::words(&stage, &request));
+    let count = || Figures::of(&stage, reproduce::words(&stage, &request));
+    let figures = progress::with_clock("Counting", count);
     Ok(if info.json { serde_json::to_string(&figures)? + "\n" } else { figures.text() })
 }
 

@@ -65,7 +65,7 @@ pub fn wallpaper(
             writeln!(out, "{call}")?;
         }
     } else {
-        job.set(&bundle, progress::bar("Drawing"))?;
+        progress::with_bar("Drawing", |bar| job.set(&bundle, bar))?;
         for backdrop in &bundle.backdrops {
             writeln!(out, "{}", backdrop.path.display())?;
         }

@@ -18,3 +18,4 @@ pub use args::WallpaperArgs;
 pub use job::{set_from_window, wallpaper};
 pub use screen::Screen;
 pub use screens::monitor_size;
+pub use setters::UserCommand;

@@ -41,6 +41,14 @@ impl FromStr for UserCommand {
 }
 
 impl UserCommand {
+    /// The line that is split into these words.
+    pub fn line(words: impl Iterator<Item = String>) -> String {
+        let quoted = words.map(|word| format!("'{}'", word.replace('\'', r#"'"'"'"#)));
+        let line = quoted.collect::<Vec<_>>().join(" ");
+        // There each backslash is doubled before the line is split, so it stands outside the quotes.
+        if cfg!(windows) { line.replace('\\', r"'\'") } else { line }
+    }
+
     pub fn names_screens(&self) -> bool {
         self.args.iter().any(|arg| arg.contains(SCREEN))
     }

@@ -1,0 +1,38 @@
+//! Why an option did nothing to a stage, if it did nothing.
+
+use crate::{
+    document::Moment,
+    scene::{Camera, Framing},
+    stage::Stage,
+};
+
+type Why = Option<&'static str>;
+
+pub fn if_blank(stage: &Stage) -> Why {
+    stage.recipe()?.blank.then_some("a blank board is not carved")
+}
+
+pub fn solution(stage: &Stage) -> Why {
+    match stage.moment() {
+        Moment::Finished => None,
+        Moment::Carving(_) => Some("a maze that is still being carved has no route yet"),
+        Moment::Solving(_) => Some("a search shows the route once it has found it"),
+        Moment::Playing(_) => Some("a run shows the route only if the player asked for it"),
+    }
+}
+
+pub fn by_tile(asked: f64, stage: &Stage, value: fn(Camera) -> f64) -> Why {
+    let is_far = (value(stage.camera()) / asked - 1.0).abs() > 0.05;
+    (stage.framing() == Framing::Tile && is_far)
+        .then_some("this tile would not repeat at it, and takes the nearest value at which it does")
+}
+
+pub fn wall_width(stage: &Stage) -> Why {
+    (!stage.board().can_thin_walls())
+        .then_some("the blocks of this maze do not form a grid of cells")
+}
+
+pub fn quiet(stage: &Stage) -> Why {
+    (stage.framing() != Framing::Fill && stage.theme().landform().is_none())
+        .then_some("only a filling picture has a quiet side")
+}

@@ -1,0 +1,21 @@
+//! Anything within the limits stays within 512 MiB.
+
+#![cfg(target_os = "linux")]
+
+use crate::home::{Home, PROGRAM, Ran};
+
+/// The cap counts all that is allocated, touched or not. Each thread has a stack and a heap of its
+/// own, so their number is fixed.
+#[track_caller]
+fn render_under_cap(options: &str) {
+    let home = Home::new();
+    let mut shell = home.command("/bin/sh");
+    shell.args(["-c", r#"ulimit -d 524288 && exec "$@""#, "sh", PROGRAM, "render", "--seed", "1"]);
+    let output = shell.args(options.split(' ')).env("RAYON_NUM_THREADS", "2").output().unwrap();
+    Ran::new(options, output).ok();
+}
+
+#[test]
+fn an_animation_of_many_cells_at_4k() {
+    render_under_cap("--cells 600 --size 4k --duration 0.1 -o a.gif");
+}
