@@ -7,6 +7,8 @@ mod camera;
 mod carved;
 mod draft;
 mod error;
+#[doc(hidden)]
+pub mod motion;
 mod opening;
 #[doc(hidden)]
 pub mod options;

@@ -15,11 +15,11 @@ fn it_tells_its_version() {
 #[test]
 fn every_example_in_the_help_is_good_usage() {
     let home = Home::new();
-    for command in ["", "render", "pick", "info", "wallpaper", "theme", "completions"] {
+    for command in ["", "render", "pick", "info", "wallpaper", "live", "theme", "completions"] {
         let help = home.ok(&format!("{command} --help"));
         let examples = help.split_once("Example").expect(command).1.lines().skip(1);
         for example in examples.map(str::trim) {
-            let line = example.split("  ").next().unwrap().split('>').next().unwrap();
+            let line = example.split("  ").next().unwrap().split(['>', '&']).next().unwrap();
             // Asking for help last has the arguments read, and nothing done.
             home.ok(&format!("{} --help", line.trim_end_matches("--help").replace("isomaze", "")));
         }

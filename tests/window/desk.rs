@@ -23,7 +23,7 @@ use x11rb::{
 };
 
 /// Kills its process when dropped.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -35,7 +35,7 @@ impl Drop for Running {
 /// An Xvfb screen of 1920×1200.
 pub struct Desk {
     _server: Running,
-    display: String,
+    pub display: String,
     home: TempDir,
 }
 

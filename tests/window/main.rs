@@ -5,6 +5,7 @@
 mod desk;
 mod editing;
 mod files;
+mod live;
 mod losses;
 mod play;
 mod terminal;

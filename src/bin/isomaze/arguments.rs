@@ -12,7 +12,7 @@ use isomaze::{
 use crate::{
     config::ConfigArgs,
     desktop::WallpaperArgs,
-    options::{FormatArgs, WindowArgs},
+    options::{FormatArgs, MotionArgs, WindowArgs},
     wishes::Wishes,
 };
 
@@ -61,6 +61,12 @@ pub enum Command {
   isomaze wallpaper
   isomaze wallpaper wall.png --dry-run")]
     Wallpaper(Wallpaper),
+    /// Put a moving maze behind all windows, until it is stopped
+    #[command(after_help = "Examples:
+  isomaze live &
+  isomaze live --motion carve --shape hex
+  isomaze live --stop")]
+    Live(Live),
     /// List the built-in themes, the algorithms or the shapes
     List {
         #[arg(value_name = "WHAT")]
@@ -157,9 +163,43 @@ pub struct Wallpaper {
     pub subject: Subject,
 }
 
+#[derive(Args, Debug)]
+pub struct Live {
+    /// End the one that is running
+    #[arg(long, conflicts_with_all = ["window_id", "root"])]
+    pub stop: bool,
+    /// Draw in this X11 window, given in decimal or as 0x…
+    #[arg(long, value_name = "ID", value_parser = window_id)]
+    pub window_id: Option<u32>,
+    /// Draw in $XSCREENSAVER_WINDOW, or else on X11's root window
+    #[arg(long)]
+    pub root: bool,
+    #[command(flatten)]
+    pub motion: MotionArgs,
+    #[command(flatten)]
+    pub subject: Subject,
+}
+
+pub fn window_id(text: &str) -> Result<u32, &'static str> {
+    let id = match text.trim().to_lowercase().strip_prefix("0x") {
+        Some(digits) => u32::from_str_radix(digits, 16),
+        None => text.trim().parse(),
+    };
+    id.map_err(|_| "a window's id is a whole number, such as 12582919 or 0xc00007")
+}
+
 /// Reads the command line. On bad usage, or after printing help, this ends the program.
 pub fn parse() -> Arguments {
-    Arguments::parse_from(one_point_each(env::args_os()))
+    Arguments::parse_from(one_point_each(with_two_dashes(env::args_os().collect())))
+}
+
+/// XScreenSaver may give its options one dash.
+fn with_two_dashes(words: Vec<OsString>) -> impl Iterator<Item = OsString> {
+    let is_live = words.get(1).is_some_and(|command| command == "live");
+    words.into_iter().map(move |word| match word.to_str() {
+        Some(option @ ("-root" | "-window-id")) if is_live => format!("-{option}").into(),
+        _ => word,
+    })
 }
 
 /// Turns `--at A B` into `--at A --at B`. An option of many values that may begin with a minus

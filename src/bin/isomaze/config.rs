@@ -26,12 +26,12 @@ use crate::{
     desktop::{UserCommand, WallpaperArgs},
     disk::Folder,
     failure::{Failure, tell},
-    options::{FormatArgs, WindowArgs},
+    options::{FormatArgs, MotionArgs, WindowArgs},
     wishes::Wishes,
 };
 
 /// The program's own options that suit one run, and so make no sense as defaults.
-const NOT_DEFAULTS: &[&str] = &["output", "dry-run"];
+const NOT_DEFAULTS: &[&str] = &["output", "dry-run", "stop", "root", "window-id"];
 
 #[derive(Args, Debug)]
 pub struct ConfigArgs {
@@ -63,6 +63,8 @@ pub struct Entries {
     pub format: FormatArgs,
     #[command(flatten)]
     pub wallpaper: WallpaperArgs,
+    #[command(flatten)]
+    pub motion: MotionArgs,
 }
 
 impl ConfigArgs {

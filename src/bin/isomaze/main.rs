@@ -8,6 +8,8 @@ mod disk;
 mod driver;
 mod failure;
 mod inputs;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod live;
 mod options;
 mod progress;
 mod request;

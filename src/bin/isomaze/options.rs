@@ -1,9 +1,14 @@
-//! The options of the window and of the written file, which the config file can set too.
+//! The options of the window, the written file and the motion, which the config file can set too.
 
 use std::{any::TypeId, time::Duration};
 
 use clap::{Arg, Args, value_parser};
-use isomaze::{app::ModeName, files::write, scene::Size, stage::options::values};
+use isomaze::{
+    app::ModeName,
+    files::write,
+    scene::Size,
+    stage::{motion::Motion, options::values},
+};
 
 /// Lets an option stand alone as `--weave`, or beat a file as `--weave=false`.
 pub fn as_switch(option: Arg) -> Arg {
@@ -42,6 +47,16 @@ pub struct FormatArgs {
     /// The quality of a jpg, 1 to 100 [default: 95]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
     pub quality: Option<u8>,
+}
+
+#[derive(Args, Debug, Default)]
+pub struct MotionArgs {
+    /// shift: walls rearrange; carve; solve [default: shift]
+    #[arg(long, value_name = "NAME")]
+    pub motion: Option<Motion>,
+    /// The most frames a second, 1 to 240 [default: 24]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=240))]
+    pub fps: Option<u8>,
 }
 
 impl FormatArgs {

@@ -47,7 +47,8 @@ impl Request {
         let mut config = progress::with_clock("Reading", || subject.config.load())?;
         let given = Vec::from_iter(subject.wishes.rows());
         // A switch that is turned off leaves no trace in the options, but still beats the config.
-        given.iter().for_each(|row| row.copy(&mut config.options, &options));
+        let switches = given.iter().filter(|row| row.about.placeholder.is_none());
+        switches.for_each(|row| row.copy(&mut config.options, &options));
         let opened = subject.file.as_deref().map(open).transpose()?;
         let is_chosen = opened.is_some() || options.seed.or(config.options.seed).is_some();
         let drawn_seed = (!is_chosen).then(Seed::random);

@@ -31,7 +31,9 @@ pub fn advice(file: &Path) -> Option<String> {
 fn command_like(word: &str) -> Option<String> {
     let program = Arguments::command();
     let commands = program.get_subcommands().map(clap::Command::get_name);
-    nearest_name(word, commands).filter(|_| !word.contains(['.', '/'])).map(str::to_owned)
+    // Any word may be a file's name, so the likeness must be close.
+    let as_long = commands.filter(|command| command.len().abs_diff(word.len()) <= 1);
+    nearest_name(word, as_long).filter(|_| !word.contains(['.', '/'])).map(str::to_owned)
 }
 
 /// Whether `word` comes straight after the value of `option`.

@@ -14,8 +14,10 @@ const MOST_LISTED: usize = 1 << 12;
 
 /// What one drawing changed.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Changes {
+pub enum Changes {
+    /// Only these look different.
     Blocks(Vec<BlockId>),
+    /// Too much to list.
     Everything,
 }
 

@@ -3,6 +3,7 @@
 mod carving;
 mod intro;
 mod mode;
+mod motion;
 mod solving;
 
 use isomaze::{

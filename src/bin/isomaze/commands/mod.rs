@@ -2,6 +2,8 @@
 
 mod info;
 mod list;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod live;
 mod open;
 mod pick;
 mod render;
@@ -25,6 +27,12 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         None => return open::run(arguments.open),
         Some(Command::Render(render)) => return render::run(&render),
         Some(Command::Wallpaper(wallpaper)) => return wallpaper::run(&wallpaper),
+        #[cfg(all(unix, not(target_os = "macos")))]
+        Some(Command::Live(live)) => return live::run(&live),
+        #[cfg(not(all(unix, not(target_os = "macos"))))]
+        Some(Command::Live(_)) => {
+            return Err("a moving wallpaper needs X11 or Wayland: `isomaze wallpaper --day` sets pictures that follow the time of day".into());
+        }
         Some(Command::Pick(pick)) => pick::run(&pick)?,
         Some(Command::Info(info)) => info::run(&info)?,
         Some(Command::List { topic }) => list::run(topic),

@@ -19,3 +19,10 @@ pub use job::{set_from_window, wallpaper};
 pub use screen::Screen;
 pub use screens::monitor_size;
 pub use setters::UserCommand;
+#[cfg(all(unix, not(target_os = "macos")))]
+pub use {
+    panorama::{Panorama, Spread},
+    screens::{wayland::screen as wayland_screen, x11::on as x11_screens},
+    session::{is_wayland, variable},
+    setters::sway::version as sway_version,
+};

@@ -9,6 +9,8 @@ mod signals;
 mod worker;
 
 pub use mailbox::Mailbox;
+#[cfg(all(unix, not(target_os = "macos")))]
+pub use pace::Program;
 pub use pace::{Driver, Wait};
 pub use signals::Termination;
 pub use worker::{Orders, Worker};

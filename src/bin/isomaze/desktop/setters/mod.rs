@@ -6,7 +6,7 @@ mod hyprland;
 mod macos;
 mod pcmanfm;
 mod plasma;
-mod sway;
+pub mod sway;
 #[cfg(windows)]
 mod windows;
 mod xfce;

@@ -1,0 +1,73 @@
+//! `isomaze live`.
+
+use std::time::Duration;
+
+use isomaze::stage::motion::{Living, Motion};
+
+use crate::{
+    arguments::{Live, window_id},
+    desktop::variable,
+    failure::{Failure, ignored, tell, usage},
+    live::{self, Show, Venue},
+    request::Request,
+};
+
+const USUAL_FPS: u8 = 24;
+
+pub fn run(arguments: &Live) -> Result<(), Failure> {
+    if arguments.stop {
+        if !live::stop()? {
+            tell("note: no moving wallpaper was running on this display");
+        }
+        return Ok(());
+    }
+    let mut request = Request::new(&arguments.subject)?;
+    let (given, usual) = (&arguments.motion, &request.config.entries.motion);
+    let implied = request.options.solver.map(|_| Motion::Solve);
+    let (asked, fps) = (given.motion.or(implied), given.fps.or(usual.fps).unwrap_or(USUAL_FPS));
+    let motion = asked.or(usual.motion).unwrap_or_default();
+    for row in &request.given {
+        why_ignored(row.about.name, motion).inspect(|why| ignored(row.about.name, why));
+    }
+    request.options.step = None;
+    request.options.solver.take_if(|_| motion != Motion::Solve);
+
+    request.report_seed();
+    let make = |size| {
+        let mut options = request.options.clone();
+        options.size = Some(size);
+        let stage = request.finish(request.draft(&options)?)?;
+        Living::new(stage.clone(), motion).or_else(|cause| match asked {
+            Some(_) => Err(usage(format_args!("--motion {motion}: {cause}"))),
+            None => {
+                tell(format_args!("note: {cause}, so the motion is `solve`"));
+                Ok(Living::new(stage, Motion::Solve)?)
+            }
+        })
+    };
+    live::run(Show::new(make, Duration::from_secs(1) / fps.into()), venue(arguments)?)
+}
+
+fn why_ignored(option: &str, motion: Motion) -> Option<&'static str> {
+    match (option, motion) {
+        ("size", _) => Some("each screen gets its own pixels"),
+        ("step", _) => Some("the motion goes through every step"),
+        ("solver", Motion::Solve) => None,
+        ("solver", _) => Some("only the motion `solve` has one"),
+        ("solution", Motion::Carve | Motion::Solve) => {
+            Some("this motion shows the route at its end")
+        }
+        _ => None,
+    }
+}
+
+fn venue(arguments: &Live) -> Result<Venue, Failure> {
+    Ok(match (arguments.window_id, variable("XSCREENSAVER_WINDOW")) {
+        (Some(window), _) => Venue::Window(window),
+        (None, _) if !arguments.root => Venue::Desktop,
+        (None, None) => Venue::Root,
+        (None, Some(window)) => Venue::Window(
+            window_id(&window).map_err(|cause| format!("XSCREENSAVER_WINDOW: {cause}"))?,
+        ),
+    })
+}

@@ -1,0 +1,92 @@
+//! A part of a picture, as squares of a grid. Unlike a list of rectangles, these never overlap,
+//! and hug a winding route.
+
+use std::ops::Range;
+
+use isomaze::scene::{Area, Size};
+
+const SIDE: u32 = 32;
+
+#[derive(Clone)]
+pub struct Tiles {
+    size: Size,
+    columns: usize,
+    held: Vec<bool>,
+}
+
+impl Tiles {
+    pub fn none(size: Size) -> Self {
+        let [columns, rows] =
+            [size.width(), size.height()].map(|side| side.div_ceil(SIDE) as usize);
+        Self { size, columns, held: vec![false; columns * rows] }
+    }
+
+    pub fn all(size: Size) -> Self {
+        let mut tiles = Self::none(size);
+        tiles.held.fill(true);
+        tiles
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.held.contains(&true)
+    }
+
+    pub fn clear(&mut self) {
+        self.held.fill(false);
+    }
+
+    pub fn add(&mut self, area: Area) {
+        let area = area.intersection(self.size.area());
+        if area.is_empty() {
+            return;
+        }
+        let span = |from: u32, to: u32| (from / SIDE) as usize..to.div_ceil(SIDE) as usize;
+        for row in span(area.top, area.bottom) {
+            self.held[row * self.columns..][span(area.left, area.right)].fill(true);
+        }
+    }
+
+    pub fn retain(&mut self, mut keeps: impl FnMut(Area) -> bool) {
+        for index in 0..self.held.len() {
+            let (row, column) = (index / self.columns, index % self.columns);
+            self.held[index] = self.held[index] && keeps(self.area(row, column..column + 1));
+        }
+    }
+
+    /// Each run of a row, joined with those like it that follow beneath.
+    pub fn areas(&self) -> Vec<Area> {
+        let mut areas: Vec<Area> = Vec::new();
+        for (row, held) in self.held.chunks(self.columns).enumerate() {
+            let mut column = 0;
+            for run in held.chunk_by(PartialEq::eq) {
+                column += run.len();
+                if !run[0] {
+                    continue;
+                }
+                let area = self.area(row, column - run.len()..column);
+                let continues = |above: &&mut Area| {
+                    (above.left, above.right, above.bottom) == (area.left, area.right, area.top)
+                };
+                match areas.iter_mut().rfind(continues) {
+                    Some(above) => above.bottom = area.bottom,
+                    None => areas.push(area),
+                }
+            }
+        }
+        areas
+    }
+
+    fn area(&self, row: usize, columns: Range<usize>) -> Area {
+        let [left, top, right, bottom] =
+            [columns.start, row, columns.end, row + 1].map(|count| count as u32 * SIDE);
+        Area { left, top, right, bottom }.intersection(self.size.area())
+    }
+}
+
+/// Where each row of an area lies among the pixels of a picture.
+pub fn rows(area: Area, size: Size) -> impl Iterator<Item = Range<usize>> {
+    (area.top..area.bottom).map(move |y| {
+        let start = y as usize * size.width() as usize + area.left as usize;
+        start..start + area.width() as usize
+    })
+}

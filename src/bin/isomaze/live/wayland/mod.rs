@@ -1,0 +1,8 @@
+//! Drawing on a compositor that has the layer shell.
+
+mod buffers;
+mod desk;
+mod perch;
+mod view;
+
+pub use desk::Wayland;

@@ -1,0 +1,30 @@
+//! The ways in which a maze can move.
+
+use crate::maze::named_choices;
+
+/// How a [`Living`](super::Living) maze moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Motion {
+    /// Walls sink and others rise, so that a perfect maze stays perfect.
+    #[default]
+    Shift,
+    /// One maze after another is carved.
+    Carve,
+    /// One maze after another is searched.
+    Solve,
+}
+
+named_choices!(Motion, "motion", { Shift => "shift", Carve => "carve", Solve => "solve" });
+
+/// The maze cannot move in that way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MotionError {
+    /// It has no wall between two cells.
+    #[error("this maze has no walls between cells that could shift")]
+    NoWalls,
+    /// It was not carved.
+    #[error("a maze that is blank or was read as blocks has no carving")]
+    NoCarving,
+}

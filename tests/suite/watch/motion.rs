@@ -1,0 +1,110 @@
+//! The motions of the moving wallpaper.
+
+use std::collections::BTreeSet;
+
+use isomaze::{
+    board::{BlockId, Board},
+    document::Moment,
+    files::read,
+    maze::{Seed, Shape, Wrap},
+    scene::{Framing, Theme},
+    stage::{
+        Options, Stage,
+        motion::{Beat, Living, Motion, MotionError},
+    },
+};
+
+use crate::common::size;
+
+fn options(change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    (options.seed, options.size) = (Some(Seed(5)), Some(size(400, 300)));
+    options.theme = Theme::named("dusk").ok();
+    change(&mut options);
+    options
+}
+
+/// Plays up to the next rest.
+fn play_to_rest(living: &mut Living) -> Beat {
+    loop {
+        match living.next_beat().0 {
+            Beat::Move(_) => _ = living.move_to(1.0),
+            Beat::Fade(_) => {}
+            rest @ Beat::Rest(_) => return rest,
+        }
+    }
+}
+
+/// The open blocks, the steps between them, and how many can be reached from the start.
+fn graph(board: &Board) -> [usize; 3] {
+    let open: Vec<_> = board.blocks().filter(|&block| !board.is_solid(block)).collect();
+    let steps: usize = open.iter().map(|&block| board.neighbours(block).count()).sum();
+    let distances = board.distances(board.start());
+    [open.len(), steps / 2, open.iter().filter_map(|&block| distances.get(block)).count()]
+}
+
+fn from_text(text: &str) -> Stage {
+    let opened = read::open_from(text.as_bytes(), "").unwrap();
+    options(|_| {}).stage(Some(opened), &Options::default()).unwrap()
+}
+
+#[test]
+fn shifting_keeps_every_kind_of_maze_as_connected_as_it_was_and_its_route_true() {
+    let with_cells = |change: &dyn Fn(&mut Options)| {
+        options(|it| {
+            it.cells = Some(6.into());
+            change(it);
+        })
+    };
+    let shapes = Shape::ALL.iter().map(|&shape| with_cells(&|it| it.shape = Some(shape)));
+    let others = [
+        with_cells(&|it| it.weave = Some(true)),
+        with_cells(&|it| it.levels = Some(2)),
+        with_cells(&|it| it.wrap = Some(Some(Wrap::Torus))),
+        with_cells(&|it| it.braid = "0.5".parse().ok()),
+        with_cells(&|it| it.framing = Some(Framing::Tile)),
+        options(|it| it.text = Some("Hi".into())),
+    ];
+    let mut stages: Vec<_> = shapes.chain(others).map(|it| it.generate().unwrap()).collect();
+    stages.push(from_text(&stages[0].board().to_blocks().unwrap().to_string()));
+
+    for (index, stage) in stages.into_iter().enumerate() {
+        let before = graph(stage.board());
+        let mut living = Living::new(stage, Motion::Shift).unwrap();
+        let mut moved = BTreeSet::<BlockId>::new();
+        for _ in 0..25 {
+            play_to_rest(&mut living);
+            let stage = living.stage();
+            assert_eq!(graph(stage.board()), before, "maze {index}");
+            assert_eq!(stage.route(), stage.board().route().as_deref(), "maze {index}");
+            moved.extend(stage.edits().toggles);
+        }
+        assert!(moved.len() > 12, "maze {index}: {moved:?}");
+        assert!(moved.iter().all(|&block| !living.stage().board().is_letter(block)));
+    }
+}
+
+#[test]
+fn carving_and_solving_reach_their_end_and_go_on_to_the_next_maze() {
+    for motion in [Motion::Carve, Motion::Solve] {
+        let stage = options(|it| it.cells = Some(4.into())).generate().unwrap();
+        let mut living = Living::new(stage, motion).unwrap();
+        for seed in 5..8 {
+            let strides = (1..2100).find(|_| !play_to_rest(&mut living).length().is_zero());
+            let stage = living.stage();
+            assert!(strides > Some(5), "{motion}: {strides:?}");
+            assert_eq!(stage.recipe().unwrap().seed, Seed(seed));
+            assert_eq!(graph(stage.shown_board()), graph(stage.board()));
+            assert_eq!(matches!(stage.moment(), Moment::Solving(_)), motion == Motion::Solve);
+        }
+    }
+}
+
+#[test]
+fn a_maze_that_cannot_move_so_is_refused() {
+    let cave = from_text("######\n#S...#\n#..#.#\n#...G#\n######");
+    let refusal = |motion| Living::new(cave.clone(), motion).err();
+    assert_eq!(refusal(Motion::Shift), Some(MotionError::NoWalls));
+    assert_eq!(refusal(Motion::Carve), Some(MotionError::NoCarving));
+    assert_eq!(refusal(Motion::Solve), None);
+}
