@@ -15,15 +15,60 @@ fn it_tells_its_version() {
 #[test]
 fn every_example_in_the_help_is_good_usage() {
     let home = Home::new();
-    for command in ["", "render", "pick", "info", "wallpaper", "live", "theme", "completions"] {
+    for command in
+        ["", "render", "pick", "info", "wallpaper", "live", "theme", "completions", "install"]
+    {
         let help = home.ok(&format!("{command} --help"));
         let examples = help.split_once("Example").expect(command).1.lines().skip(1);
-        for example in examples.map(str::trim) {
+        for example in examples.map(str::trim).take_while(|line| !line.is_empty()) {
             let line = example.split("  ").next().unwrap().split(['>', '&']).next().unwrap();
             // Asking for help last has the arguments read, and nothing done.
             home.ok(&format!("{} --help", line.trim_end_matches("--help").replace("isomaze", "")));
         }
     }
+}
+
+#[test]
+fn the_first_screen_of_help_has_examples_and_the_main_commands() {
+    let help = Home::new().ok("--help");
+    let screen: Vec<_> = help.lines().take(24).collect();
+    assert!(screen.iter().all(|line| line.chars().count() <= 80), "{help}");
+    for start in
+        ["isomaze wallpaper", "isomaze render -o", "render ", "wallpaper ", "live ", "list "]
+    {
+        assert!(screen.iter().any(|line| line.trim().starts_with(start)), "{start}");
+    }
+}
+
+#[test]
+fn the_man_page_has_every_option_of_every_command() {
+    let home = Home::new();
+    let page = home.ok("man").replace(r"\-", "-");
+    for command in ["", "render", "pick", "info", "wallpaper", "live", "theme"] {
+        let help = home.ok(&format!("{command} --help"));
+        let words = help.split(|letter: char| letter != '-' && !letter.is_alphanumeric());
+        for option in
+            words.filter(|word| word.starts_with("--") && !["--help", "--version"].contains(word))
+        {
+            assert!(page.contains(&format!(r"{option}\fR")), "{command} {option}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_installed_menu_entry_starts_this_program_and_has_its_icon() {
+    let home = Home::new();
+    let output = home.isomaze("install").env_remove("XDG_DATA_HOME").output().unwrap();
+    assert_eq!(Ran::new("install", output).ok().lines().count(), 3);
+    let entry = home.text(".local/share/applications/isomaze.desktop");
+    for line in entry.lines().filter_map(|line| line.strip_prefix("Exec=")) {
+        let words = shlex::split(line).unwrap();
+        let output = home.command(&words[0]).args(&words[1..]).arg("--help").output().unwrap();
+        Ran::new(line, output).ok();
+    }
+    let icon = home.text(".local/share/icons/hicolor/scalable/apps/isomaze.svg");
+    resvg::usvg::Tree::from_str(&icon, &Default::default(), &Default::default()).unwrap();
 }
 
 #[test]

@@ -19,3 +19,21 @@ fn render_under_cap(options: &str) {
 fn an_animation_of_many_cells_at_4k() {
     render_under_cap("--cells 600 --size 4k --duration 0.1 -o a.gif");
 }
+
+/// Most faces are hidden.
+const LOW: &str = "--perspective 0.1 --wall-height 4 --block-size 1.3 -o a.png";
+
+#[test]
+fn many_tall_walls_seen_from_low_down() {
+    render_under_cap(&format!("{LOW} --cells 1500 --size 8k"));
+}
+
+#[test]
+fn a_tile_of_tall_walls_seen_from_low_down() {
+    render_under_cap(&format!("{LOW} --frame tile --cells 4"));
+}
+
+#[test]
+fn a_strip_of_that_tile() {
+    render_under_cap(&format!("{LOW} --frame tile --cells 4 --size 8192x64"));
+}

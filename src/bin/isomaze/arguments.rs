@@ -16,18 +16,23 @@ use crate::{
     wishes::Wishes,
 };
 
-/// Isometric mazes to click, watch, play and keep as wallpapers. With no command, opens the window
+/// Examples come first, to be on the first screen.
+const HELP: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}";
+
+/// Isometric mazes to click, watch, play and keep as wallpapers
 #[derive(Parser, Debug)]
 #[command(name = "isomaze", version, args_conflicts_with_subcommands = true, max_term_width = 110)]
+#[command(help_template = HELP, mut_subcommands = |command| command.help_template(HELP))]
 #[command(
     args_override_self = true,
     after_help = "Examples:
-  isomaze                                   Open a new maze in the window
-  isomaze --shape hex --mode play           Run through a honeycomb
-  isomaze saved.png                         Go on editing a saved picture
-  isomaze render -o wall.png                Write a 4K wallpaper
-  isomaze wallpaper --colors teal,gold      Set the desktop background
-  isomaze render --help                     See what one command takes"
+  isomaze                                Open a new maze in the window
+  isomaze wallpaper                      Make one the desktop background
+  isomaze live                           Make the background move
+  isomaze render -o wall.png             Write a 4K picture
+  isomaze wall.png                       Go on editing a saved picture
+  isomaze --shape hex --mode play        Run through a honeycomb
+  isomaze wallpaper --colors teal,gold   Use your own colours"
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -38,7 +43,7 @@ pub struct Arguments {
 
 #[derive(Subcommand, Debug)]
 pub enum Command {
-    /// Write a picture, an animation, block text or a document; needs no display
+    /// Write a picture or another file, with no display
     #[command(after_help = "Examples:
   isomaze render -o wall.png
   isomaze render -o phone.jpg --size phone --shape polar --seed 7
@@ -84,10 +89,23 @@ pub enum Command {
         #[arg(long, value_name = "LIST", value_parser = values::colors, conflicts_with = "name")]
         colors: Option<Scheme>,
     },
-    /// Print a script that completes isomaze's commands and options in a shell
+    /// Print a script of completions for a shell
     #[command(after_help = "Example:
   isomaze completions bash > ~/.local/share/bash-completion/completions/isomaze")]
     Completions { shell: Shell },
+    /// Print the man page
+    #[command(after_help = "Example:
+  isomaze man | man -l -")]
+    Man,
+    /// Add isomaze to the application menu, with its icon and its man page
+    #[command(after_help = "Examples:
+  isomaze install
+  isomaze install /usr/local/share")]
+    Install {
+        /// Where shared data goes [default: ~/.local/share]
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+        folder: Option<PathBuf>,
+    },
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug)]

@@ -1,9 +1,11 @@
 //! What each command does.
 
 mod info;
+mod install;
 mod list;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod live;
+mod man;
 mod open;
 mod pick;
 mod render;
@@ -41,6 +43,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             None => colors.as_ref().map_or_else(Theme::default, Theme::from_scheme),
         }
         .to_toml(),
+        Some(Command::Man) => man::page(),
+        Some(Command::Install { folder }) => install::run(folder.as_deref())?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "isomaze", &mut script);
