@@ -47,10 +47,10 @@ pub mod app;
 pub mod board;
 pub mod document;
 pub mod files;
+mod light;
 pub mod maze;
 pub mod raster;
 pub mod scene;
 pub mod stage;
 pub mod theme;
-#[allow(dead_code, reason = "nothing lights the facets yet")]
 mod world;

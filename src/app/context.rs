@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::{
     camera_rule::CameraRule,
     command::Command,
-    damage::Damage,
     effect::Effect,
     history::History,
     later::{Job, Later, Progress},
@@ -17,6 +16,7 @@ use crate::{
     board::{BlockId, Edit},
     document::Moment,
     scene::Pixel,
+    stage::Damage,
     stage::Stage,
 };
 

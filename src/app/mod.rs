@@ -8,7 +8,6 @@ mod camera_rule;
 mod carry;
 mod command;
 mod context;
-mod damage;
 mod describe;
 mod dispatch;
 mod edit;

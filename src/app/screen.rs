@@ -2,11 +2,10 @@
 
 use tiny_skia::Pixmap;
 
-use super::{damage::Damage, hud::Layer};
+use super::hud::Layer;
 use crate::{
-    document::Stage,
-    raster::Renderer,
     scene::{Area, Size},
+    stage::{Canvas, Damage, Stage},
 };
 
 /// What the window shows.
@@ -23,37 +22,23 @@ pub struct Screenful<'a> {
     pub rasterized: Vec<Area>,
 }
 
-/// A picture of more blocks than this would hold the window up for a tenth of a second. It is
-/// drawn roughly at first, and then sharpened from the top down over the following frames.
-const CROWDED: f64 = 250_000.0;
-/// The blocks that each of those frames draws.
-const BLOCKS_IN_FRAME: f64 = 50_000.0;
-
 #[derive(Default)]
 pub(super) struct Screen {
-    size: Option<Size>,
-    maze: Vec<u32>,
+    canvas: Canvas,
     shown: Vec<u32>,
-    /// The rows that are still to be sharpened.
-    rough: Area,
     layers: Vec<(Layer, Option<Pixmap>)>,
 }
 
 impl Screen {
     pub fn shows(&self, layers: &[Layer]) -> bool {
-        self.rough.is_empty() && self.layers.iter().map(|(layer, _)| layer).eq(layers)
+        self.canvas.is_settled() && self.layers.iter().map(|(layer, _)| layer).eq(layers)
     }
 
-    pub fn draw(&mut self, stage: &Stage, mut damage: Damage, layers: &[Layer]) -> Screenful<'_> {
+    pub fn draw(&mut self, stage: &Stage, damage: Damage, layers: &[Layer]) -> Screenful<'_> {
         let size = stage.size();
         let (whole, stride) = (size.area(), size.width() as usize);
-        if self.size.replace(size) != Some(size) {
-            self.maze.resize(stride * size.height() as usize, 0);
-            self.shown.resize(self.maze.len(), 0);
-            damage = Damage::default();
-            damage.add(whole, whole);
-        }
-        self.draw_maze(stage, &mut damage);
+        let mut damage = self.canvas.draw(stage, damage);
+        self.shown.resize(self.canvas.pixels().len(), 0);
         let rasterized = damage.areas().to_vec();
 
         let mut old = std::mem::take(&mut self.layers);
@@ -69,34 +54,13 @@ impl Screen {
         Screenful { size, pixels: &self.shown, changed: damage.areas().to_vec(), rasterized }
     }
 
-    /// Draws the damaged areas, and adds any that it sharpens to them.
-    fn draw_maze(&mut self, stage: &Stage, damage: &mut Damage) {
-        let (mut scene, whole) = (stage.scene(), stage.size().area());
-        let pieces = scene.pieces_in(whole);
-        if damage.areas() != [whole] {
-            let rows = (f64::from(whole.height()) * BLOCKS_IN_FRAME / pieces).ceil() as u32;
-            let bottom = self.rough.top.saturating_add(rows).min(self.rough.bottom);
-            damage.add(Area { bottom, ..self.rough }, whole);
-            self.rough.top = bottom;
-        } else if pieces > CROWDED {
-            (scene, self.rough) = (scene.roughened(BLOCKS_IN_FRAME), whole);
-        } else {
-            self.rough = Area::default();
-        }
-        let (renderer, stride) = (Renderer::new(stage.supersample()), whole.width() as usize);
-        for &area in damage.areas() {
-            let corner = area.top as usize * stride + area.left as usize;
-            renderer.draw(&scene, area, &mut self.maze[corner..], stride);
-        }
-    }
-
     fn compose(&mut self, area: Area, stride: usize) {
         let row = |area: Area, y: u32| {
             let start = y as usize * stride + area.left as usize;
             start..start + area.width() as usize
         };
         for y in area.top..area.bottom {
-            self.shown[row(area, y)].copy_from_slice(&self.maze[row(area, y)]);
+            self.shown[row(area, y)].copy_from_slice(&self.canvas.pixels()[row(area, y)]);
         }
         for (layer, pixmap) in &self.layers {
             let part = area.intersection(layer.area);

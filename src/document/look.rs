@@ -13,7 +13,10 @@ use serde::{Deserialize, Serialize};
 /// The type is `Copy`, and is parsed, displayed and stored. A switch has no placeholder.
 macro_rules! with_looks {
     ($apply:ident) => {
-        $apply! {}
+        $apply! {
+            /// Leaves out the backdrop, in PNG and SVG.
+            transparent: bool = "transparent",
+        }
     };
 }
 

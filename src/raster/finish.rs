@@ -8,13 +8,11 @@ use fearless_simd::{Level, Simd, dispatch, f32x16, i32x16, mask32x16, prelude::*
 use super::{
     dither::Thresholds,
     packed::{Packed, prefetch},
-    pane::{COLUMNS, HEIGHT, PATCHES, Pane, Patch, Rgb, WIDTH, each, splat},
+    pane::{COLUMNS, HEIGHT, PATCHES, Pane, Rgb, WIDTH, each, splat},
     srgb,
     veils::Veils,
 };
 use crate::scene::{Frame, Light};
-
-static BLANK: Patch = Patch { light: [[0.0; 16]; 3], bare: [1f32.to_bits(); 16] };
 
 pub(super) struct Finish<'a> {
     frame: &'a Frame,
@@ -48,13 +46,16 @@ impl<'a> Finish<'a> {
         // A third of a pane at a time, as a core can wait for only so many lines at once.
         prefetch(pixels, stride, 0, HEIGHT / 3..2 * HEIGHT / 3);
         dispatch!(self.level, simd => {
-            if self.backdrop.is_empty() {
+            if self.backdrop.is_empty() && !self.frame.is_transparent {
                 self.flatten_background(simd, pane);
             }
             self.pack_flat(simd, pane);
             prefetch(pixels, stride, 0, 2 * HEIGHT / 3..HEIGHT);
             self.pack_covered(simd, pane);
-            self.pack_open(simd, pane);
+            match self.frame.is_transparent {
+                true => self.pack_see_through(simd, pane),
+                false => self.pack_open(simd, pane),
+            }
             self.packed.write(simd, pane.wanted, pixels, stride);
         });
         prefetch(pixels, stride, WIDTH, 0..HEIGHT / 3);
@@ -120,13 +121,28 @@ impl<'a> Finish<'a> {
     #[inline(always)]
     fn pack_open<S: Simd>(&mut self, simd: S, pane: &Pane) {
         for index in each(pane.open) {
-            let patch = pane.painted_or(index, &BLANK);
-            let bare = f32x16::from_bits(u32x16::load_array_ref(simd, &patch.bare));
-            let mut levels = patch.light(simd);
+            let patch = pane.patches[index].or_blank(pane.painted >> index & 1 == 1);
+            let (mut levels, bare) = (patch.light(simd), patch.bare(simd));
             for (level, behind) in levels.iter_mut().zip(self.backdrop_light(simd, pane, index)) {
-                *level = self.encoder.encode(behind.mul_add(bare, *level));
+                *level = self.encoder.encode(behind.mul_add(bare, *level).min(1.0));
             }
             self.pack(simd, levels, pane, index);
+        }
+    }
+
+    /// Gives each pixel the colour of its faces alone, and its bare share as the top byte.
+    #[inline(always)]
+    fn pack_see_through<S: Simd>(&mut self, simd: S, pane: &Pane) {
+        for index in each(pane.open) {
+            let patch = pane.patches[index].or_blank(pane.painted >> index & 1 == 1);
+            let (mut levels, bare) = (patch.light(simd), patch.bare(simd));
+            for level in &mut levels {
+                *level = self.encoder.encode((*level / (-bare + 1.0).max(1e-6)).min(1.0));
+            }
+            self.pack(simd, levels, pane, index);
+            let clear: u32x16<S> = bare.mul_add(255.0, 0.5).to_int();
+            (clear << 24 | u32x16::load_array(simd, self.packed.0[index]))
+                .store_array(&mut self.packed.0[index]);
         }
     }
 

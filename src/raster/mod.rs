@@ -12,6 +12,7 @@
 mod band;
 mod dither;
 mod finish;
+mod lit;
 mod masks;
 mod outline;
 mod packed;
@@ -25,5 +26,6 @@ mod supersample;
 mod trace;
 mod veils;
 
+pub(crate) use lit::LitPicture;
 pub use renderer::Renderer;
 pub use supersample::{Supersample, SupersampleError};

@@ -2,7 +2,7 @@
 
 use std::{array, hint::select_unpredictable};
 
-use fearless_simd::{Simd, f32x16, prelude::*};
+use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
 
 use crate::scene::Area;
 
@@ -48,6 +48,24 @@ impl Patch {
     pub fn light<S: Simd>(&self, simd: S) -> Rgb<S> {
         let [red, green, blue] = self.light;
         [red.simd_into(simd), green.simd_into(simd), blue.simd_into(simd)]
+    }
+
+    #[inline(always)]
+    pub fn bare<S: Simd>(&self, simd: S) -> f32x16<S> {
+        f32x16::from_bits(u32x16::load_array_ref(simd, &self.bare))
+    }
+
+    #[inline(always)]
+    pub fn set<S: Simd>(&mut self, [red, green, blue]: Rgb<S>, bare: f32x16<S>) {
+        self.light = [red.to_array(), green.to_array(), blue.to_array()];
+        bare.to_bits().store_array(&mut self.bare);
+    }
+
+    /// Itself, or one that no face meets.
+    #[inline(always)]
+    pub fn or_blank(&self, is_painted: bool) -> &Self {
+        static BLANK: Patch = Patch { light: [[0.0; 16]; 3], bare: [1f32.to_bits(); 16] };
+        select_unpredictable(is_painted, self, &BLANK)
     }
 }
 
@@ -128,13 +146,20 @@ impl Pane {
 
     /// Sets the light and the bare share of the picture's pixel (x, y).
     pub fn set_pixel(&mut self, x: u32, y: u32, light: [f32; 3], bare: f32) {
-        let (row, column) = ((y % HEIGHT / PATCH) as usize, (x % WIDTH / PATCH) as usize);
-        let patch = &mut self.patches[row * COLUMNS + column];
-        let lane = (x % PATCH * PATCH + y % PATCH) as usize;
+        let (patch, lane) = place_of(x, y);
+        let patch = &mut self.patches[patch];
         patch.bare[lane] = bare.to_bits();
         for (channel, light) in patch.light.iter_mut().zip(light) {
             channel[lane] = light;
         }
+    }
+
+    /// The red, green, blue and bare share of the picture's pixel (x, y).
+    #[inline]
+    pub fn pixel(&self, x: u32, y: u32) -> [f32; 4] {
+        let (patch, lane) = place_of(x, y);
+        let Patch { light: [red, green, blue], bare } = &self.patches[patch];
+        [red[lane], green[lane], blue[lane], f32::from_bits(bare[lane])]
     }
 
     /// A patch if it is painted, and else `blank`: choosing is faster than clearing the pane.
@@ -142,6 +167,13 @@ impl Pane {
     pub fn painted_or<'a>(&'a self, index: usize, blank: &'a Patch) -> &'a Patch {
         select_unpredictable(self.painted >> index & 1 == 1, &self.patches[index], blank)
     }
+}
+
+/// The patch of a pixel in its pane, and its lane in that.
+#[inline]
+fn place_of(x: u32, y: u32) -> (usize, usize) {
+    let (row, column) = ((y % HEIGHT / PATCH) as usize, (x % WIDTH / PATCH) as usize);
+    (row * COLUMNS + column, (x % PATCH * PATCH + y % PATCH) as usize)
 }
 
 /// The parts of an area on a grid of cells `width` by `height`, row by row.

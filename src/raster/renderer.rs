@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::{
     Supersample,
-    band::{self, Filler, Sorted},
+    band::{self, Filler, Sorted, split},
     finish::Finish,
     masks::MaskFiller,
     pane::{Pane, cut},
@@ -122,19 +122,4 @@ impl Renderer {
             Method::Skia(supersample) => Box::new(SkiaFiller::new(supersample)),
         }
     }
-}
-
-/// Cuts an area at every multiple of `rows`, and gives each piece its pixels.
-fn split(area: Area, rows: u32, mut pixels: &mut [u32], stride: usize) -> Vec<(Area, &mut [u32])> {
-    if area.is_empty() {
-        return Vec::new();
-    }
-    let (width, height) = (area.width() as usize, area.height() as usize);
-    assert!(stride >= width, "the stride is less than the area's width");
-    assert!(pixels.len() >= (height - 1) * stride + width, "the pixels do not hold the area");
-    let with_pixels = |piece: Area| {
-        let length = (piece.height() as usize * stride).min(pixels.len());
-        (piece, pixels.split_off_mut(..length).unwrap_or_default())
-    };
-    cut(area, area.right, rows).map(with_pixels).collect()
 }

@@ -6,7 +6,7 @@ use super::{Color, Light, Size};
 pub(crate) type Corner = [f32; 2];
 
 /// Faces over a backdrop, under a tint.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Frame {
     /// The size of the whole picture.
@@ -21,13 +21,15 @@ pub struct Frame {
     pub tint: Vec<Veil>,
     /// Whether noise hides the steps between 8-bit levels.
     pub dither: bool,
+    /// Whether nothing shows where no face does. The top byte of a pixel is then 255 less its alpha.
+    pub is_transparent: bool,
 }
 
 impl Frame {
     /// A picture of one colour.
     pub fn new(size: Size, background: Color) -> Self {
         let (faces, backdrop, tint) = Default::default();
-        Self { size, faces, background, backdrop, tint, dither: false }
+        Self { size, faces, background, backdrop, tint, dither: false, is_transparent: false }
     }
 }
 

@@ -13,7 +13,6 @@ use crate::{
 pub struct Tones {
     pub(crate) terrain: Terrain,
     pub(super) palette: Palette,
-    #[allow(dead_code, reason = "nothing lights the facets yet")]
     pub(crate) albedos: Albedos,
 }
 

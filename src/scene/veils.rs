@@ -7,8 +7,9 @@ impl Scene<'_> {
     /// The frame with its backdrop and tint, but no faces.
     pub(crate) fn bare_frame(&self) -> Frame {
         let mut frame = Frame::new(self.size, self.in_air(self.world.spec.backdrop.color));
-        frame.dither = self.world.spec.picture.dither;
+        (frame.dither, frame.is_transparent) = (self.has_dither, self.is_transparent);
         match self.tones.terrain.framing {
+            _ if self.is_transparent => {}
             Framing::Fit => frame.backdrop = self.backdrop(),
             Framing::Fill => (frame.backdrop, frame.tint) = (self.horizon(), self.fades()),
             // Anything that varies over the picture would show where a tile repeats.
@@ -58,7 +59,7 @@ impl Scene<'_> {
         let Bounds { min: from, max: to } = self.whole();
         let (width, height) = (to.x - from.x, to.y - from.y);
         let at = |[x, y]: [f64; 2]| Pixel::new(from.x + x * width, from.y + y * height);
-        let focus = at(composition.focus_in(width >= height));
+        let focus = self.focus();
 
         let fade = [0.0, picture.fade.f32()];
         let mut veils = vec![ellipse(background, focus, [width * 0.78, height * 0.9], 0.25, fade)];

@@ -20,6 +20,8 @@ pub struct Scene<'a> {
     pub(super) whole: [[f64; 2]; 2],
     /// See [`Self::roughened`]: the least side of a patch, in blocks.
     pub(super) rough_patch: Option<f64>,
+    pub(super) has_dither: bool,
+    pub(super) is_transparent: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -42,6 +44,8 @@ impl<'a> Scene<'a> {
             size,
             whole: [[0.0; 2], [1.0; 2]],
             rough_patch: None,
+            has_dither: theme.spec().picture.dither,
+            is_transparent: false,
         }
     }
 
@@ -49,6 +53,23 @@ impl<'a> Scene<'a> {
     /// given as shares of this picture's width and height.
     pub(crate) fn part_of(self, whole: [[f64; 2]; 2]) -> Self {
         Self { whole, ..self }
+    }
+
+    /// Without the noise that hides steps of colour.
+    pub(crate) fn undithered(self) -> Self {
+        Self { has_dither: false, ..self }
+    }
+
+    /// With or without its backdrop.
+    pub(crate) fn transparent(self, is_transparent: bool) -> Self {
+        Self { is_transparent, ..self }
+    }
+
+    /// The point that the picture is composed about.
+    pub(super) fn focus(&self) -> Pixel {
+        let whole = self.whole();
+        let [x, y] = self.tones.terrain.composition.focus_in(whole.width() >= whole.height());
+        Pixel::new(whole.min.x + x * whole.width(), whole.min.y + y * whole.height())
     }
 
     /// The larger picture that this is a part of, or itself.

@@ -4,8 +4,11 @@
 //! opened file.
 
 mod camera;
+mod canvas;
 mod carved;
+mod damage;
 mod draft;
+mod drawing;
 mod error;
 #[doc(hidden)]
 pub mod motion;
@@ -20,7 +23,10 @@ mod showing;
 mod state;
 mod view;
 
+pub(crate) use canvas::Canvas;
+pub(crate) use damage::Damage;
 pub use draft::Draft;
+pub use drawing::Drawing;
 pub use error::OptionsError;
 #[doc(inline)]
 pub use options::Options;

@@ -100,7 +100,8 @@ impl Stage {
     pub fn scene(&self) -> Scene<'_> {
         let View { camera, size, whole, .. } = self.view;
         let scene =
-            Scene::new(self.shown_board(), &self.theme, &self.tones, &self.overlay, camera, size);
+            Scene::new(self.shown_board(), &self.theme, &self.tones, &self.overlay, camera, size)
+                .transparent(self.view.look.transparent == Some(true));
         match whole {
             Some(whole) => scene.part_of(whole),
             None => scene,

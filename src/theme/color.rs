@@ -24,6 +24,11 @@ pub struct Light(pub [f32; 3]);
 pub struct ColorError(String);
 
 impl Light {
+    /// The greatest of its channels.
+    pub(crate) fn brightest(self) -> f32 {
+        self.0[0].max(self.0[1]).max(self.0[2])
+    }
+
     /// How bright it looks.
     pub(crate) fn luminance(self) -> f32 {
         0.2126 * self.0[0] + 0.7152 * self.0[1] + 0.0722 * self.0[2]

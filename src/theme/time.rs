@@ -2,15 +2,17 @@
 
 use std::{fmt, str::FromStr};
 
+use chrono::{Local, Timelike};
+
 use crate::maze::serde_as_text;
 
-/// A time of day, to the minute. It is read and written as `HH:MM`.
+/// A time of day, to the minute. It is written as `HH:MM`, and read from that or from `now`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Time(u16);
 
 /// The text is not a time of day.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a time of day: write HH:MM, from 00:00 to 23:59")]
+#[error("`{0}` is not a time of day: write HH:MM, from 00:00 to 23:59, or now")]
 pub struct TimeError(String);
 
 impl Time {
@@ -19,6 +21,11 @@ impl Time {
     /// So many minutes after midnight. A whole day comes round to midnight again.
     pub const fn from_minutes(minutes: u32) -> Self {
         Self((minutes % Self::DAY) as u16)
+    }
+
+    /// The time on this computer's clock, in its zone.
+    pub fn now() -> Self {
+        Self::from_minutes(Local::now().num_seconds_from_midnight() / 60)
     }
 
     /// The minutes since midnight.
@@ -31,6 +38,9 @@ impl FromStr for Time {
     type Err = TimeError;
 
     fn from_str(text: &str) -> Result<Self, TimeError> {
+        if text.trim().eq_ignore_ascii_case("now") {
+            return Ok(Self::now());
+        }
         let (hours, minutes) = text.trim().split_once(':').unwrap_or((text.trim(), "00"));
         match (hours.parse::<u32>(), minutes.parse::<u32>(), minutes.len()) {
             (Ok(hours @ 0..24), Ok(minutes @ 0..60), 2) | (Ok(hours @ 24), Ok(minutes @ 0), 2) => {

@@ -101,7 +101,13 @@ impl World<'_> {
     }
 
     fn dry_level(&self) -> f64 {
-        self.spec.water.as_ref().map_or(f64::MIN, |water| water.level.0 + FREEBOARD)
+        self.water_level().map_or(f64::MIN, |level| level + FREEBOARD)
+    }
+
+    /// The height of the water, in a theme that has it.
+    pub fn water_level(&self) -> Option<f64> {
+        let level = self.spec.water.as_ref()?.level.0;
+        Some(self.terrain.subject().map_or(level.min(-FREEBOARD), |subject| level * subject.scale))
     }
 
     /// The material of a block that is marked, lit or otherwise singled out.

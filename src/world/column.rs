@@ -79,6 +79,13 @@ impl World<'_> {
         [0.0, 1.0].map(|side| base + (f64::from(level) + side))
     }
 
+    /// About how many blocks and pieces of the endless ground lie on so many square block lengths.
+    pub fn pieces_on(&self, ground: f64) -> f64 {
+        let blocks =
+            if self.layout.is_endless() { ground } else { self.board.block_count() as f64 };
+        ground.min(blocks) + self.spec.ground.as_ref().map_or(0.0, |_| ground / 4.0)
+    }
+
     /// The least and the greatest height of any solid.
     pub fn heights(&self) -> [f64; 2] {
         let stairs = if self.layout.has_signs() { self.wall_top() + 0.5 } else { 0.0 };

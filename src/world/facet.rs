@@ -18,6 +18,8 @@ pub(crate) struct Facet {
     pub shine: f32,
     /// What lies beyond the edge from each corner to the next.
     pub rims: [Rim; 4],
+    /// Whether it is a piece of the endless ground.
+    pub is_ground: bool,
 }
 
 /// How a surface goes on past an edge.
@@ -51,7 +53,18 @@ impl Facet {
         self.corners[(index + 1) % 4] - self.corners[index]
     }
 
+    pub fn is_parallelogram(&self) -> bool {
+        (self.edge(0) + self.edge(2)).length() < 1e-5
+    }
+
+    /// The light that it gives off.
+    #[inline]
+    pub fn emission(&self) -> Light {
+        self.color() * self.shine
+    }
+
     /// The mean of its colours.
+    #[inline]
     pub fn color(&self) -> Light {
         let [a, b, c, d] = self.colors;
         (a + b + c + d) * 0.25

@@ -70,7 +70,7 @@ impl World<'_> {
         let lamps = self.spec.lamps.as_ref().filter(|_| self.daylight.lamps > 0.0)?;
         let is_chosen = is_cell && chance(5, block.0.into()) < lamps.share.0;
         let tone = (chance(6, block.0.into()) * 256.0) as u8;
-        let is_dry = self.spec.water.as_ref().is_none_or(|it| self.top_of(block) > it.level.0);
+        let is_dry = self.water_level().is_none_or(|level| self.top_of(block) > level);
         (is_chosen && is_dry && self.plot(block).stature >= 0.5 && is_clear()).then_some((
             Material::Lamp { tone },
             LAMP_WIDTH,

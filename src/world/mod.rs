@@ -30,6 +30,7 @@ pub use anchor::Anchor;
 pub(crate) use body::Body;
 pub(crate) use facet::{Facet, Rim};
 pub(crate) use features::STEPS;
+pub(crate) use noise::ease;
 pub use overlay::{Accent, Overlay, Runner};
 pub(crate) use ray::{Met, Ray};
 pub(crate) use solid::{Material, Part, Solid};

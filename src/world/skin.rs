@@ -26,7 +26,15 @@ impl World<'_> {
     pub fn facets(&self, region: Region, origin: Ground, albedos: &Albedos) -> Vec<Facet> {
         let mut tiles = Vec::new();
         self.layout.tiles_in(region, |tile| tiles.push(tile.clone()));
-        let skin = || Skin { world: self, albedos, origin, facets: Vec::new(), name: 0, tint: 1.0 };
+        let skin = || Skin {
+            world: self,
+            albedos,
+            origin,
+            facets: Vec::new(),
+            name: 0,
+            tint: 1.0,
+            is_ground: true,
+        };
         let of_tiles = tiles.par_chunks(256).map(|tiles| {
             let (mut skin, mut solids) = (skin(), Vec::new());
             tiles.iter().for_each(|tile| skin.add_tile(tile, &mut solids));
@@ -75,6 +83,7 @@ struct Skin<'w, 'a> {
     /// The name of the tile in hand, and what its colours are multiplied by.
     name: u64,
     tint: f32,
+    is_ground: bool,
 }
 
 /// The colour at each corner of a footprint, and the shine of all.
@@ -89,15 +98,18 @@ impl Skin<'_, '_> {
         let Some(body) = world.body(tile.block) else { return };
         self.begin(middle(&tile.outline), 0);
         let grain = world.spec.material.as_ref().map_or(0.0, |material| material.grain.0);
-        let grain = if body.material == Material::Ground { 0.0 } else { grain };
+        self.is_ground = body.material == Material::Ground;
+        let grain = if self.is_ground { 0.0 } else { grain };
         self.tint = 1.0 - (grain * chance(9, tile.block.0.into())) as f32;
         if world.overlay.level.is_some_and(|focus| focus != tile.level) {
             self.tint *= DIMMED;
         }
         world.column(tile, solids);
         self.add_body(tile, &solids[0], body);
+        self.is_ground = false;
         for (index, solid) in (1..).zip(&solids[1..]) {
             match solid.part {
+                _ if solid.material == Material::Runner => self.add_runner(tile, solid),
                 Part::Cube(level) => self.add_cube(tile, solid, level),
                 _ => self.add_furniture(solid, index, body.top),
             }
@@ -171,10 +183,21 @@ impl Skin<'_, '_> {
         }
     }
 
+    /// The runner comes in pieces, whose cuts must neither show nor shine. The piece under its
+    /// middle stands for the whole.
+    fn add_runner(&mut self, tile: &Tile, piece: &Solid) {
+        let nudge = Ground::new(1.3e-6, 0.7e-6);
+        if let Some(whole) =
+            self.world.runner().filter(|it| tile.contains(middle(&it.footprint) + nudge))
+        {
+            let whole = Solid { heights: piece.heights, ..whole.clone() };
+            self.add_furniture(&whole, 100, piece.heights[0]);
+        }
+    }
+
     fn add_furniture(&mut self, solid: &Solid, index: u64, floor: f64) {
         let (coat, salt) = (self.coat(solid.material), 10_000 + 3 * index);
-        // The runner is in pieces, whose cuts must not show.
-        let rim = if solid.material == Material::Runner { Rim::Flush } else { Rim::Outer };
+        let rim = Rim::Outer;
         let [bottom, top] = solid.heights;
         self.add_lid(solid, (top, true), [rim; 8], &coat, salt);
         let is_floating = bottom > floor + HAIR;
@@ -399,6 +422,7 @@ impl Skin<'_, '_> {
                 colors,
                 shine,
                 rims,
+                is_ground: self.is_ground,
             });
         }
     }

@@ -21,6 +21,8 @@ pub(crate) struct Subject {
     pub has_outside: bool,
     /// The land's height, which on a whole board keeps in proportion to it.
     pub height: f64,
+    /// That height over the one that the theme states. Water and mist keep in proportion to it.
+    pub scale: f64,
 }
 
 impl Subject {
@@ -36,8 +38,15 @@ impl Subject {
             None => (middle(&layout), land.size.0 * (across * 1.3).min(deep * USUAL_SHAPE)),
         };
         let has_outside = !layout.is_endless();
-        let height = land.height.0 * (radius / (land.size.0 * USUAL_DEPTH)).clamp(0.3, 1.5);
-        Self { center: on_a_cell(board, center), radius: radius.max(1.0), has_outside, height }
+        let scale = (radius / (land.size.0 * USUAL_DEPTH)).clamp(0.3, 1.5);
+        let height = land.height.0 * scale;
+        Self {
+            center: on_a_cell(board, center),
+            radius: radius.max(1.0),
+            has_outside,
+            height,
+            scale,
+        }
     }
 
     /// All of a board as the subject.
@@ -46,8 +55,15 @@ impl Subject {
         let [min, max] = layout.extent();
         let radius = ((max.x - min.x).midpoint(max.y - min.y) / 2.0).max(1.0);
         let proportion = (radius / (land.size.0 * USUAL_DEPTH)).min(2.0) * 0.6;
-        let height = if Self::can_stand_out(board) { land.height.0 * proportion } else { 0.0 };
-        Self { center: on_a_cell(board, middle(&layout)), radius, has_outside: false, height }
+        let scale = if Self::can_stand_out(board) { proportion } else { 0.0 };
+        let height = land.height.0 * scale;
+        Self {
+            center: on_a_cell(board, middle(&layout)),
+            radius,
+            has_outside: false,
+            height,
+            scale,
+        }
     }
 
     /// How far the rock hangs beneath its middle.

@@ -2,13 +2,11 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use rayon::prelude::*;
-
 use super::{Progress, Settings, WriteError};
 use crate::{
     document::{Moment, Playback, Stage},
-    raster::Renderer,
     scene::Area,
+    stage::Drawing,
 };
 
 const SECONDS: RangeInclusive<f64> = 0.1..=600.0;
@@ -24,6 +22,7 @@ const MEASURING: f32 = 0.1;
 pub(super) struct Animation {
     stage: Stage,
     playback: Playback,
+    drawing: Drawing,
     steps: u64,
     /// Of the whole loop.
     duration: u32,
@@ -53,7 +52,8 @@ impl Animation {
         let duration = (duration.as_secs_f64() * 100.0).round() as u32;
         let ticks = (duration - (duration / 5).min(REST)) / TICK;
         let steps = playback.last_step().min(last_step.unwrap_or(u64::MAX));
-        Ok(Self { stage: stage.clone(), playback, steps, duration, ticks })
+        let drawing = Drawing::undithered();
+        Ok(Self { stage: stage.clone(), playback, drawing, steps, duration, ticks })
     }
 
     pub fn picture_count(&self) -> u32 {
@@ -84,19 +84,10 @@ impl Animation {
     fn picture(&mut self, tick: u32, sink: f32) -> Vec<u32> {
         self.playback.seek(self.steps * u64::from(tick) / u64::from(self.ticks));
         self.playback.draw(&mut self.stage, sink);
-        let (scene, renderer) = (self.stage.scene(), Renderer::new(self.stage.supersample()));
-        let (whole, rows) = (scene.size().area(), scene.strip_height());
-        let width = whole.width() as usize;
+        let (whole, width) = (self.stage.size().area(), self.stage.size().width() as usize);
         let mut pixels = vec![0; width * whole.height() as usize];
-        // The faces of a whole picture can take gigabytes.
-        pixels.par_chunks_mut(width * rows as usize).enumerate().for_each(|(index, pixels)| {
-            let top = index as u32 * rows;
-            let strip = Area { top, bottom: (top + rows).min(whole.bottom), ..whole };
-            let mut frame = scene.frame(strip);
-            // Noise does not compress.
-            frame.dither = false;
-            renderer.fill(&frame, strip, pixels, width);
-        });
+        self.drawing.update(&self.stage);
+        self.drawing.fill(&self.stage, whole, &mut pixels, width);
         pixels
     }
 }

@@ -33,7 +33,7 @@ impl<'s, 'a> Painter<'s, 'a> {
         // About as many faces as a board that fills the area needs, so that they are never moved.
         let blocks = area.width() * area.height() / scene.projection.rise(1.0).max(3.0).powi(2);
         let faces = Vec::with_capacity((blocks as usize * 3).min(1 << 16));
-        let lowest = scene.world.spec.water.as_ref().map_or(f64::MIN, |water| water.level.0);
+        let lowest = scene.world.water_level().unwrap_or(f64::MIN);
         Self { scene, area, faces, is_dimmed: false, lowest, solids: Vec::new() }
     }
 

@@ -246,6 +246,11 @@ declare! {
             .shown(|stage| shown::of_theme(stage, |theme| Some(theme.zoom())))
             .ignored(|options, _| options.block_size.map(|_| "a block size is given")),
 
+        /// Relights a lit theme for an hour of the day, or for now.
+        time = Spec::picture("time HH:MM", text(str::parse))
+            .shown(|stage| shown::of_theme(stage, Theme::time))
+            .ignored(|_, stage| (!stage.theme().is_lit()).then_some("this theme is drawn, not lit")),
+
         /// Shapes the ground under the maze: flat, hill, peaks, crater or pit.
         land = Spec::picture("land FORM", text(str::parse))
             .shown(|stage| shown::of_theme(stage, Theme::landform)),

@@ -4,12 +4,16 @@ use crate::scene::Area;
 
 /// A few rectangles that hold every changed pixel.
 #[derive(Default)]
-pub(super) struct Damage(Vec<Area>);
+pub(crate) struct Damage(Vec<Area>);
 
 /// Each rectangle has a fixed cost, so beyond this many the nearest are joined.
 const MOST_AREAS: usize = 12;
 
 impl Damage {
+    pub fn of(whole: Area) -> Self {
+        Self(vec![whole])
+    }
+
     pub fn areas(&self) -> &[Area] {
         &self.0
     }

@@ -1,0 +1,49 @@
+//! Bounces light between facets.
+
+use super::{Sky, probe::Probe, radiance::Radiance};
+use crate::{theme::Light, world::Facet};
+
+/// Each sweep passes on what it has just found, so it carries light about two bounces further.
+const SWEEPS: usize = 10;
+/// Bounced light keeps this many bits, so that the faint echo of a change far off is no change.
+const BITS: u32 = 6;
+
+/// What each facet sends out, but for what it gives as a lamp.
+pub(super) fn settled(facets: &[Facet], probes: &[&Probe], sky: &Sky) -> Vec<Radiance> {
+    // A fourth channel makes each sum one instruction.
+    let wide = |Light([red, green, blue])| [red, green, blue, 0.0];
+    let glow = |facet: &Facet| if sky.is_lamp(facet) { Light::default() } else { facet.emission() };
+    let colors: Vec<_> = facets.iter().map(|facet| wide(facet.color())).collect();
+    let first =
+        |(facet, probe): (&Facet, &&Probe)| wide(facet.color() * probe.direct.0[0] + glow(facet));
+    let first: Vec<_> = facets.iter().zip(probes).map(first).collect();
+
+    let (mut sent, mut bounced) = (first.clone(), vec![[0.0; 4]; facets.len()]);
+    for _ in 0..SWEEPS {
+        for (index, probe) in probes.iter().enumerate() {
+            let mut sum = [0.0; 4];
+            for &(other, share) in &probe.links {
+                let light = sent[other as usize];
+                sum = [0, 1, 2, 3].map(|i| sum[i] + light[i] * share);
+            }
+            bounced[index] = sum;
+            sent[index] = [0, 1, 2, 3].map(|i| first[index][i] + colors[index][i] * sum[i]);
+        }
+    }
+
+    let radiance = |((facet, probe), [red, green, blue, _]): ((&Facet, &&Probe), [f32; 4])| {
+        let mut terms = probe.direct.0;
+        terms[0] = terms[0] + Light([red, green, blue].map(rounded));
+        terms = terms.map(|term| term * facet.color());
+        terms[0] = terms[0] + glow(facet);
+        Radiance(terms)
+    };
+    facets.iter().zip(probes).zip(bounced).map(radiance).collect()
+}
+
+fn rounded(light: f32) -> f32 {
+    // Below this, steps no longer shrink with the light.
+    const DARK: f32 = 1.0 / 128.0;
+    let dropped = f32::MANTISSA_DIGITS - 1 - BITS;
+    f32::from_bits(((light + DARK).to_bits() + (1 << (dropped - 1))) >> dropped << dropped) - DARK
+}

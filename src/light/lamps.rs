@@ -1,0 +1,162 @@
+//! The light of facets that shine brightly.
+//!
+//! What a lamp gives a point with nothing in the way has a closed form, Lambert's. The facets that
+//! the lamp sees are both those that it lights and those that can be in the way.
+
+use std::{
+    array::from_fn,
+    f32::consts::{PI, TAU},
+};
+
+use arrayvec::ArrayVec;
+use fearless_simd::{Simd, f32x16, prelude::*};
+
+use super::{
+    Sky,
+    directions::{Fan, Turn},
+    lanes::{Stored, Vectors},
+    mesh::Mesh,
+    nodes::Nodes,
+    shadow::{Source, may_shade, visibility},
+    trace::{Hits, Reach, totals},
+    tree::Cuboid,
+};
+use crate::world::{Facet, Vector};
+
+/// A facet may be overlooked if the lamp would add less than this share to the light in the open.
+const FAINT: f32 = 0.04;
+/// The points that stand for a lamp lie on a lattice.
+const POINTS: usize = 32;
+const STRIDE: usize = 7;
+
+/// What a lamp sees.
+pub(super) struct Sight {
+    /// In order.
+    pub facets: Vec<u32>,
+    pub reach: Reach,
+}
+
+impl Sight {
+    /// The brighter a lamp, the closer it must look.
+    pub fn fan(lamp: &Facet, sky: &Sky) -> Fan {
+        let [along_u, along_v] = lamp.axes();
+        let power = lamp.emission().brightest() * along_u.cross(along_v).length();
+        let bundles = power / (16.0 * FAINT * sky.in_the_open().luminance().max(1e-4));
+        Fan((bundles.sqrt().ceil() as u8).clamp(3, Fan::MOST_RINGS))
+    }
+
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, lamp: &Facet, (mesh, sky): (&Mesh, &Sky)) -> Self {
+        let (fan, turn) = (Self::fan(lamp, sky), Turn::to(lamp.normal));
+        let points = Nodes::spanning(lamp, [4, 4]).points(simd, [0, 0]);
+        let origin = Cuboid::around_each(points);
+        let (mut hits, mut tally, mut reach) = (Hits::new(simd), Vec::new(), Reach::new(fan));
+        for (index, bundle) in fan.upright().iter().enumerate() {
+            hits.trace(mesh, (points, origin), turn.of(simd, bundle));
+            hits.tally(&mut tally);
+            reach.extend(index, &hits);
+        }
+        Self { facets: totals(tally).into_iter().map(|(facet, _)| facet).collect(), reach }
+    }
+}
+
+/// A lamp, and the facets that it sees.
+pub(super) type Lamp<'a> = (&'a Facet, &'a [u32]);
+
+/// The red, green and blue that some lamps give each packet of nodes.
+#[inline(always)]
+pub(super) fn on_nodes<S: Simd>(
+    simd: S,
+    nodes: &Nodes,
+    lamps: &[Lamp],
+    mesh: &Mesh,
+) -> Vec<Stored> {
+    let mut light = vec![[[0.0; 16]; 3]; nodes.counts[0] * nodes.counts[1] / 16];
+    let mut blockers = Vec::new();
+    for &(lamp, seen) in lamps {
+        let risen = above_horizon(lamp, nodes);
+        if risen.len() < 3 {
+            continue;
+        }
+        let both = Cuboid::around(lamp.corners).union(Cuboid::around(nodes.corners));
+        blockers.clear();
+        for &index in seen.iter().filter(|&&index| mesh.boxes[index as usize].meets(both)) {
+            blockers.extend(Some(&mesh.facets[index as usize]).filter(|it| may_shade(it, nodes)));
+        }
+        let points = [points_on(simd, lamp, 0), points_on(simd, lamp, 1)];
+        let shares = visibility(simd, nodes, Source { points: &points, nearness: 1.0 }, &blockers);
+        for (packet, light) in nodes.packets().zip(&mut light) {
+            let share = match &shares {
+                Some(shares) => {
+                    f32x16::from_fn(simd, |lane| shares[nodes.index(packet, lane)].into())
+                }
+                None => f32x16::splat(simd, 255.0),
+            };
+            if share.simd_gt(0.0).any_true() {
+                let given = form_factor(nodes.points(simd, packet), nodes.normal, &risen) * share;
+                *light = Vectors::load(simd, light)
+                    .plus(Vector((lamp.emission() * (1.0 / 255.0)).0), given)
+                    .stored();
+            }
+        }
+    }
+    light
+}
+
+#[inline(always)]
+fn points_on<S: Simd>(simd: S, lamp: &Facet, vector: usize) -> Vectors<S> {
+    let share = |step: usize| ((step % POINTS) as f32 + 0.5) / POINTS as f32;
+    let [u, v]: [[f32; 16]; 2] =
+        [1, STRIDE].map(|stride| from_fn(|lane| share((vector * 16 + lane) * stride)));
+    Vectors::on(lamp.corners, [u.simd_into(simd), v.simd_into(simd)])
+}
+
+/// The corners of the part of a lamp that lies over the nodes' plane.
+#[inline(always)]
+fn above_horizon(lamp: &Facet, nodes: &Nodes) -> ArrayVec<Vector, 8> {
+    let heights = lamp.corners.map(|corner| nodes.normal.dot(corner - nodes.corners[0]));
+    let mut corners = ArrayVec::new();
+    for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+        corners.extend((heights[from] > 0.0).then_some(lamp.corners[from]));
+        if (heights[from] > 0.0) != (heights[to] > 0.0) {
+            corners.push(
+                lamp.corners[from]
+                    .toward(lamp.corners[to], heights[from] / (heights[from] - heights[to])),
+            );
+        }
+    }
+    corners
+}
+
+/// The share of each point's sky that the front of a polygon fills, weighted by the cosine.
+#[inline(always)]
+fn form_factor<S: Simd>(points: Vectors<S>, normal: Vector, corners: &[Vector]) -> f32x16<S> {
+    let mut sum = f32x16::splat(points.0[0].simd, 0.0);
+    let mut from = away_from(corners[corners.len() - 1], points);
+    for &corner in corners {
+        let to = away_from(corner, points);
+        let ([ax, ay, az], [bx, by, bz]) = (from.0, to.0);
+        let cross = Vectors([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx]);
+        sum = cross
+            .dot(normal)
+            .mul_add(angle_over_sine(from.dot_each(to), cross.dot_each(cross)), sum);
+        from = to;
+    }
+    (sum * -TAU.recip()).max(0.0)
+}
+
+#[inline(always)]
+fn away_from<S: Simd>(corner: Vector, points: Vectors<S>) -> Vectors<S> {
+    let steps = points.minus(corner);
+    steps.scaled(steps.dot_each(steps).max(1e-12).sqrt().recip())
+}
+
+/// From the cosine and the square of the sine. The polynomial is Abramowitz and Stegun's 4.4.45.
+#[inline(always)]
+fn angle_over_sine<S: Simd>(cosine: f32x16<S>, squared_sine: f32x16<S>) -> f32x16<S> {
+    let x = cosine.abs();
+    let polynomial =
+        x.mul_add(-0.018_729_3, 0.074_261).mul_add(x, -0.212_114_4).mul_add(x, 1.570_728_8);
+    let acute = polynomial / (x + 1.0).sqrt();
+    cosine.simd_lt(0.0).select(squared_sine.max(1e-12).sqrt().recip() * PI - acute, acute)
+}

@@ -1,0 +1,71 @@
+//! Sixteen points or directions at once.
+
+use fearless_simd::{Simd, f32x16, prelude::*};
+
+use crate::world::Vector;
+
+/// The x, y and z of each, as they are stored.
+pub(super) type Stored = [[f32; 16]; 3];
+
+#[derive(Clone, Copy)]
+pub(super) struct Vectors<S: Simd>(pub [f32x16<S>; 3]);
+
+impl<S: Simd> Vectors<S> {
+    #[inline(always)]
+    pub fn splat(simd: S, Vector([x, y, z]): Vector) -> Self {
+        Self([x.simd_into(simd), y.simd_into(simd), z.simd_into(simd)])
+    }
+
+    #[inline(always)]
+    pub fn load(simd: S, &[x, y, z]: &Stored) -> Self {
+        Self([x.simd_into(simd), y.simd_into(simd), z.simd_into(simd)])
+    }
+
+    #[inline(always)]
+    pub fn stored(self) -> Stored {
+        [self.0[0].to_array(), self.0[1].to_array(), self.0[2].to_array()]
+    }
+
+    #[inline(always)]
+    pub fn dot(self, Vector([x, y, z]): Vector) -> f32x16<S> {
+        self.0[0].mul_add(x, self.0[1].mul_add(y, self.0[2] * z))
+    }
+
+    #[inline(always)]
+    pub fn dot_each(self, Self([x, y, z]): Self) -> f32x16<S> {
+        self.0[0].mul_add(x, self.0[1].mul_add(y, self.0[2] * z))
+    }
+
+    #[inline(always)]
+    pub fn minus(self, Vector([x, y, z]): Vector) -> Self {
+        Self([self.0[0] - x, self.0[1] - y, self.0[2] - z])
+    }
+
+    /// Each of these, plus its own multiple of `step`.
+    #[inline(always)]
+    pub fn plus(self, Vector([x, y, z]): Vector, times: f32x16<S>) -> Self {
+        let [a, b, c] = self.0;
+        Self([times.mul_add(x, a), times.mul_add(y, b), times.mul_add(z, c)])
+    }
+
+    #[inline(always)]
+    pub fn scaled(self, factor: f32x16<S>) -> Self {
+        Self([self.0[0] * factor, self.0[1] * factor, self.0[2] * factor])
+    }
+
+    /// The points at (u, v) of a quadrilateral.
+    #[inline(always)]
+    pub fn on([a, b, c, d]: [Vector; 4], [u, v]: [f32x16<S>; 2]) -> Self {
+        Self::splat(u.simd, a).plus(b - a, u).plus(d - a, v).plus(a - b + c - d, u * v)
+    }
+}
+
+/// The place of each bit that is set.
+#[inline(always)]
+pub(super) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}

@@ -1,0 +1,330 @@
+//! Keeps the light of a changing world, and does only the work that is out of date.
+
+use fearless_simd::{Level, dispatch};
+use rayon::prelude::*;
+
+use super::{
+    Detail, Lightmap, Sky, bounce,
+    changes::Changes,
+    gather::Surroundings,
+    grid::Grid,
+    lamps::{Lamp, Sight},
+    mesh::Mesh,
+    probe::Probe,
+    radiance::Radiance,
+    records::Record,
+    sun,
+    tree::{Cuboid, Tree},
+};
+use crate::world::{Facet, Vector};
+
+/// Light that was found under a sky within this factor of the new one still serves meanwhile.
+const LIKE_SKY: f32 = 1.3;
+/// The facets that a thread takes at a time.
+const BATCH: usize = 16;
+
+/// An amount of work, in bundles of 256 rays. One takes a core about a microsecond.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort(pub usize);
+
+impl Effort {
+    pub const ALL: Self = Self(usize::MAX);
+
+    /// As many jobs as it pays for, and whether that is all of them.
+    fn spend(
+        &mut self,
+        mut jobs: impl Iterator<Item = usize>,
+        cost: impl Fn(usize) -> usize,
+    ) -> (Vec<usize>, bool) {
+        let mut taken = Vec::new();
+        while self.0 > 0
+            && let Some(job) = jobs.next()
+        {
+            self.0 = self.0.saturating_sub(cost(job));
+            taken.push(job);
+        }
+        (taken, jobs.next().is_none())
+    }
+}
+
+/// Once it has settled, its light depends only on what it was last given.
+pub(crate) struct Lighting {
+    level: Level,
+    sky: Sky,
+    detail: Detail,
+    mesh: Mesh,
+    records: Vec<Record>,
+    /// What each facet sends out, and whether that follows from the probes as they are.
+    radiances: Vec<Radiance>,
+    has_bounced: bool,
+    /// Gathering goes on from here, so that in a world that never rests every facet has its turn.
+    turn: usize,
+}
+
+impl Lighting {
+    pub fn new() -> Self {
+        let (sky, mesh, records, radiances) = Default::default();
+        Self {
+            level: Level::new(),
+            sky,
+            detail: Detail::at(1.0),
+            mesh,
+            records,
+            radiances,
+            has_bounced: true,
+            turn: 0,
+        }
+    }
+
+    pub fn facets(&self) -> &[Facet] {
+        &self.mesh.facets
+    }
+
+    /// There is one for each facet that was last said to show.
+    pub fn lightmap(&self, facet: usize) -> Option<&Lightmap> {
+        self.records[facet].map.value.as_ref()
+    }
+
+    pub fn set_conditions(&mut self, sky: Sky, detail: Detail) {
+        let change = sky.in_the_open().luminance() / self.sky.in_the_open().luminance();
+        if sky != self.sky && !(LIKE_SKY.recip()..LIKE_SKY).contains(&change) {
+            self.records.fill_with(Record::default);
+        } else if sky != self.sky {
+            self.records.iter_mut().for_each(Record::spoil);
+        } else if detail != self.detail {
+            for record in &mut self.records {
+                (record.sun.is_fresh, record.gathered.is_fresh, record.map.is_fresh) =
+                    (false, false, false);
+            }
+        }
+        (self.sky, self.detail) = (sky, detail);
+    }
+
+    /// Takes facets in order of name. Returns the corners of those that differ, before and after.
+    pub fn set_facets(&mut self, facets: Vec<Facet>) -> Vec<[Vector; 4]> {
+        let Changes { places, mut reshaped, recolored } =
+            Changes::between(&self.mesh.facets, &facets);
+        if reshaped.is_empty() && recolored.is_empty() {
+            return reshaped;
+        }
+        self.carry_over(&facets, &places);
+        if reshaped.is_empty() {
+            self.mesh.facets = facets;
+        } else {
+            self.mesh = Mesh::new(facets);
+            if self.records.iter().any(|record| {
+                record.probe.value.is_some() || record.sun.is_fresh || record.sight.is_fresh
+            }) {
+                self.spoil_in_sight_of(&reshaped);
+            }
+        }
+        self.has_bounced = false;
+        reshaped.extend(recolored);
+        reshaped
+    }
+
+    /// Moves what is known to the facets' new places.
+    fn carry_over(&mut self, facets: &[Facet], places: &[Option<u32>]) {
+        let mut records: Vec<Record> = facets.iter().map(|_| Record::default()).collect();
+        let mut radiances: Vec<_> =
+            facets.iter().map(|it| Radiance::even(it.color() * self.sky.guess(it))).collect();
+        let mut unlit = Vec::new();
+        for (index, mut record) in std::mem::take(&mut self.records).into_iter().enumerate() {
+            record.renumber(places);
+            let (before, after) =
+                (&self.mesh.facets[index], places[index].map(|it| &facets[it as usize]));
+            if after.is_none_or(|after| after.corners != before.corners) {
+                record.spoil();
+            }
+            if after.is_none_or(|after| after.emission() != before.emission()) {
+                unlit.extend_from_slice(record.lit_facets());
+                record.sight = Default::default();
+            }
+            if let Some(place) = places[index] {
+                (records[place as usize], radiances[place as usize]) =
+                    (record, self.radiances[index]);
+            }
+        }
+        unlit.into_iter().for_each(|facet| records[facet as usize].spoil_lamplight());
+        (self.records, self.radiances) = (records, radiances);
+    }
+
+    /// Marks as out of date whatever rays could have met one of these shapes.
+    fn spoil_in_sight_of(&mut self, shapes: &[[Vector; 4]]) {
+        let tree = &Tree::new(&shapes.iter().copied().map(Cuboid::around).collect::<Vec<_>>());
+        let (sky, level) = (&self.sky, self.level);
+        self.records.par_iter_mut().zip(&self.mesh.facets).with_min_len(256).for_each(
+            |(record, facet)| {
+                if sky.shines_on(facet) && sun::in_the_way(facet, sky, tree).next().is_some() {
+                    (record.sun.is_fresh, record.probe.is_fresh) = (false, false);
+                }
+                record
+                    .sight
+                    .spoil_if(|it| dispatch!(level, simd => it.reach.touches(simd, facet, tree)));
+                record
+                    .probe
+                    .spoil_if(|it| dispatch!(level, simd => it.reach.touches(simd, facet, tree)));
+                record
+                    .gathered
+                    .spoil_if(|it| dispatch!(level, simd => it.reach.touches(simd, facet, tree)));
+            },
+        );
+    }
+
+    /// Works on the light of the facets that show, and tells whether it has settled.
+    pub fn advance(&mut self, shown: &[u32], mut effort: Effort) -> bool {
+        if !self.look_from_lamps(&mut effort) {
+            return false;
+        }
+        let lamps = self.lamps_by_facet();
+        if !self.probe(&lamps, &mut effort) {
+            return false;
+        }
+        self.bounce();
+        // However much the steps before have cost, the light that shows makes some headway.
+        self.gather(shown, &lamps, Effort(effort.0.max(2000)))
+    }
+
+    fn look_from_lamps(&mut self, effort: &mut Effort) -> bool {
+        let Self { mesh, sky, records, level, .. } = &*self;
+        let is_due = |&index: &usize| {
+            let sight = &records[index].sight;
+            !sight.is_fresh && (sight.value.is_some() || sky.is_lamp(&mesh.facets[index]))
+        };
+        let cost = |index: usize| Sight::fan(&mesh.facets[index], sky).bundles();
+        let (jobs, is_done) = effort.spend((0..records.len()).filter(is_due), cost);
+        let look = |&index: &usize| {
+            let lamp = Some(&mesh.facets[index]).filter(|facet| sky.is_lamp(facet))?;
+            Some(Box::new(dispatch!(*level, simd => Sight::new(simd, lamp, (mesh, sky)))))
+        };
+        let sights: Vec<_> = jobs.par_iter().map(look).collect();
+        for (index, sight) in jobs.into_iter().zip(sights) {
+            let before = std::mem::take(&mut self.records[index].sight).value;
+            for &facet in before.iter().chain(&sight).flat_map(|sight| &sight.facets) {
+                self.records[facet as usize].spoil_lamplight();
+            }
+            sight.map(|sight| self.records[index].sight.renew(sight));
+        }
+        is_done
+    }
+
+    /// Pairs of a facet and a lamp that lights it, in order.
+    fn lamps_by_facet(&self) -> Vec<[u32; 2]> {
+        let lamps = (0..).zip(&self.records);
+        let mut pairs: Vec<_> = lamps
+            .flat_map(|(lamp, it)| it.lit_facets().iter().map(move |&facet| [facet, lamp]))
+            .collect();
+        pairs.sort_unstable();
+        pairs
+    }
+
+    fn lamps_of(&self, facet: usize, pairs: &[[u32; 2]]) -> Vec<Lamp<'_>> {
+        let pairs = &pairs[pairs.partition_point(|pair| (pair[0] as usize) < facet)..];
+        let lamps =
+            pairs.iter().take_while(|pair| pair[0] as usize == facet).map(|pair| pair[1] as usize);
+        lamps.map(|lamp| (&self.mesh.facets[lamp], self.records[lamp].lit_facets())).collect()
+    }
+
+    fn probe(&mut self, lamps: &[[u32; 2]], effort: &mut Effort) -> bool {
+        let due = (0..self.records.len()).filter(|&index| !self.records[index].probe.is_fresh);
+        let (jobs, is_done) = effort.spend(due, |_| Probe::FAN.bundles() + 2);
+        let probe = |&index: &usize| {
+            let (facet, lamps) = (&self.mesh.facets[index], self.lamps_of(index, lamps));
+            dispatch!(self.level, simd => Probe::new(simd, facet, &lamps, (&self.mesh, &self.sky)))
+        };
+        let probes: Vec<_> = jobs.par_iter().with_max_len(4 * BATCH).map(probe).collect();
+        for (index, probe) in jobs.into_iter().zip(probes) {
+            let (record, is_open) = (&mut self.records[index], probe.is_open());
+            record.gathered.is_fresh &=
+                record.probe.renew(probe).is_some_and(|it| it.is_open() == is_open);
+            self.has_bounced = false;
+        }
+        is_done
+    }
+
+    fn bounce(&mut self) {
+        if std::mem::replace(&mut self.has_bounced, true) {
+            return;
+        }
+        let probes: Vec<_> =
+            self.records.iter().filter_map(|record| record.probe.value.as_ref()).collect();
+        let before = std::mem::replace(
+            &mut self.radiances,
+            bounce::settled(&self.mesh.facets, &probes, &self.sky),
+        );
+        if self.records.iter().any(|record| record.gathered.is_fresh) {
+            let changed = (0..before.len()).filter(|&index| before[index] != self.radiances[index]);
+            let tree = &Tree::new(&changed.map(|index| self.mesh.boxes[index]).collect::<Vec<_>>());
+            self.records.par_iter_mut().zip(&self.mesh.facets).with_min_len(256).for_each(
+                |(record, facet)| {
+                    record.gathered.spoil_if(
+                        |it| dispatch!(self.level, simd => it.reach.touches(simd, facet, tree)),
+                    );
+                },
+            );
+        }
+    }
+
+    fn gather(&mut self, shown: &[u32], lamps: &[[u32; 2]], mut effort: Effort) -> bool {
+        let Self { mesh, sky, radiances, records, .. } = &*self;
+        let around = Surroundings { mesh, sky, radiances, detail: self.detail };
+        let nodes = |index: usize| {
+            around.nodes(
+                &mesh.facets[index],
+                records[index].probe.value.as_ref().is_some_and(Probe::is_open),
+            )
+        };
+        let shown = shown.iter().map(|&index| index as usize);
+        let mut due: Vec<usize> =
+            shown.filter(|&index| !records[index].gathered.is_fresh).collect();
+        due.sort_by_key(|&index| (records[index].gathered.value.is_some(), index < self.turn));
+        let cost = |index| nodes(index).packets().count() * self.detail.fan.bundles();
+        let (jobs, is_done) = effort.spend(due.into_iter(), cost);
+        let gather = |&index: &usize| {
+            let (nodes, lamps) = (nodes(index), self.lamps_of(index, lamps));
+            dispatch!(self.level, simd => around.gather(simd, &mesh.facets[index], &nodes, &lamps))
+        };
+        let results: Vec<_> = jobs.par_iter().with_max_len(BATCH).map(gather).collect();
+        for (index, gathered) in jobs.into_iter().zip(results) {
+            let record = &mut self.records[index];
+            record.map.is_fresh &=
+                record.gathered.value.as_ref().is_some_and(|it| it.light == gathered.light);
+            record.gathered.renew(gathered);
+            self.turn = index;
+        }
+        is_done
+    }
+
+    /// Brings the lightmaps of the facets that show up to date with all that is known, and with
+    /// the sun, which never lags. Returns the facets whose lightmap has changed.
+    pub fn pack(&mut self, shown: &[u32]) -> Vec<u32> {
+        let Self { mesh, sky, records, detail, level, .. } = &*self;
+        let is_due = |&index: &u32| {
+            !(records[index as usize].sun.is_fresh && records[index as usize].map.is_fresh)
+        };
+        let mut jobs: Vec<u32> = shown.iter().copied().filter(is_due).collect();
+        let pack = |&index: &u32| {
+            let (facet, record) = (&mesh.facets[index as usize], &records[index as usize]);
+            let guess = || Grid::even(sky.guess(facet));
+            dispatch!(*level, simd => {
+                let sun = match record.sun.value.as_ref().filter(|_| record.sun.is_fresh) {
+                    Some(sun) => sun.clone(),
+                    None => sun::on_facet(simd, facet, (mesh, sky), *detail),
+                };
+                let light = record.gathered.value.as_ref().map_or_else(guess, |it| it.light.clone());
+                (Lightmap::new(&light, &sun, *detail), sun)
+            })
+        };
+        let mut results =
+            jobs.par_iter().with_max_len(4 * BATCH).map(pack).collect::<Vec<_>>().into_iter();
+        jobs.retain(|&index| {
+            let (record, Some((map, sun))) = (&mut self.records[index as usize], results.next())
+            else {
+                return false;
+            };
+            record.sun.renew(sun);
+            record.map.renew(map) != record.map.value
+        });
+        jobs
+    }
+}

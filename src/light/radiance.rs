@@ -1,0 +1,60 @@
+//! Light over a facet as a polynomial, which is how other facets see it.
+
+use fearless_simd::{Simd, f32x16, prelude::*};
+
+use super::lanes::Vectors;
+use crate::{theme::Light, world::Vector};
+
+/// The mean of the square of either coordinate, over a facet's sixteenths.
+const MEAN_SQUARE: f32 = 0.3125;
+/// The mean of the square of each term there.
+const NORMS: [f32; TERMS] =
+    [1.0, MEAN_SQUARE, MEAN_SQUARE, MEAN_SQUARE * MEAN_SQUARE, 0.0625, 0.0625];
+pub(super) const TERMS: usize = 6;
+
+/// The light that goes with each term. The first is the mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Radiance(pub [Light; TERMS]);
+
+impl Radiance {
+    pub fn even(light: Light) -> Self {
+        let mut even = Self::default();
+        even.0[0] = light;
+        even
+    }
+
+    /// The nearest to the red, green and blue on each sixteenth.
+    #[inline(always)]
+    pub fn fitted<S: Simd>(simd: S, Vectors(channels): Vectors<S>) -> Self {
+        let u = f32x16::from_fn(simd, |lane| (lane % 4) as f32 * 0.5 - 0.75);
+        let v = f32x16::from_fn(simd, |lane| (lane / 4) as f32 * 0.5 - 0.75);
+        let mut fit = Self::default();
+        for ((light, term), norm) in fit.0.iter_mut().zip(terms(u, v)).zip(NORMS) {
+            for (light, channel) in light.0.iter_mut().zip(channels) {
+                *light = (channel * term).reduce_sum() / (16.0 * norm);
+            }
+        }
+        fit
+    }
+
+    /// Adds its light, given the sum of each term over the places where it was seen.
+    #[inline(always)]
+    pub fn add_to<S: Simd>(&self, light: &mut Vectors<S>, sums: [f32x16<S>; TERMS]) {
+        for (Light(channels), sum) in self.0.into_iter().zip(sums) {
+            *light = light.plus(Vector(channels), sum);
+        }
+    }
+}
+
+/// The value of each term, where both coordinates run from −1 to 1.
+#[inline(always)]
+pub(super) fn terms<S: Simd>(u: f32x16<S>, v: f32x16<S>) -> [f32x16<S>; TERMS] {
+    [
+        f32x16::splat(u.simd, 1.0),
+        u,
+        v,
+        u * v,
+        u.mul_add(u, -MEAN_SQUARE),
+        v.mul_add(v, -MEAN_SQUARE),
+    ]
+}

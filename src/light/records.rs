@@ -1,0 +1,66 @@
+//! What is known of each facet's light.
+
+use super::{Lightmap, gather::Gathered, grid::Grid, lamps::Sight, probe::Probe};
+
+/// A result that may be out of date, and is of use until it is found again.
+pub(super) struct Kept<T> {
+    pub value: Option<T>,
+    pub is_fresh: bool,
+}
+
+impl<T> Default for Kept<T> {
+    fn default() -> Self {
+        Self { value: None, is_fresh: false }
+    }
+}
+
+impl<T> Kept<T> {
+    /// Returns the one before.
+    pub fn renew(&mut self, value: T) -> Option<T> {
+        self.is_fresh = true;
+        self.value.replace(value)
+    }
+
+    /// Marks it out of date if it is fresh but fails a test.
+    #[inline(always)]
+    pub fn spoil_if(&mut self, is_spoilt: impl FnOnce(&T) -> bool) {
+        self.is_fresh = self.is_fresh && !self.value.as_ref().is_some_and(is_spoilt);
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Record {
+    /// Only a lamp has one.
+    pub sight: Kept<Box<Sight>>,
+    pub probe: Kept<Probe>,
+    pub gathered: Kept<Gathered>,
+    pub sun: Kept<Grid<u8>>,
+    pub map: Kept<Lightmap>,
+}
+
+impl Record {
+    /// After a change to the lamps that it is lit by.
+    pub fn spoil_lamplight(&mut self) {
+        (self.probe.is_fresh, self.gathered.is_fresh) = (false, false);
+    }
+
+    pub fn spoil(&mut self) {
+        self.spoil_lamplight();
+        (self.sight.is_fresh, self.sun.is_fresh) = (false, false);
+    }
+
+    pub fn lit_facets(&self) -> &[u32] {
+        self.sight.value.as_ref().map_or(&[], |sight| &sight.facets)
+    }
+
+    /// `places` has each facet's new place in the list, or none if it is gone.
+    pub fn renumber(&mut self, places: &[Option<u32>]) {
+        let moved = |facet: &mut u32| places[*facet as usize].map(|place| *facet = place).is_some();
+        if let Some(sight) = &mut self.sight.value {
+            sight.facets.retain_mut(moved);
+        }
+        if let Some(probe) = &mut self.probe.value {
+            probe.links.retain_mut(|(facet, _)| moved(facet));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! How much of the sun or of a lamp each node of a facet sees.
+//!
+//! From one point of the source, a facet's shadow crosses a row of nodes in one run, whose ends
+//! can be solved for. So a row's shadows are a word of bits for each of many points of the source.
+//! Only facets that face the source cast shadows, which leaves no gap at the foot of a wall.
+
+use std::sync::LazyLock;
+
+use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
+
+use super::{
+    directions::on_square,
+    lanes::{Vectors, each_bit},
+    nodes::Nodes,
+};
+use crate::world::Facet;
+
+/// The most vectors of points that stand for a source.
+pub(super) const MOST_VECTORS: usize = 8;
+/// Columns in a word.
+const WORD: usize = 31;
+/// A facet must stand at least this far out of a plane to count as doing so.
+const HAIR: f32 = 2e-4;
+
+/// Each point of the source is seen from another place about the node, which smooths sharp edges.
+static JITTER: LazyLock<[[[f32; 16]; 2]; MOST_VECTORS]> = LazyLock::new(|| {
+    use std::array::from_fn;
+    from_fn(|vector| from_fn(|axis| from_fn(|lane| on_square(vector * 16 + lane)[axis] - 0.5)))
+});
+
+/// Points that stand for a light.
+pub(super) struct Source<'a, S: Simd> {
+    pub points: &'a [Vectors<S>],
+    /// 1 for places. With 0 they are directions, as of something infinitely far off.
+    pub nearness: f32,
+}
+
+/// Whether a facet lies so that it could shade some of the nodes.
+#[inline(always)]
+pub(super) fn may_shade(blocker: &Facet, nodes: &Nodes) -> bool {
+    let is_behind = |&corner| blocker.normal.dot(blocker.corners[0] - corner) > HAIR;
+    let is_above = |&corner| nodes.normal.dot(corner - nodes.corners[0]) > HAIR;
+    nodes.corners.iter().any(is_behind) && blocker.corners.iter().any(is_above)
+}
+
+/// For each node, row by row, the share of the source that it sees, out of 255. None if all see all.
+#[inline(always)]
+pub(super) fn visibility<S: Simd>(
+    simd: S,
+    nodes: &Nodes,
+    source: Source<S>,
+    blockers: &[&Facet],
+) -> Option<Vec<u8>> {
+    let ([columns, rows], vectors) = (nodes.counts, source.points.len());
+    let words = columns.div_ceil(WORD);
+    let mut hidden = Vec::new();
+    for blocker in blockers {
+        for (vector, &points) in source.points.iter().enumerate() {
+            let Some(shadow) = Shadow::new(nodes, blocker, points, source.nearness) else {
+                continue;
+            };
+            hidden.resize(words * rows * vectors, u32x16::splat(simd, 0));
+            let [jitter_u, jitter_v] = JITTER[vector];
+            for row in 0..rows {
+                let v = (f32x16::load_array(simd, jitter_v) + row as f32)
+                    .mul_add(nodes.step[1], nodes.first[1]);
+                let [from, to] =
+                    shadow.columns(nodes, v.max(0.0).min(1.0), jitter_u.simd_into(simd));
+                for word in 0..words {
+                    let first = (word * WORD) as f32;
+                    hidden[(row * words + word) * vectors + vector] |=
+                        bits_below(to - first) & !bits_below(from - first);
+                }
+            }
+        }
+    }
+    if hidden.is_empty() {
+        return None;
+    }
+
+    let (mut risen, mut count) = ([0; MOST_VECTORS], 0);
+    for (risen, points) in risen.iter_mut().zip(source.points) {
+        *risen = points
+            .minus(nodes.corners[0] * source.nearness)
+            .dot(nodes.normal)
+            .simd_gt(0.0)
+            .to_bitmask();
+        count += risen.count_ones();
+    }
+    let mut shares = vec![u8::MAX; columns * rows];
+    for (index, hidden) in hidden.chunks(vectors).enumerate() {
+        let shares = &mut shares[index / words * columns + index % words * WORD..];
+        let (mut any, mut all) = (hidden[0], hidden[0]);
+        for &bits in hidden {
+            (any, all) = (any | bits, all & bits);
+        }
+        let any = any.to_array().into_iter().fold(0, |any, bits| any | bits);
+        let all = all.to_array().into_iter().fold(u32::MAX, |all, bits| all & bits);
+        for column in each_bit(any.into()) {
+            let mut seen = 0;
+            if all >> column & 1 == 0 {
+                for (&bits, risen) in hidden.iter().zip(risen) {
+                    seen += ((bits & (1 << column)).simd_eq(0).to_bitmask() & risen).count_ones();
+                }
+            }
+            shares[column] = ((seen * 255 + count / 2) / count.max(1)) as u8;
+        }
+    }
+    Some(shares)
+}
+
+/// A facet's shadow from sixteen points: where five values are all positive. One is for the
+/// facet's plane and one for each edge, and each is given at the corners of the nodes.
+struct Shadow<S: Simd>([[f32x16<S>; 4]; 5]);
+
+impl<S: Simd> Shadow<S> {
+    /// None if it misses the nodes.
+    #[inline(always)]
+    fn new(nodes: &Nodes, blocker: &Facet, points: Vectors<S>, nearness: f32) -> Option<Self> {
+        let simd = points.0[0].simd;
+        let mut values = [[f32x16::splat(simd, -1.0); 4]; 5];
+        let faces = points.minus(blocker.corners[0] * nearness).dot(blocker.normal).simd_gt(HAIR);
+        let mut falls = faces;
+        for (edge, values) in values[..4].iter_mut().enumerate() {
+            let (start, along) = (blocker.corners[edge], blocker.edge(edge));
+            let (toward, mut greatest) = (points.minus(start * nearness), values[0]);
+            for (value, &corner) in values.iter_mut().zip(&nodes.corners) {
+                *value = toward.dot(along.cross(corner - start));
+                greatest = greatest.max(*value);
+            }
+            falls &= greatest.simd_ge(0.0);
+            if falls.all_false() {
+                return None;
+            }
+        }
+        for (value, &corner) in values[4].iter_mut().zip(&nodes.corners) {
+            *value = faces
+                .select(blocker.normal.dot(blocker.corners[0] - corner).simd_into(simd), *value);
+        }
+        Some(Self(values))
+    }
+
+    /// The first column that it covers on a row, and the one past the last.
+    #[inline(always)]
+    fn columns(&self, nodes: &Nodes, v: f32x16<S>, jitter: f32x16<S>) -> [f32x16<S>; 2] {
+        let (zero, count) =
+            (f32x16::splat(v.simd, 0.0), f32x16::splat(v.simd, nodes.counts[0] as f32));
+        let (mut from, mut to) = (zero, zero + 1.0);
+        for &[a, b, c, d] in &self.0 {
+            let (left, right) = ((d - a).mul_add(v, a), (c - b).mul_add(v, b));
+            let (slope, rises) = (right - left, right.simd_ge(left));
+            let crossing = -left / rises.select(slope.max(1e-12), slope);
+            (from, to) =
+                (rises.select(from.max(crossing), from), rises.select(to, to.min(crossing)));
+        }
+        let (scale, shift) = (nodes.step[0].recip(), -jitter - nodes.first[0] / nodes.step[0]);
+        let first = from.simd_le(0.0).select(zero, from.mul_add(scale, shift).ceil());
+        let end = to.simd_ge(1.0).select(count, to.mul_add(scale, shift).ceil().min(count));
+        [first, from.simd_lt(to).select(end, zero)]
+    }
+}
+
+#[inline(always)]
+fn bits_below<S: Simd>(column: f32x16<S>) -> u32x16<S> {
+    let column: u32x16<S> = column.max(0.0).min(WORD as f32).to_int();
+    (u32x16::splat(column.simd, 1) << column) - 1
+}

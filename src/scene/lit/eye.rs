@@ -1,0 +1,43 @@
+//! From a facet's space to the picture.
+
+use crate::{
+    board::Ground,
+    scene::{Pixel, Scene, polygon::Bounds},
+    world::Vector,
+};
+
+/// A parallel projection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Eye {
+    /// Where (0, 0, 0) lands, and the step in the picture for a unit along each axis.
+    origin: Pixel,
+    steps: [[f64; 2]; 3],
+    /// The unit direction toward the viewer.
+    pub toward: Vector,
+}
+
+impl Eye {
+    /// For facets that are measured from `origin`.
+    pub(super) fn of(scene: &Scene, origin: Ground) -> Self {
+        let at = |x, y, z| scene.pixel_at(origin + Ground::new(x, y), z);
+        let from = at(0.0, 0.0, 0.0);
+        let steps = [at(1.0, 0.0, 0.0), at(0.0, 1.0, 0.0), at(0.0, 0.0, 1.0)];
+        let Ground { x, y } = scene.ray_through(from).slant;
+        Self {
+            origin: from,
+            steps: steps.map(|to| [to.x - from.x, to.y - from.y]),
+            toward: Vector([x as f32, y as f32, 1.0]).unit(),
+        }
+    }
+
+    #[inline]
+    pub fn pixel(&self, Vector(point): Vector) -> Pixel {
+        let moved =
+            |axis: usize| (0..3).map(|i| self.steps[i][axis] * f64::from(point[i])).sum::<f64>();
+        Pixel::new(self.origin.x + moved(0), self.origin.y + moved(1))
+    }
+
+    pub(super) fn bounds(&self, corners: [Vector; 4]) -> Bounds {
+        Bounds::around(corners.map(|corner| self.pixel(corner)))
+    }
+}

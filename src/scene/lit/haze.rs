@@ -1,0 +1,69 @@
+//! How much of the backdrop shows through the air.
+
+use super::eye::Eye;
+use crate::{
+    board::Ground,
+    scene::{Pixel, Scene},
+    theme::Framing,
+    world::{Vector, ease},
+};
+
+/// The share that each kind of haze hides at most, and where it does so.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Haze {
+    /// It begins on one row of the picture, and is thickest on another.
+    distance: (f64, [f64; 2]),
+    /// It lies outside an ellipse in the picture, which has this centre and these radii.
+    around: (f64, Pixel, [f64; 2]),
+    /// It is thickest at one height, and ends at another.
+    mist: (f64, [f64; 2]),
+}
+
+impl Haze {
+    /// Only a filling picture has any, and it clears for play.
+    pub fn of(scene: &Scene) -> Self {
+        let (terrain, whole) = (&scene.tones.terrain, scene.whole());
+        let haze = scene.world.spec.haze.as_ref().filter(|_| scene.world.overlay.runner.is_none());
+        let Some(haze) = haze else { return Self::default() };
+        let subject = terrain.subject().filter(|subject| subject.has_outside);
+        let mist = subject.map_or_else(Default::default, |subject| {
+            (haze.mist.0, haze.mist_heights.map(|height| height.0 * subject.scale))
+        });
+        if terrain.framing != Framing::Fill {
+            return Self::default();
+        }
+        let (center, radii) = match subject {
+            Some(subject) => {
+                let center = scene.pixel_at(subject.center, 0.0);
+                let corner = scene.pixel_at(subject.center + Ground::new(subject.radius, 0.0), 0.0);
+                (
+                    center,
+                    [corner.x - center.x, corner.y - center.y]
+                        .map(|side| side.abs() * std::f64::consts::SQRT_2),
+                )
+            }
+            None => (scene.focus(), [whole.width() * 0.3, whole.height() * 0.36]),
+        };
+        Self {
+            distance: (haze.distance.0, [center.y, whole.min.y - 0.2 * whole.height()]),
+            around: (haze.around.0, center, radii),
+            mist,
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, point: Vector, eye: &Eye) -> f32 {
+        let share = |value: f64, [from, to]: [f64; 2]| {
+            if from == to { 0.0 } else { ease((value - from) / (to - from)) }
+        };
+        let Self { distance, around: (around, center, radii), mist } = *self;
+        let mut clear = 1.0 - mist.0 * (1.0 - share(point.z().into(), mist.1));
+        if distance.0 + around > 0.0 {
+            let foot = eye.pixel(Vector([point.0[0], point.0[1], 0.0]));
+            let (x, y) = ((foot.x - center.x) / radii[0], (foot.y - center.y) / radii[1]);
+            clear *= 1.0 - distance.0 * share(foot.y, distance.1);
+            clear *= 1.0 - around * share((x * x + y * y).sqrt(), [0.7, 2.3]);
+        }
+        (1.0 - clear) as f32
+    }
+}

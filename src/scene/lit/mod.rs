@@ -1,0 +1,9 @@
+//! The lit look: the facets that a camera needs, and how they lie in its picture.
+
+mod assembly;
+mod eye;
+mod frame;
+mod haze;
+mod surroundings;
+
+pub(crate) use frame::{Coat, Film, LitFace, LitFrame, Setting, Water};

@@ -1,0 +1,203 @@
+//! The one way from a stage to pixels, in either look.
+
+use std::fmt;
+
+use super::{Stage, damage::Damage};
+use crate::{
+    light::{Detail, Effort, Lighting},
+    raster::{LitPicture, Renderer},
+    scene::{Area, Coat, LitFace, LitFrame, Scene},
+};
+
+/// A stage's picture, ready to give the pixels of any area on any thread. In a lit theme it holds
+/// the light, so keep it for as long as the stage changes only a little at a time.
+///
+/// ```
+/// use isomaze::{board::Mark, scene::Pixel, stage::{Drawing, Options}};
+///
+/// let mut options = Options::default();
+/// options.size = Some("320x180".parse()?);
+/// let mut stage = options.generate()?;
+/// let (mut drawing, mut pixels) = (Drawing::new(&stage), stage.pixels());
+///
+/// let block = stage.scene().pick(Pixel::new(200.5, 90.5)).unwrap().block;
+/// stage.apply(stage.board().marking(block, Mark::default()));
+/// for area in drawing.update(&stage) {
+///     let corner = (area.top * 320 + area.left) as usize;
+///     drawing.fill(&stage, area, &mut pixels[corner..], 320);
+/// }
+/// assert_eq!(pixels, stage.pixels());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Drawing {
+    lit: Option<Box<Lit>>,
+    is_undithered: bool,
+}
+
+struct Lit {
+    lighting: Lighting,
+    picture: LitPicture,
+}
+
+impl Stage {
+    /// The whole picture, row by row, each pixel as `0x00RRGGBB`. In a transparent picture the top
+    /// byte is 255 less the alpha.
+    pub fn pixels(&self) -> Vec<u32> {
+        let (whole, width) = (self.size().area(), self.size().width() as usize);
+        let mut pixels = vec![0; width * whole.height() as usize];
+        Drawing::new(self).fill(self, whole, &mut pixels, width);
+        pixels
+    }
+}
+
+impl Drawing {
+    /// Finds all the light that the picture needs.
+    pub fn new(stage: &Stage) -> Self {
+        let mut drawing = Self::default();
+        drawing.update(stage);
+        drawing
+    }
+
+    /// One that leaves out the noise which hides steps of colour, as that does not compress. It
+    /// must be updated before it is filled.
+    pub(crate) fn undithered() -> Self {
+        Self { is_undithered: true, ..Self::default() }
+    }
+
+    /// Follows any change to the stage, and finds again only the light that it changes. Returns
+    /// areas that hold every changed pixel: in the drawn look, the whole picture.
+    pub fn update(&mut self, stage: &Stage) -> Vec<Area> {
+        let mut damage = Damage::of(stage.size().area());
+        self.follow(stage, &mut damage);
+        self.advance(Effort::ALL);
+        self.develop(&mut damage);
+        damage.areas().to_vec()
+    }
+
+    /// Draws one area of the stage that it last followed, with pixels as in [`Stage::pixels`].
+    /// The area's top left pixel goes to `pixels[0]`, and each row starts `stride` after the one above.
+    ///
+    /// # Panics
+    ///
+    /// If `stride` is less than the area's width, or `pixels` is too short to hold the area.
+    pub fn fill(&self, stage: &Stage, area: Area, pixels: &mut [u32], stride: usize) {
+        self.fill_from(stage, stage.scene(), area, pixels, stride);
+    }
+
+    /// The same, with the scene to use if the look is drawn.
+    pub(super) fn fill_from(
+        &self,
+        stage: &Stage,
+        scene: Scene,
+        area: Area,
+        pixels: &mut [u32],
+        stride: usize,
+    ) {
+        match &self.lit {
+            Some(lit) => {
+                lit.picture.fill(&lit.lighting, area.intersection(lit.whole()), pixels, stride)
+            }
+            None => {
+                Renderer::new(stage.supersample()).draw(&self.adapted(scene), area, pixels, stride)
+            }
+        }
+    }
+
+    fn adapted<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
+        if self.is_undithered { scene.undithered() } else { scene }
+    }
+
+    pub(super) fn is_lit(&self) -> bool {
+        self.lit.is_some()
+    }
+
+    /// Takes in the stage's shapes and colours. `damage` comes as what the drawn look must draw
+    /// again, and leaves as what this one must.
+    pub(super) fn follow(&mut self, stage: &Stage, damage: &mut Damage) {
+        let (scene, whole) = (self.adapted(stage.scene()), stage.size().area());
+        if !scene.is_lit() {
+            if self.lit.take().is_some() {
+                *damage = Damage::of(whole);
+            }
+            return;
+        }
+        let (facets, origin) = scene.facets();
+        let frame = scene.lit_frame(&facets, origin);
+        *damage = Damage::of(whole);
+        let (mut lighting, picture) = match self.lit.take() {
+            Some(lit) => (lit.lighting, Some(lit.picture)),
+            None => (Lighting::new(), None),
+        };
+        lighting.set_conditions(frame.setting.sky, Detail::at(scene.camera().block_size));
+        let changed = lighting.set_facets(facets);
+        let picture = match picture {
+            Some(mut picture) => {
+                if (&picture.frame.setting, picture.supersample)
+                    == (&frame.setting, stage.supersample())
+                {
+                    *damage = Damage::default();
+                    let facets =
+                        changed.into_iter().flat_map(|corners| frame.setting.areas_of(corners));
+                    facets
+                        .chain(moved_signs([&picture.frame, &frame]))
+                        .for_each(|area| damage.add(area, whole));
+                }
+                (picture.frame, picture.supersample) = (frame, stage.supersample());
+                picture
+            }
+            None => LitPicture::new(frame, stage.supersample()),
+        };
+        self.lit = Some(Box::new(Lit { lighting, picture }));
+    }
+
+    /// Works on the light, and tells whether it has settled.
+    pub(super) fn advance(&mut self, effort: Effort) -> bool {
+        self.lit.as_mut().is_none_or(|lit| lit.lighting.advance(&lit.picture.frame.shown, effort))
+    }
+
+    /// Puts the light that has been found into the picture, and adds what that changes to `damage`.
+    pub(super) fn develop(&mut self, damage: &mut Damage) {
+        let Some(lit) = &mut self.lit else { return };
+        let whole = lit.whole();
+        for facet in lit.lighting.pack(&lit.picture.frame.shown) {
+            let corners = lit.lighting.facets()[facet as usize].corners;
+            lit.picture.frame.setting.areas_of(corners).for_each(|area| damage.add(area, whole));
+        }
+        if !damage.areas().is_empty() {
+            lit.picture
+                .develop(&lit.lighting, damage.areas())
+                .into_iter()
+                .for_each(|area| damage.add(area, whole));
+        }
+    }
+}
+
+impl Lit {
+    fn whole(&self) -> Area {
+        self.picture.frame.setting.bare.size.area()
+    }
+}
+
+/// The areas of the signs and outlines of two frames, unless they are the same in both.
+fn moved_signs(frames: [&LitFrame; 2]) -> Vec<Area> {
+    let [before, after] = frames.map(|frame| {
+        let signs = frame.faces.iter().rev().take_while(|face| matches!(face.coat, Coat::Flat(_)));
+        signs.collect::<Vec<&LitFace>>()
+    });
+    before
+        .iter()
+        .chain(&after)
+        .filter(|_| before.len() != after.len())
+        .map(|face| face.area)
+        .chain(
+            before.iter().zip(&after).filter(|(a, b)| a != b).flat_map(|(a, b)| [a.area, b.area]),
+        )
+        .collect()
+}
+
+impl fmt::Debug for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Drawing").field("is_lit", &self.is_lit()).finish_non_exhaustive()
+    }
+}
