@@ -20,7 +20,6 @@ fn an_option_that_changes_nothing_is_named_in_a_note() {
         (generated("--duration 0.2"), "gif", "--solution"),
         ("--seed 1 --cells 4".into(), "txt", "--theme classic"),
         ("--seed 1 --cells 4".into(), "txt", "--mark 1,1"),
-        (generated("--frame tile"), "png", "--perspective 0.2"),
         (generated("--theme dusk"), "png", "--quiet right"),
         ("blocks.txt --size 60x40".into(), "png", "--seed 2"),
         ("blocks.txt --size 60x40".into(), "png", "--wall-width 0.3"),
@@ -42,6 +41,13 @@ fn an_option_that_changes_nothing_is_named_in_a_note() {
             ),
         }
     }
+}
+
+#[test]
+fn a_tile_says_when_it_is_far_from_the_camera_that_was_asked_for() {
+    let told = |more| Home::new().run(&format!("info --seed 1 --frame tile {more}")).err;
+    assert!(told("--cells 4 --size 60x40 --perspective 0.2").contains("takes the nearest value"));
+    assert_eq!(told("--size 4k --block-size 20 --perspective 0.5"), "");
 }
 
 /// The width of a GIF, and its last picture.
