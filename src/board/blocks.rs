@@ -110,6 +110,15 @@ impl Blocks {
         }
     }
 
+    /// With wall and floor swapped. The marked ends stay open.
+    #[must_use]
+    pub fn inverted(&self) -> Self {
+        let mut blocks = self.clone();
+        self.positions().for_each(|(x, y)| blocks.set_solid(x, y, !self.is_solid(x, y)));
+        self.start.iter().chain(&self.goals).for_each(|&(x, y)| blocks.set_solid(x, y, false));
+        blocks
+    }
+
     /// Every position in reading order.
     pub(super) fn positions(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> + use<> {
         let width = self.width;

@@ -1,8 +1,11 @@
-//! The keywords of the PNG text chunks in which a picture carries its document.
+//! The names under which files carry their document.
+
+/// Opens the element of an SVG that holds it.
+pub(super) const SVG_METADATA: &str = r#"<metadata id="isomaze">"#;
 
 const KEYWORD: &str = "isomaze";
 
-/// Which piece of a document a chunk holds, counted from 1.
+/// Which piece of a document a PNG's text chunk holds, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Part {
     pub number: usize,

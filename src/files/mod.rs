@@ -2,6 +2,8 @@
 
 mod atomic;
 mod chunk_names;
+mod fingerprint;
+mod quantize;
 pub mod read;
 pub mod recovery;
 pub mod write;

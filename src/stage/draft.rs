@@ -78,6 +78,7 @@ impl Draft {
 
         let source = match (read, options.first_for_recipes()) {
             (Some(Source::Blocks(_)), Some(name)) => return Err(OptionsError::NotGenerated(name)),
+            (Some(Source::Blocks(blocks)), None) if options.invert => blocks.inverted().into(),
             (Some(blocks @ Source::Blocks(_)), None) => blocks,
             (Some(Source::Recipe(old)), _) => {
                 recipe::of(&options, Some(old), framing, size)?.into()
@@ -85,9 +86,10 @@ impl Draft {
             (None, _) => recipe::of(&options, None, framing, size)?.into(),
         };
 
-        let theme = options.colors.as_ref().map(Theme::from_scheme).or(options.theme.clone());
-        let theme = theme.or(base.as_ref().map(|base| base.theme.clone()));
-        let theme = theme.unwrap_or_default().composed(&options.composition)?;
+        let theme = options.theme.clone().or(base.as_ref().map(|base| base.theme.clone()));
+        let theme = theme.unwrap_or_default();
+        let theme = options.colors.as_ref().map(|scheme| theme.recolored(scheme)).unwrap_or(theme);
+        let theme = theme.composed(&options.composition)?;
         let usual = view.map_or_else(|| theme.lens(), |view| view.camera.lens());
         let lens = Lens {
             perspective: options.perspective.unwrap_or(usual.perspective),

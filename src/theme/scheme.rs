@@ -5,27 +5,26 @@
 
 use super::{
     Color, Pigment, Theme,
+    highlights::{Highlights, MOST_COLORS},
     spec::Spec,
     values::{Stops, Within},
 };
 
-/// Colours to make a [`Theme`] from.
+/// Colours to make a [`Theme`] from, or to recolour one with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scheme {
     /// Becomes the theme's name.
     pub name: String,
     /// The background, where the scheme names one.
     pub background: Option<Color>,
-    /// The other colours, in any order and number.
+    /// The other colours, in any number. Of a handful, the first count most.
     pub colors: Vec<Color>,
 }
 
 /// Below this chroma a colour reads as grey.
-const GREY: f32 = 0.04;
+pub(super) const GREY: f32 = 0.04;
 /// The most of a scheme's colours that the walls use.
 const MOST_STOPS: usize = 5;
-/// The most that are looked at, which keeps a huge palette quick.
-const MOST_COLORS: usize = 256;
 
 impl Theme {
     /// A theme in the scheme's colours. Every scheme gives one, even one of a single grey.
@@ -67,7 +66,8 @@ impl Theme {
             spec.floor.shade = Within(0.16);
             spec.picture.fade = Within(0.35);
         }
-        choose_highlights(&mut spec, &colors);
+        spec.walls.letters = spec.walls.colors[0];
+        Highlights::new(&spec, &colors, 1.25).paint(&mut spec, &[]);
         spec.into()
     }
 }
@@ -89,7 +89,7 @@ fn ground_for(colors: &[Pigment]) -> Pigment {
 }
 
 /// The hue that a colour takes in shade, which is never yellow: a dark yellow is olive.
-fn cooled(color: Pigment) -> Pigment {
+pub(super) fn cooled(color: Pigment) -> Pigment {
     let hue = match color.hue().rem_euclid(360.0) {
         hue @ 0.0..110.0 => hue * 0.3 - 50.0,
         110.0..200.0 => 235.0,
@@ -178,7 +178,7 @@ fn harmony(colors: &[Pigment], ground: Pigment) -> Vec<Pigment> {
 
 /// Sorts by hue, starting after the widest gap, so that no blend has to cross grey. A gap that
 /// holds olive counts as wider.
-fn round_the_wheel(colors: &mut [Pigment]) {
+pub(super) fn round_the_wheel(colors: &mut [Pigment]) {
     colors.sort_by(|a, b| a.past_olive().total_cmp(&b.past_olive()));
     let gap_before = |i: usize| match i {
         0 => colors[0].past_olive() + 360.0 - colors[colors.len() - 1].past_olive() + 70.0,
@@ -186,51 +186,4 @@ fn round_the_wheel(colors: &mut [Pigment]) {
     };
     let first = (0..colors.len()).max_by(|&a, &b| gap_before(a).total_cmp(&gap_before(b)));
     colors.rotate_left(first.unwrap_or(0));
-}
-
-/// Gives the marks, the route and the figures colours that stand out from the walls, the floor
-/// and each other. The scheme's own are preferred.
-fn choose_highlights(spec: &mut Spec, colors: &[Pigment]) {
-    let wheel =
-        (0..60u8).map(|i| Pigment::new(0.3 + 0.16 * f32::from(i / 12), 0.17, 30.0 * f32::from(i)));
-    let spare = wheel.map(Color::from).chain([Color([255; 3])]).map(Pigment::from);
-    let own = colors.iter().take(MOST_COLORS).map(|&color| (color, 1.25));
-    let choices: Vec<(Pigment, f32)> = own.chain(spare.map(|color| (color, 1.0))).collect();
-    let ground = Pigment::from(spec.backdrop.color);
-    let farthest = |from: &[&[Pigment]]| {
-        let merit = |&(color, weight): &(Pigment, f32)| {
-            let others = from.iter().copied().flatten();
-            let apart = others.map(|other| color.distance_for_all(*other)).fold(0.2, f32::min);
-            // Once a colour is far enough from the rest, it should stand out from the background.
-            let vigour = (color.lightness() - ground.lightness()).abs() + 1.5 * color.chroma();
-            if apart < 0.09 { apart } else { 0.09 + apart.sqrt() * weight * vigour }
-        };
-        choices
-            .iter()
-            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
-            .map_or(choices[0].0, |best| best.0)
-    };
-
-    let walls: Vec<Pigment> =
-        (0..=20u8).map(|i| Pigment::along(&spec.walls.colors, f32::from(i) / 20.0)).collect();
-    let shade = |wall: &Pigment| wall.shaded(spec.light.shadow.into(), spec.floor.shade.f32());
-    let floors: Vec<Pigment> = walls.iter().map(shade).collect();
-    let mut marks = vec![farthest(&[&walls])];
-    // Far from the walls if that can be had, and from the others in any case.
-    let apart_from = |others: &[Pigment]| {
-        let best = farthest(&[others, &walls]);
-        let is_distinct = others.iter().all(|other| other.distance_for_all(best) >= 0.09);
-        if is_distinct { best } else { farthest(&[others]) }
-    };
-    let route = apart_from(&[&floors[..], &marks].concat());
-    while marks.len() < spec.marks.colors.len() {
-        marks.push(apart_from(&marks));
-    }
-    spec.marks.colors = std::array::from_fn(|i| marks[i].into());
-    let ([first, second, ..], route) = (spec.marks.colors, Color::from(route));
-    spec.route.colors = Stops::new(route, []);
-    spec.walls.letters = spec.walls.colors[0];
-    let figures = &mut spec.figures;
-    (figures.start, figures.goal, figures.runner) = (second, first, route);
-    (figures.frontier, figures.visited) = (first, second);
 }

@@ -43,8 +43,8 @@ fn marks_route_and_runner_stand_out_in_every_built_in_theme() {
     assert_eq!(Theme::built_in().flat_map(|theme| faults(&theme)).collect::<Vec<_>>(), [""; 0]);
 }
 
-#[test]
-fn any_scheme_gives_a_legible_theme() {
+/// Awkward ones, and many at random.
+fn schemes() -> Vec<Scheme> {
     let grey = |level: u8| Color([level; 3]);
     let mut schemes = vec![
         (None, vec![]),
@@ -60,8 +60,13 @@ fn any_scheme_gives_a_legible_theme() {
         let mut color = || Color([(); 3].map(|()| random.below(256) as u8));
         schemes.push(((count % 2 == 0).then(&mut color), (0..count).map(|_| color()).collect()));
     }
-    for (background, colors) in schemes {
-        let scheme = Scheme { name: "scheme".into(), background, colors };
+    let scheme = |(background, colors)| Scheme { name: "scheme".into(), background, colors };
+    schemes.into_iter().map(scheme).collect()
+}
+
+#[test]
+fn any_scheme_gives_a_legible_theme() {
+    for scheme in schemes() {
         let theme = Theme::from_scheme(&scheme);
         assert_eq!(faults(&theme), [""; 0], "{scheme:?}");
         assert_eq!(Theme::from_toml(&theme.to_toml()).as_ref(), Ok(&theme));
@@ -81,4 +86,34 @@ fn a_yellow_in_shade_turns_orange_and_not_olive() {
             assert!(shaded.hue() < yellow.hue() - 20.0 && shaded.chroma() > 0.07, "{shaded:?}");
         }
     }
+}
+
+#[test]
+fn any_scheme_recolours_any_theme_legibly_and_changes_only_colours() {
+    let themes: Vec<_> = Theme::built_in().collect();
+    let built_in =
+        Scheme::built_in().flat_map(|it| themes.iter().map(move |theme| (it.clone(), theme)));
+    let without_colors = |theme: &Theme| -> Vec<String> {
+        let is_kept = |line: &&str| !line.contains("\"#") && !line.starts_with("name");
+        theme.to_toml().lines().filter(is_kept).map(str::to_owned).collect()
+    };
+    for (scheme, theme) in built_in.chain(schemes().into_iter().zip(themes.iter().cycle())) {
+        let recolored = theme.recolored(&scheme);
+        assert_eq!(faults(&recolored), [""; 0], "{} in {scheme:?}", theme.name());
+        assert_eq!(without_colors(&recolored), without_colors(theme));
+        assert!(scheme.background.is_none_or(|color| color == recolored.background()));
+    }
+}
+
+#[test]
+fn a_scheme_is_a_name_a_list_or_a_link() {
+    let colors =
+        |text: &str| text.parse::<Scheme>().map(|it| it.colors).map_err(|it| it.to_string());
+    assert_eq!(colors("Rosé Pine"), colors("rose-pine"));
+    for text in
+        ["https://coolors.co/ff0000-008080", "red, rgb(0, 128, 128)", "[\"ff0000\",\"008080\"]"]
+    {
+        assert_eq!(colors(text), Ok(vec![Color([255, 0, 0]), Color([0, 128, 128])]));
+    }
+    assert!(colors("gruvbox").unwrap_err().contains("did you mean `gruvbox-dark`"));
 }

@@ -96,8 +96,6 @@ fn a_mistake_is_reported_with_file_and_line_even_if_an_option_beats_it() {
         ran.fails(1, "config.toml:3: ");
         ran.fails(1, words);
     }
-    let both = with_config("theme = 'classic'\ncolors = 'red'");
-    both.run(&format!("info {CONFIG}")).fails(1, "config.toml:2: give either");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn bad_usage_is_named() {
         ("--cells 3 --blank --step 2", "has no carving"),
         ("--cells 3 --shape hex --goal 1,1", "index"),
         ("--theme clasic", "did you mean `classic`"),
-        ("--theme classic --colors red", "cannot be used with"),
+        ("--colors drakula", "did you mean `dracula`"),
         ("--colors red,blurple", "blurple"),
         ("--rotate 45", "90"),
         ("--supersample 9", "1 to 8"),

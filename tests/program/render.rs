@@ -99,3 +99,34 @@ fn edits_that_a_new_maze_has_no_place_for_are_not_dropped_in_silence() {
     home.ok("render -o a.toml --cells 3 --mark 1,1");
     assert!(home.run("render a.toml -o b.toml --cells 4").err.contains("edits are left out"));
 }
+
+#[test]
+fn colors_recolour_the_chosen_theme_wherever_that_is_chosen() {
+    let home = Home::new();
+    let printed = home.ok("theme neon --colors nord");
+    assert!(printed.contains("#2e3440") && printed.contains("wall-width = 0.3"), "{printed}");
+    home.write("printed.toml", printed);
+    home.write("config.toml", "theme = 'neon'");
+    home.ok("render -o neon.toml --seed 1 --cells 3 --theme neon");
+    let ways = [
+        "--seed 1 --cells 3 --theme printed.toml",
+        "--seed 1 --cells 3 --theme neon --colors nord",
+        "--seed 1 --cells 3 --config config.toml --colors nord",
+        "neon.toml --colors nord",
+    ];
+    let saved = ways.map(|way| {
+        home.ok(&format!("render -o out.toml {way}"));
+        home.text("out.toml")
+    });
+    assert!(saved.iter().all(|text| *text == saved[0]));
+    assert!(home.ok("list palettes").starts_with("nord "));
+}
+
+#[test]
+fn what_was_taken_for_wall_is_told_and_can_be_swapped() {
+    let home = Home::new();
+    home.write("grid.csv", "0,0,1\n1,0,0\n1,1,0\n");
+    assert!(home.run("render grid.csv -o a.txt").err.contains("took `1` for wall; --invert swaps"));
+    home.ok("render grid.csv --invert -o b.txt");
+    assert_eq!([home.text("a.txt"), home.text("b.txt")], ["S #\n#  \n##G\n", "##S\n ##\n G#\n"]);
+}

@@ -4,10 +4,7 @@ use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
-use isomaze::{
-    scene::{Pixel, Scheme},
-    stage::options::values,
-};
+use isomaze::{scene::Pixel, stage::options::values};
 
 use crate::{
     config::ConfigArgs,
@@ -72,7 +69,7 @@ pub enum Command {
   isomaze live --motion carve --shape hex
   isomaze live --stop")]
     Live(Live),
-    /// List the built-in themes, the algorithms or the shapes
+    /// List the built-in themes, the palettes, the algorithms or the shapes
     List {
         #[arg(value_name = "WHAT")]
         topic: Topic,
@@ -80,14 +77,14 @@ pub enum Command {
     /// Print a theme as TOML, to edit and pass back with --theme
     #[command(after_help = "Examples:
   isomaze theme classic > mine.toml
-  isomaze theme --colors teal,gold > mine.toml")]
+  isomaze theme neon --colors nord > mine.toml")]
     Theme {
         /// A built-in theme, a theme file or a colour scheme file [default: the default theme]
         #[arg(value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
         name: Option<PathBuf>,
-        /// Make the theme of CSS colours, separated by commas
-        #[arg(long, value_name = "LIST", value_parser = values::colors, conflicts_with = "name")]
-        colors: Option<Scheme>,
+        /// Recolour it with a built-in palette, a colour scheme file, a photo, or CSS colours
+        #[arg(long, value_name = "NAME|FILE|LIST", value_hint = ValueHint::FilePath)]
+        colors: Option<PathBuf>,
     },
     /// Print a script of completions for a shell
     #[command(after_help = "Example:
@@ -111,6 +108,7 @@ pub enum Command {
 #[derive(ValueEnum, Clone, Copy, Debug)]
 pub enum Topic {
     Themes,
+    Palettes,
     Algorithms,
     Shapes,
 }

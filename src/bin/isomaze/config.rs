@@ -206,13 +206,6 @@ fn parse(key: &str, words: &[String]) -> Result<Entries, String> {
         let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
         match (error.kind(), error.source()) {
             (_, Some(cause)) => format!("`{key}`: {cause}"),
-            (ErrorKind::ArgumentConflict, _) => {
-                let clash = [ContextKind::InvalidArg, ContextKind::PriorArg].map(context);
-                let [a, b] = clash.each_ref().map(|usage| {
-                    usage.trim_start_matches('-').split(' ').next().unwrap_or_default()
-                });
-                format!("give either `{a}` or `{b}`")
-            }
             (ErrorKind::InvalidValue, _) if !context(ContextKind::ValidValue).is_empty() => {
                 format!("`{key}`: the choices are {}", context(ContextKind::ValidValue))
             }

@@ -1,10 +1,34 @@
 //! Reads the files that options name.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
 
-use isomaze::{board::Mask, files::read, scene::Theme, stage::options::Files};
+use isomaze::{
+    board::Mask,
+    files::read::{self, Note, ReadError, Reader},
+    stage::options::Files,
+    theme::{Scheme, Theme},
+};
 
-use crate::failure::{Failure, usage};
+use crate::failure::{Failure, tell, usage};
+
+/// Reads a file, and passes on what its reader assumed. A file that is read twice is told of once.
+pub fn noting<T>(read: impl FnOnce(&mut Reader) -> Result<T, ReadError>) -> Result<T, ReadError> {
+    static TOLD: Mutex<Vec<Note>> = Mutex::new(Vec::new());
+    let mut reader = Reader::default();
+    let value = read(&mut reader)?;
+    if let Ok(mut told) = TOLD.lock() {
+        reader.notes.retain(|note| !told.contains(note));
+        for note in reader.notes {
+            let way = if note.is_about_walls() { "; --invert swaps wall and floor" } else { "" };
+            tell(format_args!("note: {note}{way}"));
+            told.push(note);
+        }
+    }
+    Ok(value)
+}
 
 /// Where relative paths start from.
 #[derive(Clone, Copy)]
@@ -22,6 +46,11 @@ impl Folder<'_> {
             _ => self.0.join(path),
         }
     }
+
+    /// Whether a name that is not built in was meant for a file's.
+    fn is_path(self, name: &Path) -> bool {
+        name.extension().is_some() || name.components().count() > 1 || self.locate(name).is_file()
+    }
 }
 
 impl Files for Folder<'_> {
@@ -30,11 +59,20 @@ impl Files for Folder<'_> {
     }
 
     fn theme(&self, name: &Path) -> Result<Theme, Failure> {
-        let path = self.locate(name);
-        let is_path = name.extension().is_some() || name.components().count() > 1 || path.is_file();
         match Theme::named(&name.to_string_lossy()) {
-            Err(_) if is_path => Ok(read::theme(path)?),
+            Err(_) if self.is_path(name) => Ok(noting(|reader| reader.theme(self.locate(name)))?),
             named => named.map_err(usage),
+        }
+    }
+
+    fn scheme(&self, name: &Path) -> Result<Scheme, Failure> {
+        let text = name.to_string_lossy();
+        let is_list = text.contains([',', '(']) && !self.locate(name).is_file();
+        match text.parse() {
+            Err(_) if self.is_path(name) && !is_list => {
+                Ok(noting(|reader| reader.scheme(self.locate(name)))?)
+            }
+            parsed => parsed.map_err(|error| usage(format_args!("--colors: {error}"))),
         }
     }
 }

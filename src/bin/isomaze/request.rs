@@ -9,7 +9,6 @@ use std::{
 
 use isomaze::{
     document::Opened,
-    files::read,
     maze::{Builder, Progress, Seed},
     stage::{Draft, Options, OptionsError, Stage},
 };
@@ -17,6 +16,7 @@ use isomaze::{
 use crate::{
     arguments::Subject,
     config::Config,
+    disk,
     failure::{Failure, ignored, tell, usage},
     inputs::Inputs,
     progress, stray,
@@ -153,9 +153,9 @@ fn warn_if_slow(builder: &mut Builder) {
 
 fn open(file: &Path) -> Result<Opened, Failure> {
     if file == "-" {
-        return Ok(read::open_from(io::stdin().lock(), "standard input")?);
+        return Ok(disk::noting(|reader| reader.open_from(io::stdin().lock(), "standard input"))?);
     }
-    progress::with_clock("Reading", || read::open(file)).map_err(|error| {
+    disk::noting(|reader| progress::with_clock("Reading", || reader.open(file))).map_err(|error| {
         match stray::advice(file) {
             Some(advice) => usage(format_args!("{error}\n{advice}")),
             None => error.into(),

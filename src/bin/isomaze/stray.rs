@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use clap::{CommandFactory, ValueEnum};
-use isomaze::{app::ModeName, maze::nearest_name, stage::options::values};
+use isomaze::{app::ModeName, maze::nearest_name, theme::Scheme};
 
 use crate::arguments::{Arguments, Topic};
 
@@ -18,7 +18,7 @@ pub fn advice(file: &Path) -> Option<String> {
         format!("A switch takes its value after `=`, as in --weave={word}")
     } else if let Some(command) = command_like(word) {
         format!("If you meant the command `{command}`, it comes first: isomaze {command} [OPTIONS]")
-    } else if follows("--colors", word) && values::colors(word).is_ok() {
+    } else if follows("--colors", word) && word.parse::<Scheme>().is_ok() {
         "Separate colours with commas and no spaces, as in --colors red,blue".to_owned()
     } else if follows("--text", word) && file.extension().is_none() {
         "Put several words in quotes, as in --text 'Hello world'".to_owned()

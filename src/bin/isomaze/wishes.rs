@@ -60,8 +60,7 @@ fn argument(row: &'static Row) -> Arg {
             Heading::Maze => "Maze",
             Heading::Picture => "Picture",
         })
-        .action(if row.repeats { ArgAction::Append } else { ArgAction::Set })
-        .conflicts_with_all(about.excludes);
+        .action(if row.repeats { ArgAction::Append } else { ArgAction::Set });
     match about.placeholder {
         None => as_switch(argument)
             .value_parser(BoolValueParser::new().map(|on| OsString::from(on.to_string()))),

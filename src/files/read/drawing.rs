@@ -14,6 +14,8 @@ pub(super) struct Drawing<'a> {
     first_line: usize,
     /// The white space that all rows begin with, in bytes and in characters.
     indent: (usize, usize),
+    /// Lines from one row to the next: 2 if a blank one follows each.
+    spacing: usize,
     /// Characters in the longest row.
     pub width: usize,
     /// Rows, blank ones included.
@@ -45,10 +47,11 @@ impl<'a> Drawing<'a> {
 
     /// The drawing that is exactly `body`, a part of `text` that begins a line.
     pub fn of(text: &str, body: &'a str) -> Self {
-        let above = &text[..body.as_ptr().addr() - text.as_ptr().addr()];
-        let (mut indent, mut width, mut height) = (None::<&str>, 0, 0);
+        let (mut indent, mut width, mut lines) = (None::<&str>, 0, 0_usize);
+        let mut is_double_spaced = true;
         for row in body.split('\n').map(str::trim_end) {
-            height += 1;
+            is_double_spaced &= row.is_empty() == (lines % 2 == 1);
+            lines += 1;
             if !row.is_empty() {
                 let own = &row[..row.len() - row.trim_start().len()];
                 indent = Some(indent.map_or(own, |common| common_start(common, own)));
@@ -56,14 +59,15 @@ impl<'a> Drawing<'a> {
             }
         }
         let indent = indent.map_or((0, 0), |indent| (indent.len(), indent.chars().count()));
-        let first_line = 1 + above.bytes().filter(|&byte| byte == b'\n').count();
-        Self { text: body, first_line, indent, width: width - indent.1, height }
+        let spacing = if is_double_spaced && lines >= 5 { 2 } else { 1 };
+        let (width, height) = (width - indent.1, lines.div_ceil(spacing));
+        Self { text: body, first_line: Place::of(body, text).line, indent, spacing, width, height }
     }
 
     /// Each row without the common indentation.
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         let (bytes, characters) = self.indent;
-        lines_from(self.text, self.first_line).map(move |line| Line {
+        lines_from(self.text, self.first_line).step_by(self.spacing).map(move |line| Line {
             text: line.text.get(bytes..).unwrap_or(""),
             start: line.place(characters),
         })

@@ -22,7 +22,7 @@ pub enum ReadErrorKind {
     Io(io::ErrorKind),
     /// The file, or what it describes, is past a limit.
     TooLarge,
-    /// The file is a picture that neither carries a document nor shows a black and white maze.
+    /// The file is a picture that neither carries a document nor shows a maze.
     PlainPicture,
     /// The content is damaged, or in no form that this version reads.
     Invalid,
@@ -55,6 +55,16 @@ pub(super) struct Place {
     pub column: usize,
 }
 
+impl Place {
+    /// The place of `part`, which is a slice of `text`.
+    pub fn of(part: &str, text: &str) -> Self {
+        let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
+        let in_line = before.rsplit('\n').next().unwrap_or_default();
+        let line = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
+        Self { line, column: 1 + in_line.chars().count() }
+    }
+}
+
 /// A [`ReadError`] before the file's name is known.
 #[derive(Debug)]
 pub(super) struct Fault {
@@ -73,12 +83,12 @@ impl Fault {
         Self::new(ReadErrorKind::Invalid, cause)
     }
 
-    pub fn at(place: Place, cause: impl fmt::Display) -> Self {
-        Self { place: Some(place), ..Self::invalid(cause) }
+    pub fn at(place: impl Into<Option<Place>>, cause: impl fmt::Display) -> Self {
+        Self { place: place.into(), ..Self::invalid(cause) }
     }
 
     /// A character that does not belong, and what does.
-    pub fn stray(place: Place, found: char, expected: &str) -> Self {
+    pub fn stray(place: impl Into<Option<Place>>, found: char, expected: &str) -> Self {
         let found = match found {
             '\t' => "a tab".to_owned(),
             char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".to_owned(),

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use image::ImageFormat;
+
 use super::error::{Fault, Place, ReadErrorKind};
 use crate::{board::Blocks, document::Document};
 
@@ -15,6 +17,7 @@ pub(super) struct Limit {
 impl Limit {
     pub const MAZE: Self = Self { bytes: Document::MAX_BYTES, of: "a maze file, mask or document" };
     pub const SETTINGS: Self = Self { bytes: 1 << 20, of: "a theme, colour scheme or config file" };
+    pub const SVG: Self = Self { bytes: 16 << 20, of: "an SVG from elsewhere" };
 
     pub fn check(self, bytes: usize) -> Result<(), Fault> {
         if bytes > self.bytes { Err(self.exceeded("it is too large")) } else { Ok(()) }
@@ -28,44 +31,65 @@ impl Limit {
 
 /// What a file holds.
 pub(super) enum Content {
-    /// A PNG. Past the limit it is cut off one byte later, as its document may still be whole.
-    Png(Vec<u8>),
-    /// A picture in a format that cannot be read, by name.
-    OtherPicture(&'static str),
+    /// Past the limit it is cut off one byte later, as a PNG's document may still be whole.
+    Picture(Encoding, Vec<u8>),
+    /// A NumPy array.
+    Npy(Vec<u8>),
     Text(String),
 }
 
-pub(super) fn content(input: impl Read, limit: Limit) -> Result<Content, Fault> {
+/// How a picture is stored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Encoding {
+    Png,
+    Svg,
+    /// One that the image crate decodes.
+    Other(ImageFormat),
+    /// One that cannot be read, by name.
+    Unread(&'static str),
+}
+
+/// At most one byte more than the limit.
+pub(super) fn bytes(input: impl Read, limit: Limit) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     input.take(limit.bytes as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(match bytes.as_slice() {
-        [0x89, b'P', b'N', b'G', ..] => Content::Png(bytes),
-        [0xff, 0xd8, 0xff, ..] => Content::OtherPicture("JPEG"),
-        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Content::OtherPicture("GIF"),
-        [b'I', b'I', b'*', 0, ..] | [b'M', b'M', 0, b'*', ..] => Content::OtherPicture("TIFF"),
-        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Content::OtherPicture("BMP"),
-        _ if bytes.get(8..12) == Some(b"WEBP") => Content::OtherPicture("WebP"),
-        _ if bytes.get(4..8) == Some(b"ftyp") => Content::OtherPicture("HEIF or AVIF"),
-        _ if is_svg(&bytes) => Content::OtherPicture("SVG"),
+    Ok(bytes)
+}
+
+/// `limit` holds for all but pictures.
+pub(super) fn content(bytes: Vec<u8>, limit: Limit) -> Result<Content, Fault> {
+    let encoding = match bytes.as_slice() {
+        [0x89, b'P', b'N', b'G', ..] => Encoding::Png,
+        [0xff, 0xd8, 0xff, ..] => Encoding::Other(ImageFormat::Jpeg),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Encoding::Other(ImageFormat::Gif),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Encoding::Other(ImageFormat::Bmp),
+        _ if bytes.get(8..12) == Some(b"WEBP") => Encoding::Other(ImageFormat::WebP),
+        [b'I', b'I', b'*', 0, ..] | [b'M', b'M', 0, b'*', ..] => Encoding::Unread("TIFF"),
+        [b'%', b'P', b'D', b'F', b'-', ..] => Encoding::Unread("PDF"),
+        _ if bytes.get(4..8) == Some(b"ftyp") => Encoding::Unread("HEIF or AVIF"),
+        _ if is_svg(&bytes) => Encoding::Svg,
         _ => {
             limit.check(bytes.len())?;
-            Content::Text(decode(&bytes)?)
+            let is_npy = bytes.starts_with(b"\x93NUMPY");
+            return Ok(if is_npy { Content::Npy(bytes) } else { Content::Text(decode(&bytes)?) });
         }
-    })
+    };
+    Ok(Content::Picture(encoding, bytes))
 }
 
 pub(super) fn text(input: impl Read, limit: Limit) -> Result<String, Fault> {
-    match content(input, limit)? {
+    match content(bytes(input, limit)?, limit)? {
         Content::Text(text) => Ok(text),
         _ => Err(Fault::invalid("this is a picture, not a text file")),
     }
 }
 
 fn is_svg(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"<") && bytes.windows(4).take(512).any(|window| window == b"<svg")
+    let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(4096)]);
+    start.trim_start().starts_with('<') && start.contains("<svg")
 }
 
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
+pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
         return Err(Fault::invalid(
@@ -79,7 +103,11 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
         let cause = "it has too many lines: the limit is 4097² (16785409) blocks";
         return Err(Fault::new(ReadErrorKind::TooLarge, cause));
     }
-    Ok(if returns == 0 { text.into() } else { text.replace("\r\n", "\n").replace('\r', "\n") })
+    if returns == 0 {
+        return Ok(text.into());
+    }
+    // Python on Windows writes CSV with two returns before each feed.
+    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Enough of the start of a text or a line to tell what it is.

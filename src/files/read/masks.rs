@@ -1,4 +1,4 @@
-//! Masks: the outline of a maze, as text or as a PNG.
+//! Masks: the outline of a maze, as text or as a picture.
 
 use std::io::Read;
 
@@ -6,23 +6,21 @@ use super::{
     drawing::{Drawing, is_words},
     error::Fault,
     input::{self, Content, Limit},
-    pixels::Pixels,
-    png::Png,
+    picture::{self, Pixels},
 };
 use crate::board::{Blocks, Mask};
 
 const ACCEPTED: &str =
-    "a mask is text in which . is a cell and X is not, or a PNG whose dark pixels are cells";
+    "a mask is text in which . is a cell and X is not, or a picture whose dark pixels are cells";
 
 /// A picture is thinned to this many samples a side, which is as many cells as a square maze has.
 const MAX_SAMPLES: usize = 2048;
 
 pub(super) fn read(input: impl Read) -> Result<Mask, Fault> {
-    let mask = input::content(input, Limit::MAZE).and_then(|content| match content {
-        Content::Png(bytes) => from_pixels(&Png::read(&bytes)?.pixels()?),
-        Content::OtherPicture(format) => {
-            Err(Fault::invalid(format!("this picture is in {format} format: save it as a PNG")))
-        }
+    let content = input::content(input::bytes(input, Limit::MAZE)?, Limit::MAZE);
+    let mask = content.and_then(|content| match content {
+        Content::Picture(encoding, bytes) => from_pixels(&picture::pixels(encoding, &bytes)?),
+        Content::Npy(_) => Err(Fault::invalid("this is a NumPy array")),
         Content::Text(text) => from_text(&text),
     });
     mask.map_err(|fault| fault.accepting(ACCEPTED))

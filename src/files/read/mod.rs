@@ -1,6 +1,7 @@
 //! Readers of mazes, documents, masks, themes and colour schemes.
 //!
-//! A file's form is told by its content, never by its name.
+//! A file's form is told by its content, never by its name. A [`Reader`] also tells what it had to
+//! assume.
 //!
 //! ```
 //! use isomaze::{document::Opened, files::read};
@@ -11,63 +12,105 @@
 //! # Ok::<(), read::ReadError>(())
 //! ```
 
-mod base16;
-mod block_text;
 mod colors;
 mod drawing;
 mod error;
-mod gimp;
-mod hex;
 mod input;
 mod masks;
-mod mazes;
-mod moving_ai;
-mod pitch;
-mod pixel_maze;
-mod pixels;
-mod png;
-mod posts;
-mod pywal;
-mod symbol;
-mod table;
+mod maze;
+mod note;
+mod picture;
 
-use std::{fs::File, io::Read, path::Path};
+use std::{borrow::Cow, fmt::Display, fs::File, io::Read, path::Path};
 
 use error::Fault;
 pub use error::{ReadError, ReadErrorKind};
 use input::Limit;
+pub use note::Note;
 
 use crate::{
     board::Mask,
     document::{Document, Opened},
-    scene::Theme,
+    theme::{Scheme, Theme},
 };
 
-/// Opens a picture saved by isomaze, a document, or a maze from elsewhere.
-pub fn open(path: impl AsRef<Path>) -> Result<Opened, ReadError> {
-    from_path(path.as_ref(), mazes::read)
+/// Reads files, and gathers what their user should be told.
+///
+/// ```
+/// use isomaze::files::read::Reader;
+///
+/// let mut reader = Reader::default();
+/// reader.open_from("#####\n#A B#\n#####".as_bytes(), "example")?;
+/// assert_eq!(reader.notes[0].to_string(), "example: took `A` for the start and `B` for the goal");
+/// # Ok::<(), isomaze::files::read::ReadError>(())
+/// ```
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Reader {
+    /// On the files that have been read.
+    pub notes: Vec<Note>,
 }
 
-/// Like [`open`], from a stream that errors call `name`.
+impl Reader {
+    /// Opens a file saved by isomaze, or a maze from elsewhere.
+    pub fn open(&mut self, path: impl AsRef<Path>) -> Result<Opened, ReadError> {
+        let path = path.as_ref();
+        self.noting(path.display(), |notes| maze::read(File::open(path)?, notes))
+    }
+
+    /// Like [`Self::open`], from a stream that messages call `name`.
+    pub fn open_from(&mut self, input: impl Read, name: &str) -> Result<Opened, ReadError> {
+        self.noting(name, |notes| maze::read(input, notes))
+    }
+
+    /// Reads a theme file, or makes a theme of anything that [`Self::scheme`] reads.
+    pub fn theme(&mut self, path: impl AsRef<Path>) -> Result<Theme, ReadError> {
+        let path = path.as_ref();
+        self.noting(path.display(), |notes| colors::theme(File::open(path)?, &stem(path), notes))
+    }
+
+    /// Reads the colours of a terminal's scheme, a palette, a theme file or a photo.
+    pub fn scheme(&mut self, path: impl AsRef<Path>) -> Result<Scheme, ReadError> {
+        let path = path.as_ref();
+        self.noting(path.display(), |notes| colors::scheme(File::open(path)?, &stem(path), notes))
+    }
+
+    fn noting<T>(
+        &mut self,
+        name: impl Display,
+        read: impl FnOnce(&mut Vec<Note>) -> Result<T, Fault>,
+    ) -> Result<T, ReadError> {
+        let mut notes = Vec::new();
+        let value = read(&mut notes).map_err(|fault| fault.of(&name))?;
+        self.notes.extend(notes.into_iter().map(|note| note.of(&name)));
+        Ok(value)
+    }
+}
+
+/// [`Reader::open`], without its notes.
+pub fn open(path: impl AsRef<Path>) -> Result<Opened, ReadError> {
+    Reader::default().open(path)
+}
+
+/// [`Reader::open_from`], without its notes.
 pub fn open_from(input: impl Read, name: &str) -> Result<Opened, ReadError> {
-    mazes::read(input).map_err(|fault| fault.of(name))
+    Reader::default().open_from(input, name)
+}
+
+/// [`Reader::theme`], without its notes.
+pub fn theme(path: impl AsRef<Path>) -> Result<Theme, ReadError> {
+    Reader::default().theme(path)
 }
 
 /// Reads a file that can only be a document.
 pub(super) fn document(path: &Path) -> Result<Document, ReadError> {
-    from_path(path, |file| mazes::document(&input::text(file, Limit::MAZE)?))
+    from_path(path, |file| maze::document(&input::text(file, Limit::MAZE)?))
 }
 
-/// Reads a mask: text in which `.` is a cell and `X` is not, or a PNG whose dark pixels are cells.
+/// Reads a mask: text in which `.` is a cell and `X` is not, or a picture whose dark pixels are
+/// cells.
 pub fn mask(path: impl AsRef<Path>) -> Result<Mask, ReadError> {
     from_path(path.as_ref(), masks::read)
-}
-
-/// Reads a theme file, or makes a theme of a base16, base24, pywal, `.hex` or GIMP colour scheme.
-pub fn theme(path: impl AsRef<Path>) -> Result<Theme, ReadError> {
-    let path = path.as_ref();
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    from_path(path, |file| colors::read(file, &name))
 }
 
 /// Reads a settings file of up to 1 MiB as text: UTF-8, or UTF-16 with a byte-order mark.
@@ -76,6 +119,9 @@ pub fn settings(path: impl AsRef<Path>) -> Result<String, ReadError> {
 }
 
 fn from_path<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Fault>) -> Result<T, ReadError> {
-    let result = File::open(path).map_err(Fault::from).and_then(read);
-    result.map_err(|fault| fault.of(path.display()))
+    Reader::default().noting(path.display(), |_| read(File::open(path)?))
+}
+
+fn stem(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
 }

@@ -136,6 +136,10 @@ declare! {
         text: Option<String> = Spec::maze("text WORDS", text(str::parse))
             .shown(|stage| stage.recipe()?.text.clone()),
 
+        /// Swaps wall and floor in a maze from elsewhere.
+        invert: bool = Spec::edit("invert", text(str::parse))
+            .ignored(|_, stage| stage.recipe().map(|_| "this maze is not from elsewhere")),
+
         /// Turns a wall into floor or back, as a right click does. A BLOCK is an index, or X,Y on
         /// a flat square board.
         toggles: Vec<String> = Spec::edit("toggle BLOCK", text(str::parse)).shown(shown::toggles),
@@ -163,13 +167,13 @@ declare! {
 
         /// A built-in theme, a theme file or a colour scheme file.
         theme: Option<Theme> = Spec::picture("theme NAME|FILE", file(|files, it| files.theme(it)))
-            .inherited_if(|given: &Options, _| given.colors.is_none())
             .shown(shown::theme),
 
-        /// Makes a theme of CSS colours, separated by commas.
-        colors: Option<Scheme> = Spec::picture("colors LIST", text(values::colors))
-            .excludes("theme")
-            .inherited_if(|given: &Options, _| given.theme.is_none()),
+        /// Recolours the theme with a built-in palette, a colour scheme file, a photo, or CSS
+        /// colours separated by commas.
+        colors: Option<Scheme> =
+            Spec::picture("colors NAME|FILE|LIST", file(|files, it| files.scheme(it)))
+                .inherited_if(|given: &Options, _| given.theme.is_none()),
 
         /// In pixels, or 720p, 1080p, 1440p, 4k, 5k, 8k or phone. By default 4k, or the screen's.
         size: Option<Size> = Spec::picture("size WxH", text(str::parse))

@@ -2,7 +2,11 @@
 
 use std::{error::Error, ffi::OsStr, fmt::Display, path::Path};
 
-use crate::{board::Mask, scene::Theme, stage::Stage};
+use crate::{
+    board::Mask,
+    stage::Stage,
+    theme::{Scheme, Theme},
+};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Reader<T> = Box<dyn Fn(&OsStr, &dyn Files) -> Outcome<T> + Send + Sync>;
@@ -16,6 +20,8 @@ pub trait Files {
     fn mask(&self, name: &Path) -> Outcome<Mask>;
     /// A built-in theme, or the one in a file.
     fn theme(&self, name: &Path) -> Outcome<Theme>;
+    /// A built-in palette, a list of colours, or the colours in a file.
+    fn scheme(&self, name: &Path) -> Outcome<Scheme>;
 }
 
 /// What an option is about.
@@ -39,8 +45,6 @@ pub struct About<O> {
     pub names_file: bool,
     /// Whether it suits more than one maze, and so can be a default.
     pub is_general: bool,
-    /// The option that cannot be given with it.
-    pub excludes: Option<&'static str>,
     /// Whether a maze from elsewhere refuses it.
     pub(super) needs_recipe: bool,
     /// Whether its default holds, given the options and all the defaults.
@@ -127,7 +131,6 @@ impl<O: 'static, V: 'static> Spec<O, V> {
             heading,
             names_file,
             is_general: true,
-            excludes: None,
             needs_recipe: false,
             inherits: |_, _| true,
             shown: Box::new(|_| Vec::new()),
@@ -159,10 +162,6 @@ impl<O: 'static, V: 'static> Spec<O, V> {
     /// Lets a maze from elsewhere take it.
     pub fn for_any_maze(self) -> Self {
         self.with(|about| about.needs_recipe = false)
-    }
-
-    pub fn excludes(self, other: &'static str) -> Self {
-        self.with(|about| about.excludes = Some(other))
     }
 
     pub fn inherited_if(self, holds: fn(&O, &O) -> bool) -> Self {

@@ -5,7 +5,7 @@ use std::{error::Error, ops::RangeInclusive};
 use crate::{
     board::{Cube, Mark, MarkError},
     maze::Wrap,
-    scene::{Camera, ColorError, Pixel, Scheme},
+    scene::{Camera, Pixel},
 };
 
 /// A reader of a number within `range`, which NaN never is.
@@ -59,16 +59,4 @@ pub fn wrap(text: &str) -> Result<Option<Wrap>, String> {
         Ok(wrap) => Ok(Some(wrap)),
         Err(error) => Err(error.to_string()),
     }
-}
-
-/// One or more CSS colours. Splits at commas, but not at those within `rgb(255, 136, 0)`.
-pub fn colors(text: &str) -> Result<Scheme, ColorError> {
-    let mut is_within = false;
-    let is_separator = |c| {
-        is_within = c == '(' || (is_within && c != ')');
-        c == ',' && !is_within
-    };
-    let list = text.trim().trim_end_matches(',');
-    let colors = list.split(is_separator).map(str::parse).collect::<Result<_, _>>()?;
-    Ok(Scheme { name: "colors".into(), background: None, colors })
 }

@@ -86,7 +86,7 @@ fn a_slip_is_reported_with_its_place_and_the_accepted_forms() {
         (&scheme.replace("base0D", "baseOD"), "without `base0D`"),
         (&scheme.replace("base0D", "base0C"), "line 7, column 9: `base0C` is given twice"),
         ("Title\n{\"colors\":\n{\"color1\": \"#12\"}}", "line 3, column"),
-        ("{\"special\": {}}", "missing field `colors`"),
+        ("{\"special\": {}}", "no colour"),
         ("cc334\ndd8822", "line 1, column 1: `cc334` is not a colour"),
         ("cc3344\n#dd882g", "line 2, column 1"),
         ("cc3344\nwords", "line 2, column 1"),

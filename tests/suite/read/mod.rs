@@ -1,11 +1,13 @@
 //! Reading mazes, pictures, masks and colours, and keeping unsaved work.
 
 mod colors;
+mod found;
 mod limits;
 mod masks;
 mod pictures;
 mod properties;
 mod recovery;
+mod schemes;
 mod text;
 
 use std::path::PathBuf;

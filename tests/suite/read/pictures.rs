@@ -74,13 +74,15 @@ fn other_pictures_are_no_mazes() {
         painted(64, 64, |x, _| if x < 9 { [20, 24, 34, 255] } else { [30, 30, 50, 255] }),
         painted(256, 64, |x, y| if x < 16 && (x + y) % 2 == 0 { BLACK } else { WHITE }),
         painted(8, 8, |_, _| WHITE),
-        b"\xff\xd8\xff\xe0\0\x10JFIF".to_vec(),
-        b"GIF89a\0\0".to_vec(),
-        b"<?xml version='1.0'?><svg/>".to_vec(),
+        b"II*\0".to_vec(),
+        b"<?xml version='1.0'?><svg xmlns='http://www.w3.org/2000/svg'/>".to_vec(),
     ];
     for picture in pictures {
         assert_eq!(open(&picture).err().unwrap().kind(), ReadErrorKind::PlainPicture);
         assert_says(open(&picture), "photo");
+    }
+    for cut_short in [&b"\xff\xd8\xff\xe0\0\x10JFIF"[..], b"GIF89a\0\0", b"<svg><g>"] {
+        assert_says(open(cut_short), "is damaged");
     }
 }
 

@@ -16,7 +16,7 @@ mod wallpaper;
 use std::io::{self, Write};
 
 use clap::CommandFactory;
-use isomaze::{scene::Theme, stage::options::Files};
+use isomaze::stage::options::Files;
 
 use crate::{
     arguments::{Arguments, Command},
@@ -38,11 +38,12 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Pick(pick)) => pick::run(&pick)?,
         Some(Command::Info(info)) => info::run(&info)?,
         Some(Command::List { topic }) => list::run(topic),
-        Some(Command::Theme { name, colors }) => match name {
-            Some(name) => Folder::working().theme(&name)?,
-            None => colors.as_ref().map_or_else(Theme::default, Theme::from_scheme),
+        Some(Command::Theme { name, colors }) => {
+            let theme =
+                name.map(|name| Folder::working().theme(&name)).transpose()?.unwrap_or_default();
+            let scheme = colors.map(|name| Folder::working().scheme(&name)).transpose()?;
+            scheme.map(|scheme| theme.recolored(&scheme)).unwrap_or(theme).to_toml()
         }
-        .to_toml(),
         Some(Command::Man) => man::page(),
         Some(Command::Install { folder }) => install::run(folder.as_deref())?,
         Some(Command::Completions { shell }) => {

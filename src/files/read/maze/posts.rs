@@ -3,18 +3,20 @@
 //! Posts stand on a lattice of characters. Each post, each stretch between two posts and each cell
 //! becomes one block.
 
-use super::{
-    drawing::{Drawing, is_words},
-    error::Fault,
-    input::Line,
-    pitch::gcd,
-    symbol::Symbol,
+use super::{ends::Ends, pitch::gcd, token::Token};
+use crate::{
+    board::Blocks,
+    files::read::{
+        drawing::{Drawing, is_words},
+        error::Fault,
+        input::Line,
+        note::Note,
+    },
 };
-use crate::board::Blocks;
 
 /// How a character runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub enum Stroke {
     Across,
     Down,
     /// A post, a corner or a junction.
@@ -36,12 +38,12 @@ impl Stroke {
     }
 }
 
-pub(super) fn is_caption(line: &str) -> bool {
+pub fn is_caption(line: &str) -> bool {
     let is_underline = line.chars().all(|c| Stroke::of(c) == Some(Stroke::Across));
     is_underline || is_words(line, |c| Stroke::of(c).is_some() || matches!(c, 'o' | '.'))
 }
 
-pub(super) fn read(text: &str) -> Result<Blocks, Fault> {
+pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
     // A row of cells is never a caption, whatever is written in them.
     let is_walled = |line: &str| line.chars().next().and_then(Stroke::of) == Some(Stroke::Down);
     let drawing = Drawing::find(text, |line| !is_walled(line) && is_caption(line))?;
@@ -50,52 +52,66 @@ pub(super) fn read(text: &str) -> Result<Blocks, Fault> {
         return Err(Fault::at(last.start, "the maze ends here, with no row of posts below"));
     }
 
-    let side = |length: usize, pitch| 2 * (length - 1).div_ceil(pitch) + 1;
-    let mut blocks = Blocks::new(side(drawing.width, across), side(drawing.height, down))?;
-    // A blank post is a post all the same, or routes would cut corners.
+    let mut blocks = with_posts((drawing.width - 1).div_ceil(across), (drawing.height - 1) / down)?;
+    let mut ends = Ends::default();
+    for (index, row) in drawing.rows().enumerate() {
+        read_row(&mut blocks, &mut ends, row, block_of(index, down), across)?;
+    }
+    ends.mark(&mut blocks, notes);
+    Ok(blocks)
+}
+
+/// Cells with no walls between them. Every post stands, drawn or not, or routes would cut corners.
+pub fn with_posts(columns: usize, rows: usize) -> Result<Blocks, Fault> {
+    let side = |cells: usize| cells.saturating_mul(2).saturating_add(1);
+    let mut blocks = Blocks::new(side(columns), side(rows))?;
     for y in (0..blocks.height()).step_by(2) {
         (0..blocks.width()).step_by(2).for_each(|x| blocks.set_solid(x, y, true));
-    }
-    for (index, row) in drawing.rows().enumerate() {
-        read_row(&mut blocks, row, block_of(index, down), across)?;
     }
     Ok(blocks)
 }
 
 /// The block that a row or column of characters belongs to. Even blocks are in line with posts.
-fn block_of(index: usize, pitch: usize) -> u32 {
+pub fn block_of(index: usize, pitch: usize) -> u32 {
     (2 * (index / pitch) + usize::from(!index.is_multiple_of(pitch))) as u32
 }
 
-fn read_row(blocks: &mut Blocks, row: Line, y: u32, pitch: usize) -> Result<(), Fault> {
+fn read_row(
+    blocks: &mut Blocks,
+    ends: &mut Ends,
+    row: Line,
+    y: u32,
+    pitch: usize,
+) -> Result<(), Fault> {
     for (index, character) in row.text.chars().enumerate() {
         let x = block_of(index, pitch);
         let in_line = (x.is_multiple_of(2), y.is_multiple_of(2));
-        let symbol = match (in_line, character, Stroke::of(character)) {
-            (_, ' ' | '\u{a0}', _) | ((true, true), 'o' | '.', _) | ((true, true), _, Some(_)) => {
-                continue;
+        match (in_line, character, Stroke::of(character)) {
+            (_, ' ' | '\u{a0}', _) | ((true, true), 'o' | '.', _) | ((true, true), _, Some(_)) => {}
+            ((true, false), '.', _) | ((true, false), _, Some(Stroke::Down)) => {
+                blocks.set_solid(x, y, true);
             }
-            ((false, _) | (_, false), 'S', _) => Symbol::Start,
-            ((false, _) | (_, false), 'G' | 'E', _) => Symbol::Goal,
-            ((true, false), '.', _) | ((true, false), _, Some(Stroke::Down)) => Symbol::Wall,
             // The middle decides, as `+- -+` is a door and `+ . +` is not.
             ((false, true), '.', _) | ((false, true), _, Some(Stroke::Across)) => {
-                if (index % pitch).abs_diff(pitch - index % pitch) > 1 {
-                    continue;
+                if (index % pitch).abs_diff(pitch - index % pitch) <= 1 {
+                    blocks.set_solid(x, y, true);
                 }
-                Symbol::Wall
             }
-            ((false, false), _, None) if is_annotation(character) => continue,
+            ((false, _) | (_, false), 'S' | 'G' | 'E' | '*' | '·' | '•', _) => {
+                ends.see(Token::from(character), (x, y), || Some(row.place(index)))?;
+            }
+            ((false, false), _, None) if is_annotation(character) => {
+                ends.see(Token::from(character), (x, y), || Some(row.place(index)))?;
+            }
             _ => return Err(Fault::stray(row.place(index), character, expected(in_line))),
-        };
-        symbol.draw(blocks, (x, y), row.place(index))?;
+        }
     }
     Ok(())
 }
 
-/// What programs write into cells: distances, and dots or arrows along a route.
-fn is_annotation(character: char) -> bool {
-    character.is_ascii_alphanumeric() || "*.·•<>^←↑→↓".contains(character)
+/// What programs write into cells: ends, distances, and dots or arrows along a route.
+pub fn is_annotation(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "@$*.·•<>^←↑→↓".contains(character)
 }
 
 fn expected(in_line_with_posts: (bool, bool)) -> &'static str {

@@ -10,15 +10,20 @@ use png::{
     text_metadata::{ITXtChunk, TEXtChunk, ZTXtChunk},
 };
 
-use super::{
-    error::{Fault, ReadErrorKind},
-    input::Limit,
-    pixels::Pixels,
+use super::pixels::Pixels;
+use crate::{
+    board::Blocks,
+    files::{
+        chunk_names::Part,
+        read::{
+            error::{Fault, ReadErrorKind},
+            input::Limit,
+        },
+    },
 };
-use crate::{board::Blocks, files::chunk_names::Part};
 
 /// A PNG that has been read up to its pixels.
-pub(super) struct Png<'a> {
+pub struct Png<'a> {
     reader: png::Reader<Cursor<&'a [u8]>>,
     file_bytes: usize,
 }

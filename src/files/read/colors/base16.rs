@@ -3,28 +3,30 @@
 //! They are read as keys and values and not as YAML, to which a bare `001122` is a number and a
 //! bare `#1d2021` a comment.
 
-use super::{
-    error::Fault,
-    hex,
-    input::{Line, filled_lines},
+use super::hex;
+use crate::{
+    files::read::{
+        error::Fault,
+        input::{Line, filled_lines},
+    },
+    theme::Scheme,
 };
-use crate::scene::Scheme;
 
 const BACKGROUND: usize = 0x00;
 /// `base00` to `base07` are shades; the accents follow.
 const FIRST_ACCENT: usize = 0x08;
 const BASE16: usize = 0x10;
 
-pub(super) fn is_scheme(text: &str) -> bool {
+pub fn is_scheme(text: &str) -> bool {
     entries(text).any(|(key, _)| slot(key).is_some())
 }
 
-pub(super) fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
+pub fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
     let (mut slots, mut name, mut last) = ([None; BASE16], name, None);
     for (key, value) in entries(text) {
         if let Some(slot) = slot(key) {
             let word = value.text.split([' ', '\t', ',', '}']).next().unwrap_or_default();
-            let color = hex::color(word).ok_or_else(|| hex::not_a_color(value, word))?;
+            let color = hex::color(word).ok_or_else(|| hex::not_a_color(value.start, word))?;
             // What base24 adds are brighter and darker copies of these.
             if slots.get_mut(slot).and_then(|slot| slot.replace(color)).is_some() {
                 return Err(Fault::at(value.start, format!("`{key}` is given twice")));

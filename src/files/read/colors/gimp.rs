@@ -1,25 +1,36 @@
-//! GIMP `.gpl` palettes.
+//! Palettes with three numbers on each line: GIMP's `.gpl` and JASC's `.pal`.
 
-use super::{
-    error::{Fault, excerpt},
-    input::{Line, filled_lines},
+use crate::{
+    files::read::{
+        error::{Fault, excerpt},
+        input::{Line, filled_lines},
+    },
+    theme::{Color, Scheme},
 };
-use crate::scene::{Color, Scheme};
 
-const SIGNATURE: &str = "GIMP Palette";
+const GIMP: &str = "GIMP Palette";
+const JASC: &str = "JASC-PAL";
 
-pub(super) fn is_palette(text: &str) -> bool {
-    filled_lines(text).take(4).any(|line| line.text.starts_with(SIGNATURE))
+fn is_signature(line: &Line) -> bool {
+    line.text.starts_with(GIMP) || line.text.starts_with(JASC)
 }
 
-pub(super) fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
+pub fn is_palette(text: &str) -> bool {
+    filled_lines(text).take(4).any(|line| is_signature(&line))
+}
+
+pub fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
     let (mut name, mut colors, mut has_opacity) = (name, Vec::new(), false);
-    for line in filled_lines(text).skip_while(|line| !line.text.starts_with(SIGNATURE)) {
+    let mut lines = filled_lines(text);
+    // JASC's version and its number of colours follow.
+    let header =
+        if lines.find(is_signature).is_some_and(|it| it.text.starts_with(JASC)) { 2 } else { 0 };
+    for line in lines.skip(header) {
         match line.text.split_once(':').map(|(key, value)| (key, value.trim())) {
             Some(("Name", "") | ("Columns", _)) => {}
             Some(("Name", value)) => name = value,
             Some(("Channels", value)) => has_opacity = value == "RGBA",
-            _ if line.text.starts_with('#') || line.text.starts_with(SIGNATURE) => {}
+            _ if line.text.starts_with('#') || is_signature(&line) => {}
             _ => {
                 let mut rest = line;
                 let color = Color([level(&mut rest)?, level(&mut rest)?, level(&mut rest)?]);

@@ -1,16 +1,18 @@
 //! Moving AI `.map` files: four header lines, then a character for each block.
 
-use super::{
-    drawing::{Drawing, without_blank_ends},
-    error::{Fault, excerpt},
-    input::{Line, filled_lines},
+use crate::{
+    board::Blocks,
+    files::read::{
+        drawing::{Drawing, without_blank_ends},
+        error::{Fault, excerpt},
+        input::{Line, filled_lines},
+    },
 };
-use crate::board::Blocks;
 
 /// The header may follow a title or two.
 const HEADER_LINES: usize = 8;
 
-pub(super) fn is_map(text: &str) -> bool {
+pub fn is_map(text: &str) -> bool {
     let keys = filled_lines(text)
         .take(HEADER_LINES)
         .filter_map(|line| line.text.split_whitespace().next());
@@ -18,7 +20,7 @@ pub(super) fn is_map(text: &str) -> bool {
         && header(text, "map").is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Blocks, Fault> {
+pub fn read(text: &str) -> Result<Blocks, Fault> {
     let map = header(text, "map").ok_or_else(|| Fault::invalid("the header has no `map` line"))?;
     let side = |key| {
         let missing = || Fault::at(map.start, format!("the header has no `{key}` line"));

@@ -1,12 +1,14 @@
-//! `.hex` palettes: a colour on each line, with no roles and in no order.
+//! Plain lists, such as `.hex` and Paint.NET palettes: colours with no roles and in no order.
 
-use super::{
-    error::{Fault, excerpt},
-    input::{Line, filled_lines},
+use crate::{
+    files::read::{
+        error::{Fault, Place, excerpt},
+        input::filled_lines,
+    },
+    theme::{Color, Scheme},
 };
-use crate::scene::{Color, Scheme};
 
-pub(super) fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
+pub fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
     let mut colors = Vec::new();
     let mut title = None;
     for line in filled_lines(text).filter(|line| !is_comment(line.text)) {
@@ -16,9 +18,9 @@ pub(super) fn read(text: &str, name: &str) -> Result<Scheme, Fault> {
         }
         if colors.len() == before {
             if !colors.is_empty() || is_slip(first) {
-                return Err(not_a_color(line, first));
+                return Err(not_a_color(line.start, first));
             }
-            title.get_or_insert_with(|| not_a_color(line, first));
+            title.get_or_insert_with(|| not_a_color(line.start, first));
         }
     }
     match title {
@@ -31,7 +33,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty())
 }
 
-fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     let is_remark =
         |first: &str| first.starts_with('#') && color(first).is_none() && !is_slip(first);
     line.starts_with(';') || line.starts_with("//") || words(line).next().is_none_or(is_remark)
@@ -46,18 +48,24 @@ fn is_phrase(line: &str) -> bool {
             .is_some_and(|next| next.starts_with(char::is_alphabetic) && color(next).is_none())
 }
 
-/// Six hex digits, bare or after `#` or `0x`, perhaps in quotes; or three after `#`.
-pub(super) fn color(word: &str) -> Option<Color> {
+/// Six hex digits, bare or after `#` or `0x`, perhaps in quotes; three after `#`; or eight, with
+/// the opacity last as in CSS, or first as in Paint.NET.
+pub fn color(word: &str) -> Option<Color> {
     let word = word.trim_matches(['"', '\'']);
     let digits = word.strip_prefix('#').or(word.strip_prefix("0x")).unwrap_or(word);
-    let fits = digits.len() == 6 || digits.len() == 3 && word.starts_with('#');
-    (fits && digits.chars().all(|c| c.is_ascii_hexdigit()))
-        .then(|| format!("#{digits}").parse().ok())?
+    digits.chars().all(|c| c.is_ascii_hexdigit()).then_some(())?;
+    let rgb = match (digits.len(), word.starts_with('#')) {
+        (6, _) | (3, true) => digits,
+        (8, false) if digits[..2].eq_ignore_ascii_case("ff") => &digits[2..],
+        (8, is_css) if is_css || digits[6..].eq_ignore_ascii_case("ff") => &digits[..6],
+        _ => return None,
+    };
+    format!("#{rgb}").parse().ok()
 }
 
-pub(super) fn not_a_color(line: Line, word: &str) -> Fault {
+pub fn not_a_color(place: impl Into<Option<Place>>, word: &str) -> Fault {
     let cause = format!("{} is not a colour: write six hex digits, such as 1d2021", excerpt(word));
-    Fault::at(line.start, cause)
+    Fault::at(place, cause)
 }
 
 /// Whether a word was meant for a colour, and so is neither a title nor a comment.

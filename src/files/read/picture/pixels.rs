@@ -1,11 +1,13 @@
 //! The decoded pixels of a picture in any format.
 
-use super::error::{Fault, ReadErrorKind};
-use crate::theme::Color;
+use crate::{
+    files::read::error::{Fault, ReadErrorKind},
+    theme::Color,
+};
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Rgba(pub [u8; 4]);
+pub struct Rgba(pub [u8; 4]);
 
 impl Rgba {
     /// The colour as it looks on white paper.
@@ -24,7 +26,7 @@ impl Rgba {
 }
 
 /// Rows of pixels, of one to four bytes each. A row that repeats the one above may share its bytes.
-pub(super) struct Pixels {
+pub struct Pixels {
     pub width: usize,
     channels: usize,
     bytes: Vec<u8>,
@@ -35,6 +37,8 @@ pub(super) struct Pixels {
 impl Pixels {
     /// The most that are held.
     pub const MAX: usize = 1 << 26;
+    /// The most that are decoded in one piece, for which a decoder may need several copies.
+    pub const MAX_WHOLE: usize = 50_000_000;
 
     /// From whole rows of grey, grey and opacity, RGB or RGBA.
     pub fn from_bytes(width: usize, channels: usize, bytes: Vec<u8>) -> Self {
@@ -54,8 +58,8 @@ impl Pixels {
 
     pub fn too_many(width: usize, height: usize) -> Fault {
         let cause = format!(
-            "its {width}×{height} pixels are too many to decompress: the limit is 8192² pixels, \
-             or for a PNG 64 MiB of them"
+            "its {width}×{height} pixels are too many to decompress: the limit is 50 million \
+             pixels, or for a PNG 8192² pixels or 64 MiB of them"
         );
         Fault::new(ReadErrorKind::TooLarge, cause)
     }

@@ -1,0 +1,167 @@
+//! A nested list in JSON, C, Python or NumPy, which differ only in their punctuation.
+
+use super::{grid::Grid, roles, table, token::Token};
+use crate::{
+    board::Blocks,
+    files::read::{
+        error::{Fault, Place},
+        note::Note,
+    },
+};
+
+/// Fewer values in a row are a point, and fewer strings are not a drawing.
+const LEAST: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Piece {
+    Open,
+    Close,
+    /// A word, a number, or one character in quotes.
+    Value,
+    /// What lies between quotes.
+    Text,
+    Other,
+}
+
+/// The longest run of rows in a text.
+#[derive(Clone, Copy)]
+pub struct Array<'a> {
+    text: &'a str,
+    /// From the first row's bracket or quote to the last row's, in bytes.
+    span: [usize; 2],
+    of_strings: bool,
+    width: usize,
+    height: usize,
+}
+
+impl<'a> Array<'a> {
+    pub fn find(text: &'a str) -> Option<Self> {
+        if !text.contains(['[', '{', '(']) {
+            return None;
+        }
+        let offset = |piece: &str| piece.as_ptr().addr() - text.as_ptr().addr();
+        let (mut best, mut run) = (None::<Self>, None::<Self>);
+        // Where the innermost list began, and how many values it has, while it has nothing else.
+        let (mut depth, mut row) = (0_usize, None);
+        for (kind, piece) in pieces(text) {
+            let end = offset(piece) + piece.len();
+            let found = match (kind, row.take()) {
+                (Piece::Open, outer) => {
+                    (depth, row) = (depth + 1, Some((offset(piece), 0)));
+                    run = run.filter(|_| outer.is_none());
+                    continue;
+                }
+                (Piece::Value, Some((start, count))) => {
+                    row = Some((start, count + 1));
+                    continue;
+                }
+                (Piece::Value, None) if piece == "..." => continue,
+                (Piece::Close, Some((start, count))) if depth > 1 => {
+                    Some(([start, end], count, false))
+                }
+                (Piece::Text, _) if depth > 0 => {
+                    Some(([offset(piece) - 1, end + 1], piece.len(), true))
+                }
+                _ => None,
+            };
+            depth = depth.saturating_sub(usize::from(kind == Piece::Close));
+            run = found.map(|(span, width, of_strings)| match run {
+                Some(run) if run.of_strings == of_strings => {
+                    Self { span: [run.span[0], span[1]], height: run.height + 1, ..run }
+                }
+                _ => Self { text, span, of_strings, width, height: 1 },
+            });
+            let size = |array: Option<Self>| array.map_or(0, |it| it.width * it.height);
+            if run.is_some_and(Self::could_be_maze) && size(run) > size(best) {
+                best = run;
+            }
+        }
+        best
+    }
+
+    fn could_be_maze(self) -> bool {
+        self.width >= LEAST && self.height >= if self.of_strings { LEAST } else { 2 }
+    }
+
+    fn body(&self) -> &'a str {
+        &self.text[self.span[0]..self.span[1]]
+    }
+
+    /// The rows as a drawing, if they are strings.
+    pub fn strings(&self) -> Option<String> {
+        let rows = pieces(self.body()).flat_map(|(_, row)| [row.trim_end_matches("\\n"), "\n"]);
+        self.of_strings.then(|| rows.collect())
+    }
+
+    pub fn read(&self, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
+        let place = |piece| Place::of(piece, self.text);
+        let mut grid = Grid::new(self.width, self.height)?;
+        let (mut x, mut y, mut opening) = (0, 0, self.body());
+        for (kind, piece) in pieces(self.body()) {
+            match kind {
+                Piece::Open => (x, opening) = (0, piece),
+                Piece::Close if x == grid.width() => y += 1,
+                Piece::Close => {
+                    return Err(Fault::at(place(opening), table::ragged(x, grid.width())));
+                }
+                _ if piece == "..." => {
+                    let cause = "the array was printed only in part: save it with numpy.save";
+                    return Err(Fault::at(place(piece), cause));
+                }
+                _ => {
+                    grid.put((x, y), Token::parse(piece, || place(piece))?, || Some(place(piece)))?;
+                    x += 1;
+                }
+            }
+        }
+        let rest = [&self.text[..self.span[0]], &self.text[self.span[1]..]];
+        if rest.iter().any(|rest| rest.contains("start")) {
+            notes.push(Note::new("read only its grid, and not the start that is named beside it"));
+        }
+        roles::blocks(grid, notes)
+    }
+}
+
+/// Everything but spaces, commas and comments.
+fn pieces(mut rest: &str) -> impl Iterator<Item = (Piece, &str)> {
+    fn line(text: &str) -> &str {
+        text.split('\n').next().unwrap_or_default()
+    }
+    let is_in_word = |c: char| c.is_alphanumeric() || "+-._█".contains(c);
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+            let first = rest.chars().next()?;
+            let (piece, length) = match first {
+                '#' => (None, line(rest).len()),
+                '/' if rest.starts_with("//") => (None, line(rest).len()),
+                '/' if rest.starts_with("/*") => {
+                    (None, rest.find("*/").map_or(rest.len(), |at| at + 2))
+                }
+                '[' | '{' | '(' => (Some((Piece::Open, &rest[..1])), 1),
+                ']' | '}' | ')' => (Some((Piece::Close, &rest[..1])), 1),
+                '"' | '\'' => {
+                    match rest[1..].find([first, '\n']).map(|end| rest[1..].split_at(end)) {
+                        Some((inside, after)) if after.starts_with(first) => {
+                            let is_one = inside.parse::<char>().is_ok();
+                            (
+                                Some((if is_one { Piece::Value } else { Piece::Text }, inside)),
+                                inside.len() + 2,
+                            )
+                        }
+                        _ => (Some((Piece::Other, &rest[..1])), 1),
+                    }
+                }
+                _ if is_in_word(first) => {
+                    let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+                    (Some((Piece::Value, &rest[..length])), length)
+                }
+                _ => (Some((Piece::Other, &rest[..first.len_utf8()])), first.len_utf8()),
+            };
+            rest = &rest[length..];
+            if piece.is_some() {
+                return piece;
+            }
+        }
+    })
+}

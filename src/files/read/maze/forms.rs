@@ -1,0 +1,91 @@
+//! Telling documents, pictures and the forms of maze apart.
+
+use std::io::Read;
+
+use super::{
+    array::Array,
+    block_text, json, moving_ai, npy,
+    posts::{self, Stroke},
+    pyamaze, traced, underscores,
+};
+use crate::{
+    board::Blocks,
+    document::{Document, Opened},
+    files::read::{
+        error::Fault,
+        input::{self, Content, Limit, filled_lines, head},
+        note::Note,
+        picture,
+    },
+};
+
+const ACCEPTED: &str = "isomaze opens a PNG or TOML document that it saved, a maze drawn in text \
+    (# for a wall, +--+, or underscores), a grid of numbers, a Tiled or Moving AI map, or a \
+    picture of a square maze from above";
+
+pub fn read(input: impl Read, notes: &mut Vec<Note>) -> Result<Opened, Fault> {
+    let bytes = json::without_geometry(input::bytes(input, Limit::MAZE)?);
+    let opened = |text: &str| Ok(Opened::Document(document(text)?.into()));
+    let blocks = match input::content(bytes, Limit::MAZE)? {
+        Content::Picture(encoding, bytes) => match picture::document(encoding, &bytes)? {
+            Some(text) => return opened(&text),
+            None => traced::read(encoding, bytes, notes),
+        },
+        Content::Npy(bytes) => npy::read(&bytes, notes),
+        Content::Text(text) if json::is_export(&text) => match json::read_export(&text)? {
+            json::Export::Document(text) => return opened(&text),
+            json::Export::Blocks(blocks) => Ok(blocks),
+        },
+        Content::Text(text) if is_document(&text) => return opened(&text),
+        Content::Text(text) => from_text(&text, notes),
+    };
+    blocks.map(Opened::Blocks).map_err(|fault| fault.accepting(ACCEPTED))
+}
+
+pub fn document(text: &str) -> Result<Document, Fault> {
+    Document::from_toml(text).map_err(Fault::invalid)
+}
+
+/// One whose first line is damaged is still known by its last table.
+fn is_document(text: &str) -> bool {
+    text.contains("[picture.camera]") || text.contains('=') && Document::is_document(text)
+}
+
+fn from_text(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
+    let start = head(text.trim_start());
+    if moving_ai::is_map(head(text)) {
+        moving_ai::read(text)
+    } else if json::is_tiled_map(text) {
+        json::read_tiled_map(text, notes)
+    } else if pyamaze::is_table(start) {
+        pyamaze::read(text)
+    } else if let Some(array) = Array::find(text) {
+        match array.strings() {
+            Some(rows) => from_drawing(&rows, notes),
+            None => array.read(notes),
+        }
+    } else {
+        from_drawing(text, notes)
+    }
+}
+
+fn from_drawing(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
+    match head(text.trim_start()) {
+        start if underscores::is_drawing(start) => underscores::read(text, notes),
+        start if has_posts(start) => posts::read(text, notes),
+        _ => block_text::read(text, notes),
+    }
+}
+
+/// Whether more of the first rows are drawn with posts and walls than with blocks.
+fn has_posts(text: &str) -> bool {
+    let lines = filled_lines(text).take(64).map(|line| line.text);
+    let strokes = lines.clone().filter(|line| {
+        !posts::is_caption(line) && line.chars().take(256).any(|c| Stroke::of(c).is_some())
+    });
+    // A wall of `+` and a floor of `-` are blocks.
+    let has_upright = text.chars().any(|c| Stroke::of(c).is_some() && !matches!(c, '+' | '-'));
+    let has_span = text.contains("--") && !text.contains("++") && text.contains(['+', 'o']);
+    (has_upright || has_span)
+        && strokes.count() > lines.filter(|line| block_text::is_row(line)).count()
+}

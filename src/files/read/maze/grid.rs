@@ -1,0 +1,92 @@
+//! A rectangle of tokens, before it is known which of them are walls.
+
+use super::{
+    ends::{Ends, Position},
+    token::Token,
+};
+use crate::{
+    board::Blocks,
+    files::read::error::{Fault, Place},
+};
+
+/// The code of what lies past the end of a short row, which is floor.
+const PADDING: u8 = u8::MAX;
+
+/// One of the tokens that a grid holds.
+pub struct Kind {
+    pub token: Token,
+    pub count: usize,
+    /// How many of them lie on the grid's edge.
+    pub on_edge: usize,
+    pub first: Position,
+    /// Of the first, in a text.
+    pub place: Option<Place>,
+}
+
+pub struct Grid {
+    /// All floor.
+    empty: Blocks,
+    /// Each block's index into `kinds`.
+    codes: Vec<u8>,
+    /// In the order in which they first occur.
+    pub kinds: Vec<Kind>,
+    pub ends: Ends,
+}
+
+impl Grid {
+    pub fn new(width: usize, height: usize) -> Result<Self, Fault> {
+        let empty = Blocks::new(width, height)?;
+        let codes = vec![PADDING; width * height];
+        Ok(Self { empty, codes, kinds: Vec::new(), ends: Ends::default() })
+    }
+
+    pub fn width(&self) -> u32 {
+        self.empty.width()
+    }
+
+    pub fn len(&self) -> usize {
+        self.codes.len()
+    }
+
+    /// Outside the rectangle it does nothing.
+    pub fn put(
+        &mut self,
+        (x, y): Position,
+        token: Token,
+        place: impl Fn() -> Option<Place>,
+    ) -> Result<(), Fault> {
+        let (width, height) = (self.width(), self.empty.height());
+        if x >= width || y >= height {
+            return Ok(());
+        }
+        if token.is_end() {
+            return self.ends.see(token, (x, y), place);
+        }
+        let code = self.kinds.iter().position(|kind| kind.token == token);
+        let code = code.unwrap_or_else(|| {
+            self.kinds.push(Kind { token, count: 0, on_edge: 0, first: (x, y), place: place() });
+            self.kinds.len() - 1
+        });
+        if code >= PADDING.into() {
+            return Err(Fault::at(place(), "there are more than 255 different values by here"));
+        }
+        self.kinds[code].count += 1;
+        self.kinds[code].on_edge +=
+            usize::from(x % (width - 1).max(1) == 0 || y % (height - 1).max(1) == 0);
+        self.codes[(y * width + x) as usize] = code as u8;
+        Ok(())
+    }
+
+    /// The blocks in which these tokens are the walls.
+    pub fn walled(&self, walls: &[Token]) -> Blocks {
+        let is_wall: Vec<bool> =
+            self.kinds.iter().map(|kind| walls.contains(&kind.token)).collect();
+        let mut blocks = self.empty.clone();
+        for (row, y) in self.codes.chunks(self.width() as usize).zip(0..) {
+            for (&code, x) in row.iter().zip(0..) {
+                blocks.set_solid(x, y, is_wall.get(usize::from(code)) == Some(&true));
+            }
+        }
+        blocks
+    }
+}

@@ -1,0 +1,26 @@
+//! Mazes and documents, in every form that is read.
+
+mod array;
+mod block_text;
+mod border;
+mod crisp;
+mod ends;
+mod forms;
+mod grid;
+mod ink;
+mod json;
+mod lattice;
+mod moving_ai;
+mod npy;
+mod pitch;
+mod posts;
+mod pyamaze;
+mod roles;
+mod spot;
+mod table;
+mod token;
+mod traced;
+mod tracing;
+mod underscores;
+
+pub use forms::{document, read};

@@ -1,0 +1,98 @@
+//! Gives the marks, the route and the figures colours that stand out from the walls, the floor and
+//! each other, also to those who cannot tell red from green.
+
+use super::{Color, Pigment, spec::Spec, values::Stops};
+
+/// How far apart two colours must be.
+const APART: f32 = 0.09;
+/// The most of a scheme's colours that are looked at, which keeps a huge palette quick.
+pub(super) const MOST_COLORS: usize = 256;
+
+/// Chooses among a scheme's own colours if it can, and else from all round the wheel.
+pub(super) struct Highlights {
+    /// Each with how much it is preferred.
+    choices: Vec<(Pigment, f32)>,
+    ground: Pigment,
+    walls: Vec<Pigment>,
+    floors: Vec<Pigment>,
+}
+
+impl Highlights {
+    /// For a theme whose other colours are settled.
+    pub fn new(spec: &Spec, own: &[Pigment], preference: f32) -> Self {
+        let wheel = (0..60u8)
+            .map(|i| Pigment::new(0.3 + 0.16 * f32::from(i / 12), 0.17, 30.0 * f32::from(i)));
+        let spare = wheel.map(Color::from).chain([Color([255; 3])]).map(Pigment::from);
+        let own = own.iter().take(MOST_COLORS).map(|&color| (color, preference));
+        let walls = blend(&spec.walls.colors);
+        let shade = |wall: &Pigment| wall.shaded(spec.light.shadow.into(), spec.floor.shade.f32());
+        Self {
+            choices: own.chain(spare.map(|color| (color, 1.0))).collect(),
+            ground: spec.backdrop.color.into(),
+            floors: spec
+                .floor
+                .colors
+                .as_deref()
+                .map_or_else(|| walls.iter().map(shade).collect(), blend),
+            walls,
+        }
+    }
+
+    /// `wishes` are blends for the route, of which the first that stands out is taken.
+    pub fn paint(&self, spec: &mut Spec, wishes: &[Stops]) {
+        let beside = if spec.route.height.0 > 0.0 { &self.walls } else { &self.floors };
+        let mut wished = wishes.iter().map(|wish| (wish, blend(wish)));
+        let wished = wished.find_map(|(wish, route)| {
+            let mark = self.farthest(&[&self.walls, &route]);
+            let is_clear = route.iter().all(|&color| is_apart(color, beside))
+                && is_apart(mark, &route)
+                && is_apart(mark, &self.walls);
+            is_clear.then(|| (wish.clone(), mark))
+        });
+        let (route, mark) = wished.unwrap_or_else(|| {
+            let mark = self.farthest(&[&self.walls]);
+            (Stops::new(self.apart_from(&[beside, &[mark][..]].concat()).into(), []), mark)
+        });
+        let mut marks = vec![mark];
+        while marks.len() < spec.marks.colors.len() {
+            marks.push(self.apart_from(&marks));
+        }
+        spec.marks.colors = std::array::from_fn(|i| marks[i].into());
+
+        let [first, second, ..] = spec.marks.colors;
+        let figures = &mut spec.figures;
+        figures.runner = match is_apart(route[0].into(), &self.floors) {
+            true => route[0],
+            false => self.apart_from(&self.floors).into(),
+        };
+        (figures.start, figures.goal) = (second, first);
+        (figures.frontier, figures.visited) = (first, second);
+        spec.route.colors = route;
+    }
+
+    fn farthest(&self, from: &[&[Pigment]]) -> Pigment {
+        let merit = |&(color, weight): &(Pigment, f32)| {
+            let others = from.iter().copied().flatten();
+            let apart = others.map(|other| color.distance_for_all(*other)).fold(0.2, f32::min);
+            // Once a colour is far enough from the rest, it should stand out from the background.
+            let vigour = (color.lightness() - self.ground.lightness()).abs() + 1.5 * color.chroma();
+            if apart < APART { apart } else { APART + apart.sqrt() * weight * vigour }
+        };
+        let best = self.choices.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        best.map_or(self.ground, |best| best.0)
+    }
+
+    /// Far from the walls if that can be had, and from the others in any case.
+    fn apart_from(&self, others: &[Pigment]) -> Pigment {
+        let best = self.farthest(&[others, &self.walls]);
+        if is_apart(best, others) { best } else { self.farthest(&[others]) }
+    }
+}
+
+fn is_apart(color: Pigment, others: &[Pigment]) -> bool {
+    others.iter().all(|other| other.distance_for_all(color) >= APART)
+}
+
+fn blend(stops: &[Color]) -> Vec<Pigment> {
+    (0..=20u8).map(|step| Pigment::along(stops, f32::from(step) / 20.0)).collect()
+}
