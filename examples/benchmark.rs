@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --features peers --example benchmark -- [--json] [PART…]`
 //!
-//! The parts are `fill`, `frames`, `saving`, `memory` and `mazes`; without one, all run. The
+//! The parts are `fill`, `frames`, `saving`, `memory`, `mazes` and `tilings`; without one, all run. The
 //! feature `peers` adds vello_cpu.
 
 mod benchmark {
@@ -13,22 +13,24 @@ mod benchmark {
     pub mod report;
     pub mod saving;
     pub mod stages;
+    pub mod tilings;
     pub mod timing;
     #[cfg(feature = "peers")]
     pub mod vello;
 }
 
-use benchmark::{fill, frames, mazes, memory, report::Report, saving};
+use benchmark::{fill, frames, mazes, memory, report::Report, saving, tilings};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Part = (&'static str, fn(&mut Report) -> Result);
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("fill", fill::measure),
     ("frames", frames::measure),
     ("saving", saving::measure),
     ("memory", memory::measure),
     ("mazes", mazes::measure),
+    ("tilings", tilings::measure),
 ];
 
 fn main() -> Result {

@@ -20,6 +20,8 @@ pub fn measure(report: &mut Report) -> Result {
         building.push(once(|| Topology::square(1000, 1000)));
         carving.push(carve(&large, AnyAlgorithm::default())?);
     }
+    let worst = carving.iter().zip(&building).map(|(carving, building)| carving / building);
+    report.judge("backtracker_over_topology_worst", worst.fold(0.0, f64::max), Target::AtMost(6.0));
     let (building, carving) = (median(building), median(carving));
     report.add("topology_1000x1000_ms", building);
     report.judge("backtracker_over_topology", carving / building, Target::AtMost(6.0));
@@ -36,7 +38,11 @@ pub fn measure(report: &mut Report) -> Result {
         let (tenth, whole) = (time(&small)?, time(&large)?);
         let name = algorithm.name().replace('-', "_");
         report.add(format!("{name}.1000x1000_ms"), whole);
-        report.add(format!("{name}.over_a_tenth_of_the_cells"), whole / tenth);
+        let (key, growth) = (format!("{name}.over_a_tenth_of_the_cells"), whole / tenth);
+        match algorithm {
+            AnyAlgorithm::Kruskal(_) => report.judge(key, growth, Target::AtMost(15.0)),
+            _ => report.add(key, growth),
+        }
     }
     Ok(())
 }

@@ -75,12 +75,16 @@ impl Plan {
         match (self, self.source()) {
             // A moment may lie any number of steps in.
             (Self::Document(document), _) if !document.moment.is_finished() => false,
+            (_, Source::Maze(maze)) => maze.topology().id_count() <= FEW_BLOCKS as usize / 4,
             (_, Source::Blocks(blocks)) => blocks.width() * blocks.height() <= FEW_BLOCKS,
             // The random walks take as long on a thin maze as on a square one of that length.
             (_, Source::Recipe(Recipe { shape, cells, levels, mask, .. })) => {
                 let side = u64::from(cells.columns.max(cells.rows));
-                let sheets =
-                    if matches!(shape, Shape::Polar | Shape::Cube | Shape::Sphere) { 5 } else { 1 };
+                let sheets = if matches!(shape, Shape::Square | Shape::Hex | Shape::Triangle) {
+                    1
+                } else {
+                    5
+                };
                 side.pow(2).saturating_mul(sheets * u64::from(*levels)) <= 80 * 80
                     && mask.as_ref().is_none_or(|mask| mask.width() * mask.height() <= FEW_BLOCKS)
             }

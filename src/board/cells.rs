@@ -1,12 +1,12 @@
 //! The size of a maze.
 
-use std::{fmt, str::FromStr};
+use std::{f64::consts::SQRT_2, fmt, str::FromStr};
 
 use super::tiling::Honeycomb;
-use crate::maze::{Shape, serde_as_text};
+use crate::maze::{Design, Shape, Wrap, serde_as_text};
 
-/// Columns and rows of cells, written `CxR`, or `N` where they are equal. A polar maze and a
-/// sphere have N rings, and a cube N cells along an edge.
+/// Columns and rows of cells, written `CxR`, or `N` where they are equal. Polar, sphere and
+/// Penrose mazes have N rings, and a cube N cells along an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cells {
     /// Cells in a row.
@@ -29,14 +29,25 @@ impl Cells {
     /// The cells of a grid that leaves no gap in a square with sides of `length` block lengths,
     /// or of a disc that is as wide.
     pub(crate) fn spanning(shape: Shape, length: f64) -> Self {
-        let counts = match shape {
-            Shape::Hex => Honeycomb::of_hexagons(0, 0).cells_along(length),
-            Shape::Triangle => Honeycomb::of_triangles(0, 0).cells_along(length),
-            Shape::Polar | Shape::Sphere => [length / 4.0 + 0.25; 2],
-            Shape::Square | Shape::Cube => [length / 2.0; 2],
+        let counts = match (shape, Design::of(shape, None)) {
+            (Shape::Voronoi, Some(design)) => design.pitch().map(|pitch| length / pitch),
+            // The rims of the others are ragged.
+            (_, Some(design)) => design.pitch().map(|pitch| length / pitch + 0.7),
+            (Shape::Hex, _) => Honeycomb::of_hexagons(0, 0).cells_along(length),
+            (Shape::Triangle, _) => Honeycomb::of_triangles(0, 0).cells_along(length),
+            (Shape::Polar | Shape::Sphere, _) => [length / 4.0 + 0.25; 2],
+            _ => [length / 2.0; 2],
         };
         let [columns, rows] = counts.map(|count| count.ceil() as u32);
         Self { columns, rows }
+    }
+
+    /// What each column of a tile adds to the period of x − y, and each row to that of x + y; and
+    /// the fewest of each that it can have.
+    pub(crate) fn tile_unit(shape: Shape) -> ([f64; 2], f64) {
+        // A square cell is two blocks, and a step along a diagonal is two block sizes.
+        Design::of(shape, Some(Wrap::Tile))
+            .map_or(([4.0; 2], 2.0), |it| (it.pitch().map(|pitch| pitch * SQRT_2), 3.0))
     }
 }
 

@@ -7,7 +7,8 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{
     BlockId, Cells, Ground,
-    tiling::{Disc, Grid, Honeycomb, Repeat, Site, Tiling},
+    strokes::Strokes,
+    tiling::{Disc, Grid, Honeycomb, Planar, Repeat, Site, Tiling},
 };
 use crate::maze::{CellId, Place, Shape, Side, Slot, Topology, Wrap};
 
@@ -37,6 +38,10 @@ pub(super) struct FloorPlan {
     pub irregular: bool,
     /// Whether there are gates or stairs, whose labels say where they lead.
     pub has_signs: bool,
+    /// The lettering on each sheet, where it is finer than the blocks.
+    pub strokes: Option<Strokes>,
+    /// Whether posts that would bulge are trimmed to their walls.
+    pub trims_posts: bool,
     /// Whether walls and corridors alternate, so that the walls can be thinned.
     pub lattice: bool,
     /// How often x − y and x + y repeat, on a board without end.
@@ -93,30 +98,52 @@ impl FloorPlan {
             grid: None,
             irregular: false,
             has_signs: false,
+            strokes: None,
+            trims_posts: false,
             lattice: true,
             periods: None,
         }
     }
 
-    /// The sheets that a maze of this shape and size needs.
+    /// The sheets that a maze needs.
+    pub fn for_topology(topology: &Arc<Topology>) -> Self {
+        let (cells, levels) = (Cells::new(topology.columns(), topology.rows()), topology.levels());
+        let plan = match topology.tiling() {
+            Some(tiling) => {
+                let planar = Planar::new(Arc::clone(tiling));
+                let periods = planar.periods();
+                Self { trims_posts: true, ..Self::new(planar, levels, levels) }.repeating(periods)
+            }
+            None => Self::for_shape(topology.shape(), topology.wrap(), cells, levels),
+        };
+        Self { topology: Some(Arc::clone(topology)), ..plan }
+    }
+
+    fn repeating(self, periods: Option<[f64; 2]>) -> Self {
+        let Some([across, along]) = periods else { return self };
+        let corners = [[0.0, 0.0], [across, 0.0], [across, along], [0.0, along]];
+        Self { periods, hull: corners.map(Ground::on_diagonals).into(), ..self }
+    }
+
+    /// The sheets of a shape that has arithmetic of its own, and so needs no polygons.
     pub fn for_shape(shape: Shape, wrap: Option<Wrap>, cells: Cells, levels: u32) -> Self {
         let Cells { columns, rows } = cells;
         let grid = |columns, rows| Grid { width: 2 * columns + 1, height: 2 * rows + 1 };
         match shape {
             Shape::Square if wrap == Some(Wrap::Tile) => {
                 let repeat = Repeat { across: 4 * i64::from(columns), along: 4 * i64::from(rows) };
-                let periods = Some([repeat.across as f64, repeat.along as f64]);
-                Self { periods, hull: repeat.hull(), ..Self::new(repeat, levels, levels) }
-            }
-            Shape::Square => {
-                let grid = grid(columns, rows);
-                Self { grid: (levels == 1).then_some(grid), ..Self::new(grid, levels, levels) }
+                let periods = [repeat.across as f64, repeat.along as f64];
+                Self::new(repeat, levels, levels).repeating(Some(periods))
             }
             Shape::Hex => Self::new(Honeycomb::of_hexagons(columns, rows), levels, levels),
             Shape::Triangle => Self::new(Honeycomb::of_triangles(columns, rows), levels, levels),
             Shape::Polar => Self::new(Disc::new(rows), levels, levels),
             Shape::Cube => Self::new(grid(4 * rows, 3 * rows), 1, 1),
             Shape::Sphere => Self::new(Disc::new(rows), 2, 1),
+            _ => {
+                let grid = grid(columns, rows);
+                Self { grid: (levels == 1).then_some(grid), ..Self::new(grid, levels, levels) }
+            }
         }
     }
 
@@ -168,12 +195,7 @@ impl FloorPlan {
 
     /// The repeat of `point` that lies nearest to `target`: itself, on a board that ends.
     pub fn repeat_near(&self, point: Ground, target: Ground) -> Ground {
-        let Some([across, along]) = self.periods else { return point };
-        let Ground { x, y } = target - point;
-        let whole = |length: f64, period: f64| (length / period).round() * period / 2.0;
-        point
-            + Ground::new(1.0, -1.0) * whole(x - y, across)
-            + Ground::new(1.0, 1.0) * whole(x + y, along)
+        point.repeat_near(self.periods, target)
     }
 
     pub fn level(&self, sheet: u32) -> u8 {

@@ -22,6 +22,12 @@ pub(crate) enum Font {
     Bold,
 }
 
+/// A glyph, and where its origin lies at a font size of 1.
+pub(super) struct Placed {
+    pub glyph: GlyphId,
+    pub at: [f32; 2],
+}
+
 impl Font {
     /// The height of a capital letter, as a share of the size.
     pub const CAP_HEIGHT: f32 = 0.729;
@@ -53,6 +59,17 @@ impl Font {
         self.trace(text, size, step, || DrawSettings::hinted(&hints, false))
     }
 
+    /// Glyphs as they were drawn, with nothing fitted.
+    pub(super) fn plain_path(self, glyphs: &[Placed], size: f32) -> Option<Path> {
+        let mut pen = Pen::default();
+        for &Placed { glyph, at } in glyphs {
+            [pen.x, pen.y] = at.map(|share| share * size);
+            let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
+            self.face().outlines.get(glyph)?.draw(settings, &mut pen).ok()?;
+        }
+        pen.path.finish()
+    }
+
     fn hints(self, size: f32, target: Target) -> Option<HintingInstance> {
         let options = HintingOptions { engine: Engine::Interpreter, target };
         let (outlines, location) = (&self.face().outlines, LocationRef::default());
@@ -66,7 +83,7 @@ impl Font {
         step: impl Fn(f32) -> f32,
         settings: impl Fn() -> DrawSettings<'a>,
     ) -> Option<Path> {
-        let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
+        let mut pen = Pen::default();
         for (glyph, advance) in self.glyphs(text, size) {
             if let Some(outline) = self.face().outlines.get(glyph) {
                 outline.draw(settings(), &mut pen).ok()?;
@@ -124,26 +141,35 @@ impl Face {
 }
 
 /// Collects outlines, moved along the line and turned the right way up.
+#[derive(Default)]
 struct Pen {
     path: PathBuilder,
     x: f32,
+    y: f32,
 }
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, -y);
+        self.path.move_to(self.x + x, self.y - y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, -y);
+        self.path.line_to(self.x + x, self.y - y);
     }
 
     fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.path.quad_to(self.x + cx, -cy, self.x + x, -y);
+        self.path.quad_to(self.x + cx, self.y - cy, self.x + x, self.y - y);
     }
 
     fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.x + ax, -ay, self.x + bx, -by, self.x + x, -y);
+        self.path.cubic_to(
+            self.x + ax,
+            self.y - ay,
+            self.x + bx,
+            self.y - by,
+            self.x + x,
+            self.y - y,
+        );
     }
 
     fn close(&mut self) {

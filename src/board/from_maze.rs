@@ -5,14 +5,14 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::{
-    BlockId, Board, Cells,
+    BlockId, Board,
     floor_plan::{FloorPlan, Link, Span, sides_of},
     lettering::Lettering,
     pieces::Pieces,
     rim,
     state::{Flag, State},
 };
-use crate::maze::{Axis, CellId, Maze, Progress, Side, Stopped, Topology};
+use crate::maze::{Axis, CellId, Maze, Progress, Shape, Side, Stopped, Topology};
 
 impl Board {
     /// The blocks of a maze. The start is its first cell and the goal its last; if it lies in
@@ -28,30 +28,30 @@ impl Board {
     /// # Ok::<(), isomaze::maze::TopologyError>(())
     /// ```
     pub fn from_maze(maze: &Maze) -> Self {
-        let board = Self::lettered(maze, &Lettering::default(), Progress::NONE);
+        let board = Self::lettered(maze, Lettering::default(), true, Progress::NONE);
         board.expect("nothing stops the work")
     }
 
     pub(super) fn lettered(
         maze: &Maze,
-        lettering: &Lettering,
+        lettering: Lettering,
+        trims_posts: bool,
         progress: Progress,
     ) -> Result<Self, Stopped> {
         let topology = maze.topology();
-        let cells = Cells::new(topology.columns(), topology.rows());
-        let mut plan =
-            FloorPlan::for_shape(topology.shape(), topology.wrap(), cells, topology.levels());
-        plan.topology = Some(Arc::clone(topology));
+        let mut plan = FloorPlan::for_topology(topology);
+        plan.trims_posts |= trims_posts && topology.shape() == Shape::Triangle;
         let states = vec![State::default(); plan.ground_count() as usize];
         let mut works = Works { topology, plan, states, rim: Vec::new(), seams: Vec::new() };
         works.add_bridges_and_stairs();
         works.lay_cells(maze, progress.part(0.0..0.6))?;
-        works.fill_under(lettering);
+        works.fill_under(&lettering);
         works.raise_posts(progress.part(0.6..0.9))?;
-        works.raise(lettering);
+        works.raise(&lettering);
         works.join_seams(maze);
 
         let Works { mut plan, states, rim, .. } = works;
+        plan.strokes = lettering.strokes;
         if plan.periods.is_none() {
             plan.hull = rim::hull(&plan, &rim);
         }

@@ -22,13 +22,43 @@ impl Ground {
 
     /// The length of the straight line to `other`.
     pub fn distance(self, other: Self) -> f64 {
-        let step = other - self;
-        step.dot(step).sqrt()
+        (other - self).length()
+    }
+
+    pub(super) fn length(self) -> f64 {
+        self.dot(self).sqrt()
     }
 
     /// The point that lies the share `t` of the way to `other`.
     pub(crate) fn toward(self, other: Self, t: f64) -> Self {
         self + (other - self) * t
+    }
+
+    /// The point that has this x − y and x + y.
+    pub(super) fn on_diagonals([across, along]: [f64; 2]) -> Self {
+        Self::new((along + across) / 2.0, (along - across) / 2.0)
+    }
+
+    /// Its x − y and x + y.
+    pub(super) fn diagonals(self) -> [f64; 2] {
+        [self.x - self.y, self.x + self.y]
+    }
+
+    /// Its repeat that lies nearest to `target`, if x − y and x + y have `periods`.
+    #[inline]
+    pub(super) fn repeat_near(self, periods: Option<[f64; 2]>, target: Self) -> Self {
+        let Some(periods) = periods else { return self };
+        let gaps = (target - self).diagonals();
+        self + Self::on_diagonals([0, 1].map(|it| (gaps[it] / periods[it]).round() * periods[it]))
+    }
+
+    /// The least and the greatest corner of a box round some points.
+    pub(super) fn box_round(points: impl IntoIterator<Item = Self>) -> [Self; 2] {
+        let widen = |[least, greatest]: [Self; 2], [Self { x, y }, _]: [Self; 2]| {
+            let least = Self::new(least.x.min(x), least.y.min(y));
+            [least, Self::new(greatest.x.max(x), greatest.y.max(y))]
+        };
+        points.into_iter().map(|point| [point; 2]).reduce(widen).unwrap_or_default()
     }
 
     pub(crate) fn dot(self, other: Self) -> f64 {
@@ -80,6 +110,13 @@ impl Region {
         Self { across: [min.x - max.y, max.x - min.y], along: [min.x + min.y, max.x + max.y] }
     }
 
+    /// The least region that holds some points.
+    pub(super) fn holding(points: impl IntoIterator<Item = Ground>) -> Self {
+        let turned = points.into_iter().map(Ground::diagonals).map(|[x, y]| Ground::new(x, y));
+        let [least, greatest] = Ground::box_round(turned);
+        Self { across: [least.x, greatest.x], along: [least.y, greatest.y] }
+    }
+
     pub fn contains(self, point: Ground) -> bool {
         self.meets(&[point])
     }
@@ -128,7 +165,9 @@ impl Region {
 
 /// The corners of the least convex polygon that holds all the points.
 pub(crate) fn convex_hull(mut points: Vec<Ground>) -> Vec<Ground> {
-    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    // Points on one upright line must come in order, whatever rounding has done to them.
+    let column = |point: &Ground| (point.x * 1e5).round() + 0.0;
+    points.sort_by(|a, b| column(a).total_cmp(&column(b)).then(a.y.total_cmp(&b.y)));
     let mut hull = Vec::new();
     for _lower_then_upper in 0..2 {
         let mut chain: Vec<Ground> = Vec::new();

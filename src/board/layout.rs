@@ -1,9 +1,10 @@
 //! Where a board's blocks lie on the ground, computed on demand.
 
 use super::{
-    BlockId, Board, Feature, Ground, Region, Tile,
+    BlockId, Board, Feature, Ground, Outline, Region, Tile,
     floor_plan::{FloorPlan, Link},
     state::Flag,
+    tiling::{POST_REACH, Site, Trimming},
 };
 
 /// The geometry of a board at one wall width.
@@ -30,11 +31,7 @@ impl Board {
 impl<'a> Layout<'a> {
     /// The least and the greatest corner of a box round every tile, or round one repeat.
     pub fn extent(&self) -> [Ground; 2] {
-        let corner = |choose: fn(f64, f64) -> f64| {
-            let both = |a: Ground, b: Ground| Ground::new(choose(a.x, b.x), choose(a.y, b.y));
-            self.hull().iter().copied().reduce(both).unwrap_or_default()
-        };
-        [corner(f64::min), corner(f64::max)]
+        Ground::box_round(self.hull().iter().copied())
     }
 
     /// Points whose convex hull holds every tile, at every wall width.
@@ -101,26 +98,60 @@ impl<'a> Layout<'a> {
             return None;
         }
         let sheet = self.plan.sheet_at(point)?;
-        let site = self.plan.tiling.site_at(point - self.plan.origin(sheet), self.wall)?;
+        let point = point - self.plan.origin(sheet);
+        let mut site = self.plan.tiling.site_at(point, self.wall)?;
+        if let Some(trimming) = self.trimming(sheet).filter(|it| it.is_trimmed(site)) {
+            let mut found = None;
+            trimming.divide(site, point, &mut |piece| {
+                found = found.or(piece.contains(point).then_some(piece.block.0));
+            });
+            site = found?;
+        }
         self.board.block_on(self.plan.id(sheet, site))
     }
 
     /// Visits each tile that meets the region once, and a few that lie near it.
     pub fn tiles_in(&self, region: Region, mut visit: impl FnMut(&Tile)) {
-        if !self.plan.irregular && self.plan.sheets == 1 {
+        if !self.plan.irregular && !self.plan.trims_posts && self.plan.sheets == 1 {
             return self.plan.tiling.tiles_in(region, self.wall, &mut |tile| visit(tile));
         }
         for sheet in 0..self.plan.sheets {
             let region = region.relative_to(self.plan.origin(sheet));
-            self.plan.tiling.tiles_in(region, self.wall, &mut self.placing(sheet, &mut visit));
+            let mut place = self.placing(sheet, &mut visit);
+            let Some(trimming) = self.trimming(sheet) else {
+                self.plan.tiling.tiles_in(region, self.wall, &mut place);
+                continue;
+            };
+            self.plan.tiling.tiles_in(region.grown(POST_REACH), self.wall, &mut |tile| {
+                trimming.pass(tile, &mut |piece| {
+                    if region.meets(&piece.outline) {
+                        place(piece);
+                    }
+                });
+            });
         }
     }
 
     /// Visits the tiles of the whole board, or of one repeat of it.
     pub fn each_tile(&self, visit: impl FnMut(&Tile)) {
+        self.tiles_in(self.whole(), visit);
+    }
+
+    /// Regions that between them meet those same tiles, to share among threads.
+    pub fn strips(&self) -> Vec<Region> {
+        let Region { across, along: [first, last] } = self.whole();
+        let count = (self.board.block_count() >> 14).clamp(1, 32);
+        let border = |strip: usize| match strip == count {
+            true => last,
+            false => first + (last - first) * strip as f64 / count as f64,
+        };
+        (0..count).map(|strip| Region { across, along: [strip, strip + 1].map(border) }).collect()
+    }
+
+    fn whole(&self) -> Region {
         let once =
             |[across, along]: [f64; 2]| Region { across: [0.0, across], along: [0.0, along] };
-        self.tiles_in(self.periods().map_or_else(|| Region::around(self.extent()), once), visit);
+        self.periods().map_or_else(|| Region::around(self.extent()), once)
     }
 
     /// The tiles of a block. Stairs and decks give the tiles whose features show them.
@@ -128,12 +159,58 @@ impl<'a> Layout<'a> {
         let mut tiles = Vec::new();
         for (sheet, site) in self.sites(block).map(|id| self.plan.place(id)) {
             let mut keep = self.placing(sheet, |tile: &Tile| tiles.push(tile.clone()));
-            self.plan.tiling.tiles_of(site, self.wall, &mut keep);
+            let Some(trimming) = self.trimming(sheet) else {
+                self.plan.tiling.tiles_of(site, self.wall, &mut keep);
+                continue;
+            };
+            let posts = self.plan.tiling.adjacent(site).into_iter();
+            let mut keep_own = |piece: &mut Tile| {
+                if piece.block.0 == site {
+                    keep(piece);
+                }
+            };
+            self.plan.tiling.tiles_of(site, self.wall, &mut |it| trimming.pass(it, &mut keep_own));
+            for post in posts.filter(|&post| trimming.is_trimmed(post)) {
+                trimming.divide(post, self.plan.tiling.center(site), &mut keep_own);
+            }
         }
         if self.plan.span(block).is_some() {
             tiles.retain(|tile| tile.feature != Feature::Plain);
         }
         tiles
+    }
+
+    /// How far beyond its neighbours an edit to a block can change any tile, in block lengths.
+    pub fn slack(&self) -> f64 {
+        if self.plan.trims_posts { POST_REACH } else { 0.0 }
+    }
+
+    /// Whether the words are drawn as [strokes](Self::strokes_on), and not as blocks.
+    pub fn has_strokes(&self) -> bool {
+        self.plan.strokes.is_some()
+    }
+
+    /// Visits the convex pieces of lettering that may lie over a tile.
+    pub fn strokes_on(&self, tile: &Tile, mut visit: impl FnMut(&[Ground])) {
+        let Some(strokes) = &self.plan.strokes else { return };
+        let corner = tile.outline[0];
+        let origin = match self.plan.sheet_at(corner.toward(tile.outline[2], 0.5)) {
+            Some(sheet) => self.repeat_near(self.plan.origin(sheet), corner),
+            None => return,
+        };
+        let region = Region::holding(tile.outline.iter().copied()).relative_to(origin);
+        for piece in strokes.within(region) {
+            visit(&piece.iter().map(|&corner| corner + origin).collect::<Outline>());
+        }
+    }
+
+    /// What trims the posts of a sheet, on a board that has any to trim.
+    fn trimming(self, sheet: u32) -> Option<Trimming<'a, impl Fn(Site) -> bool>> {
+        let Self { board, plan, wall } = self;
+        let stands =
+            move |site| board.block_on(plan.id(sheet, site)).is_some_and(|it| board.is_solid(it));
+        let (tiling, periods) = (&*plan.tiling, plan.periods);
+        plan.trims_posts.then_some(Trimming { tiling, periods, wall, stands })
     }
 
     /// Turns the tiles of a tiling into those of one sheet of the board, and passes them on.

@@ -5,13 +5,16 @@ use std::{ops::Range, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BlockId, Board, Cells, Ground, Mask,
+    BlockId, Board, Cells, Ground, Mask, RecipeError,
+    field::Field,
     floor_plan::FloorPlan,
-    lettering::{Breaks, FONT, Lettering, Room, Setting},
+    lettering::{Breaks, FONT, Lettering, Method, Room, Setting, runs_leftward},
+    pieces::Pieces,
+    upright::Upright,
 };
 use crate::maze::{
-    AnyAlgorithm, Builder, CellId, Maze, Place, Plan, Progress, Refusal, Seed, Shape, Share,
-    Stopped, Topology, TopologyError, Wrap,
+    AnyAlgorithm, Builder, CellId, Maze, Place, Plan, Progress, Seed, Shape, Share, Stopped,
+    Topology, Wrap,
 };
 
 /// The legibility at which words read at a glance.
@@ -60,9 +63,20 @@ pub struct Recipe {
     /// Without them the words are as large as the board allows.
     #[serde(default, skip_serializing_if = "is_default")]
     pub text_span: Option<[Share; 2]>,
-    /// The maze's outline.
+    /// Whether letters have their own outlines and are shaped as their script requires. If not,
+    /// they are whole blocks, set one by one from the left. On a square board, a text that runs
+    /// from the left takes the same cells either way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub smooth_text: bool,
+    /// Where there are cells, lying on the ground and stretched over the whole maze.
     #[serde(default, skip_serializing_if = "is_default")]
     pub mask: Option<Mask>,
+    /// Where there are cells, standing upright in an unrotated picture and as large as fits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outline: Option<Mask>,
+    /// Whether the posts of a triangle board are no wider than its walls.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slim_posts: bool,
     /// Whether the board is left without walls, to build on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub blank: bool,
@@ -78,47 +92,6 @@ fn is_one(levels: &u8) -> bool {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-/// Why a recipe cannot be followed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecipeError {
-    /// There would be more than [`Recipe::MAX_CELLS`].
-    #[error("a maze has at most 2^22 (4194304) cells, and this one would have more: use fewer")]
-    TooLarge,
-    /// The shape, size and joins do not go together.
-    #[error(transparent)]
-    Topology(#[from] TopologyError),
-    /// The algorithm cannot carve this shape.
-    #[error(transparent)]
-    Algorithm(#[from] Refusal),
-    /// A mask or words were asked of a closed surface.
-    #[error("a {0} has no flat face to take {1}: use a square, hex, triangle or polar maze")]
-    NotFlat(Shape, &'static str),
-    /// A tile fills the plane, which leaves no room for an outline or for another level.
-    #[error("a maze that repeats as a tile cannot have {0}: choose another frame")]
-    Endless(&'static str),
-    /// The text has only spaces.
-    #[error("the text is blank: give some words, or leave it out")]
-    BlankText,
-    /// The text has more than [`Recipe::MAX_TEXT`] characters.
-    #[error("the text has {0} characters, and a maze can hold 200: shorten it")]
-    LongText(usize),
-    /// The font has no such character.
-    #[error("the built-in font has no character {0:?} (U+{code:04X}): leave it out of the text", code = u32::from(*.0))]
-    MissingCharacter(char),
-    /// The letters would be too small to read.
-    #[error(
-        "the text would be too small to read in this maze: use {0} cells or more, or fewer letters"
-    )]
-    SmallText(Cells),
-    /// The letters would be too small to read in the largest maze of this kind.
-    #[error("the text is too long to read in any maze of this kind: use fewer letters or lines")]
-    NoRoomForText,
-    /// The caller stopped the work.
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
 }
 
 impl Default for Recipe {
@@ -138,6 +111,7 @@ impl Recipe {
     /// A plain maze of one level, carved by the default algorithm.
     pub fn new(shape: Shape, cells: impl Into<Cells>, seed: Seed) -> Self {
         let (algorithm, weave, wrap, braid, text, text_span, mask, blank) = Default::default();
+        let (smooth_text, outline, slim_posts) = Default::default();
         let cells = cells.into();
         Self {
             shape,
@@ -150,7 +124,10 @@ impl Recipe {
             braid,
             text,
             text_span,
+            smooth_text,
             mask,
+            outline,
+            slim_posts,
             blank,
         }
     }
@@ -165,10 +142,12 @@ impl Recipe {
         plan.check()?;
         let (closed, endless) =
             (matches!(self.shape, Shape::Cube | Shape::Sphere), self.wrap == Some(Wrap::Tile));
-        match (&self.mask, &self.text) {
-            (Some(_), _) if closed => Err(RecipeError::NotFlat(self.shape, "a mask")),
+        let cut_out =
+            (self.mask.as_ref().map(|_| "a mask")).or(self.outline.as_ref().map(|_| "an outline"));
+        match (cut_out, &self.text) {
+            (Some(what), _) if closed => Err(RecipeError::NotFlat(self.shape, what)),
             (_, Some(_)) if closed => Err(RecipeError::NotFlat(self.shape, "text")),
-            (Some(_), _) if endless => Err(RecipeError::Endless("a mask")),
+            (Some(what), _) if endless => Err(RecipeError::Endless(what)),
             _ if endless && self.levels > 1 => Err(RecipeError::Endless("several levels")),
             (_, Some(text)) => self.check_text(text),
             _ => Ok(()),
@@ -226,7 +205,8 @@ impl Recipe {
             carve(&mut builder)?;
             builder.into_maze()
         };
-        let mut board = Board::lettered(&maze, &lettering, progress.part(0.7..1.0))?;
+        let mut board =
+            Board::lettered(&maze, lettering, self.slim_posts, progress.part(0.7..1.0))?;
         if self.blank {
             board.clear_walls();
         }
@@ -270,7 +250,7 @@ impl Recipe {
     fn span_in_view(&self, aspect: f64) -> Option<[Share; 2]> {
         let (across, along) = (aspect, 3f64.sqrt());
         let diagonal = match self.shape {
-            Shape::Polar => across.hypot(along) * 2f64.sqrt(),
+            shape if shape.is_round() => across.hypot(along) * 2f64.sqrt(),
             _ => across + along,
         };
         let share = |seen: f64| Share::new((70.0 * seen / diagonal).round().max(1.0) / 100.0).ok();
@@ -316,9 +296,17 @@ impl Recipe {
         grown_from(self.cells).or_else(square)
     }
 
+    /// Whether whole blocks can spell the text, as squares can one that runs from the left.
+    pub(crate) fn suits_block_letters(&self) -> bool {
+        self.shape == Shape::Square && !self.text.as_deref().is_some_and(runs_leftward)
+    }
+
     fn setting(&self, text: &str, cells: Cells, breaks: Breaks) -> Setting {
-        let plan = FloorPlan::for_shape(self.shape, self.wrap, cells, 1);
-        Room::new(&plan, self.shape, self.text_span.map(|span| span.map(Share::get)))
+        let is_shaped = self.smooth_text && !self.suits_block_letters();
+        let method = if is_shaped { Method::Shaped } else { Method::Fitted(self.shape) };
+        let field = Field::new(self.shape, self.wrap, cells);
+        Room::new(&field, method, self.text_span.map(|span| span.map(Share::get)))
+            .within(self.outline.as_ref().map(|outline| Upright::new(outline, &field).heart()))
             .fit(text, breaks)
     }
 
@@ -329,24 +317,28 @@ impl Recipe {
 
     fn lay_out(&self, progress: Progress) -> Result<(Topology, Lettering), RecipeError> {
         self.check()?;
-        if self.mask.is_none() && self.text.is_none() {
+        if self.mask.is_none() && self.outline.is_none() && self.text.is_none() {
             return Ok((self.plan().build()?, Lettering::default()));
         }
         let level = Arc::new(self.plan().levels(1).weave(false).build()?);
-        let mut plan = FloorPlan::for_shape(self.shape, self.wrap, self.cells, 1);
-        plan.topology = Some(Arc::clone(&level));
+        let plan = FloorPlan::for_topology(&level);
         let covered = |cell| {
             let Ground { x, y } = share_of_sheet(&plan, &level, cell);
             self.mask.as_ref().is_none_or(|mask| mask.covers(x, y))
         };
         let mut present: Vec<bool> = level.cells().map(covered).collect();
+        if let Some(outline) = &self.outline {
+            let upright = Upright::new(outline, &Field::new(self.shape, self.wrap, self.cells));
+            keep_within(upright, &plan, &level, &mut present);
+        }
         let set = |text| {
             let words = self.setting(text, self.cells, Breaks::AsNeeded);
-            Lettering::new(&words, &plan, &level, &mut present, progress)
+            Lettering::new(&words, self.smooth_text, &plan, &level, &mut present, progress)
         };
         let lettering = self.text.as_deref().map(set).transpose()?.unwrap_or_default();
+        let tiling = level.tiling().cloned();
         drop((plan, level));
-        Ok((self.plan().mask(present).build()?, lettering))
+        Ok((self.plan().reusing(tiling).mask(present).build()?, lettering))
     }
 }
 
@@ -358,5 +350,19 @@ fn share_of_sheet(plan: &FloorPlan, level: &Topology, cell: CellId) -> Ground {
     }
     let [least, greatest] = plan.tiling.bounds();
     let center = plan.cell(cell).map(|block| plan.center(block)).unwrap_or_default();
-    (center - least) * (1.0 / (greatest.x - least.x))
+    let (offset, size) = (center - least, greatest - least);
+    Ground::new(offset.x * (1.0 / size.x), offset.y * (1.0 / size.y))
+}
+
+/// Takes out of `present` the cells outside an outline, and the crumbs that its tips break into.
+fn keep_within(outline: Upright, plan: &FloorPlan, level: &Topology, present: &mut [bool]) {
+    const LEAST_CELLS: u32 = 4;
+    for cell in level.cells() {
+        present[cell.index()] &= plan.cell(cell).is_some_and(|it| outline.covers(plan.center(it)));
+    }
+    let pieces = Pieces::new(level, |cell| present[cell.index()]);
+    let least = pieces.largest().map_or(0, |piece| piece.cells.min(LEAST_CELLS));
+    for cell in level.cells() {
+        present[cell.index()] = pieces.of(cell).is_some_and(|it| pieces.all[it].cells >= least);
+    }
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::{
     BlockId, Board,
@@ -40,7 +41,7 @@ impl Distances {
 impl Board {
     /// The blocks, solid or not, that would be one move from `block` if both were open.
     pub fn adjacent(&self, block: BlockId) -> impl Iterator<Item = BlockId> + use<> {
-        let mut blocks = ArrayVec::<BlockId, 20>::new();
+        let mut blocks = SmallVec::<[BlockId; 20]>::new();
         self.each_adjacent(block, |other| {
             if !blocks.contains(&other) {
                 blocks.push(other);

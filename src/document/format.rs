@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{DocumentError, Edits, Moment, Source, View, version};
 use crate::{
     board::{Blocks, Recipe},
+    maze::StoredMaze,
     scene::Theme,
 };
 
@@ -51,6 +52,7 @@ struct Stored<'a> {
     version: u64,
     blocks: Option<Cow<'a, Blocks>>,
     maze: Option<Cow<'a, Recipe>>,
+    carved: Option<StoredMaze>,
     #[serde(default, skip_serializing_if = "Edits::is_empty")]
     edits: Cow<'a, Edits>,
     #[serde(default, skip_serializing_if = "Moment::is_finished")]
@@ -101,15 +103,17 @@ impl Document {
 
     /// The text of a `.toml` file, which is also what a saved picture carries.
     pub fn to_toml(&self) -> String {
-        let (maze, blocks) = match &self.source {
-            Source::Recipe(recipe) => (Some(Cow::Borrowed(recipe)), None),
-            Source::Blocks(blocks) => (None, Some(Cow::Borrowed(&**blocks))),
+        let (maze, blocks, carved) = match &self.source {
+            Source::Recipe(recipe) => (Some(Cow::Borrowed(recipe)), None, None),
+            Source::Blocks(blocks) => (None, Some(Cow::Borrowed(&**blocks)), None),
+            Source::Maze(maze) => (None, None, Some(StoredMaze::new(maze))),
         };
         let mut stored = Stored {
             format: Format::Isomaze,
             version: Self::VERSION,
             blocks,
             maze,
+            carved,
             edits: Cow::Borrowed(&self.edits),
             moment: Cow::Borrowed(&self.moment),
             theme: self.theme.clone(),
@@ -139,11 +143,16 @@ impl TryFrom<Stored<'_>> for Document {
     type Error = DocumentError;
 
     fn try_from(stored: Stored) -> Result<Self, DocumentError> {
-        let source = match (stored.maze, stored.blocks) {
-            (Some(recipe), None) => Source::Recipe(recipe.into_owned()),
-            (None, Some(blocks)) => Source::Blocks(Arc::new(blocks.into_owned())),
+        let source = match (stored.maze, stored.blocks, stored.carved) {
+            (Some(recipe), None, None) => Source::Recipe(recipe.into_owned()),
+            (None, Some(blocks), None) => Source::Blocks(Arc::new(blocks.into_owned())),
+            (None, None, Some(carved)) => {
+                let maze = carved.maze(Recipe::MAX_CELLS);
+                maze.map_err(|cause| DocumentError::within("carved", cause))?.into()
+            }
             _ => {
-                let cause = "it needs either a `maze` table or `blocks`, and not both";
+                let cause =
+                    "it needs either a `maze` table or `blocks` or a `carved` table, and only one";
                 return Err(DocumentError::Damaged(cause.to_owned()));
             }
         };

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::board::{BlockId, Blocks, Board, Recipe};
+use crate::{
+    board::{BlockId, Blocks, Board, Recipe},
+    maze::{Maze, Shape},
+};
 
 /// What gives a board before any edit.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +15,8 @@ pub enum Source {
     Recipe(Recipe),
     /// A maze from elsewhere.
     Blocks(Arc<Blocks>),
+    /// A maze of any topology, as the caller has carved it.
+    Maze(Arc<Maze>),
 }
 
 impl Source {
@@ -19,7 +24,7 @@ impl Source {
     pub fn recipe(&self) -> Option<&Recipe> {
         match self {
             Self::Recipe(recipe) => Some(recipe),
-            Self::Blocks(_) => None,
+            Self::Blocks(_) | Self::Maze(_) => None,
         }
     }
 
@@ -31,9 +36,19 @@ impl Source {
     /// Whether both have the same blocks in the same places, so that a camera or a mark that
     /// suits one suits the other.
     pub(crate) fn lies_like(&self, other: &Self) -> bool {
-        let outline = |recipe: &Recipe| (recipe.shape, recipe.cells, recipe.levels, recipe.wrap);
+        let grid = |it: &Recipe| {
+            (
+                it.shape,
+                it.cells,
+                it.levels,
+                it.wrap,
+                (it.shape == Shape::Voronoi).then_some(it.seed),
+            )
+        };
         match (self, other) {
-            (Self::Recipe(a), Self::Recipe(b)) => outline(a) == outline(b) && a.mask == b.mask,
+            (Self::Recipe(a), Self::Recipe(b)) => {
+                grid(a) == grid(b) && (&a.mask, &a.outline) == (&b.mask, &b.outline)
+            }
             _ => self == other,
         }
     }
@@ -48,5 +63,13 @@ impl From<Recipe> for Source {
 impl From<Blocks> for Source {
     fn from(blocks: Blocks) -> Self {
         Self::Blocks(Arc::new(blocks))
+    }
+}
+
+impl From<Maze> for Source {
+    /// Only its passages are kept, so all of its cells count as visited.
+    fn from(mut maze: Maze) -> Self {
+        Arc::clone(maze.topology()).cells().for_each(|cell| _ = maze.visit(cell));
+        Self::Maze(Arc::new(maze))
     }
 }

@@ -54,7 +54,9 @@ const FIRST_NAMES: &[(&str, &str)] = &[
 
 /// The earliest version that has every key and name of a document.
 pub(super) fn earliest_for(document: &Value) -> u64 {
-    if is_in_first("", document) { 1 } else { LATEST }
+    let maze = |key| document.get("maze")?.get(key)?.as_str();
+    let is_new_tile = maze("wrap") == Some("tile") && maze("shape") != Some("square");
+    if is_in_first("", document) && !is_new_tile { 1 } else { LATEST }
 }
 
 fn is_in_first(path: &str, value: &Value) -> bool {
@@ -85,6 +87,7 @@ mod tests {
             "theme.sun = {}",
             "picture.time = '18:30'",
             "maze.shape = 'penrose'",
+            "maze = { shape = 'hex', wrap = 'tile' }",
             "edits.marks = [{ color = 4 }, { color = 'teal' }]",
         ] {
             assert_eq!(version(new), 2, "{new}");

@@ -24,6 +24,7 @@ impl CellId {
 /// | triangle | the same; the slot at the apex leads nowhere |
 /// | hex | east, south-east, south-west, west, north-west, north-east |
 /// | polar, sphere | inward, clockwise, counterclockwise, outward, second outward |
+/// | a [tiling](super::Tiling) | the edges of the cell's polygon |
 ///
 /// The centre of a disc is the exception: its slot *s* leads to sector *s* of the first ring.
 /// With several levels, one more slot holds the stairs.
@@ -124,5 +125,11 @@ pub enum Place {
         column: u32,
         /// Counted from the north.
         row: u32,
+    },
+    /// In a [tiling](super::Tiling): on an octagon, Cairo, Voronoi or Penrose maze, on a tile of
+    /// any shape but the square, or among polygons of one's own.
+    Polygon {
+        /// Its place among them, counted from 0.
+        index: u32,
     },
 }

@@ -1,4 +1,4 @@
-//! Topologies, passages, generators and shortest routes. Nothing here knows of geometry.
+//! Topologies, passages, generators and shortest routes. Nothing here knows of walls.
 //!
 //! A [`Topology`] says which cells lie next to which, a [`Maze`] adds the passages, and a
 //! [`Builder`] carves them with an [`Algorithm`].
@@ -20,6 +20,7 @@ mod cell;
 mod distances;
 mod family;
 mod finish;
+mod lists;
 mod mirror;
 mod names;
 mod passages;
@@ -33,6 +34,8 @@ mod site;
 mod solved;
 mod stairs;
 mod step;
+mod stored;
+mod tilings;
 mod topology;
 mod weave;
 
@@ -46,6 +49,7 @@ pub use builder::Builder;
 pub use cell::{CellId, Place, Side, Slot};
 pub use distances::Distances;
 pub(crate) use family::ring_len;
+pub(crate) use lists::Lists;
 pub(crate) use mirror::catch_up;
 pub use names::{NameError, nearest_name};
 pub(crate) use names::{find_named, named_choices, serde_as_text};
@@ -58,6 +62,9 @@ pub use share::{Share, ShareError};
 pub use site::{Piece, Site};
 pub use solved::Solved;
 pub use step::{Action, Step};
+pub(crate) use stored::StoredMaze;
+pub(crate) use tilings::Design;
+pub use tilings::{Tiling, TilingError};
 pub use topology::{Axis, PlaceError, Topology};
 
 /// Runs the manual's examples as tests.

@@ -43,7 +43,8 @@ fn plainly(text: &str) -> String {
 
 /// Gives an enum its list of choices and their names, for printing, parsing and serde alike.
 macro_rules! named_choices {
-    ($type:ident, $kind:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
+    ($type:ident, $kind:literal, { $($variant:ident => $name:literal),+ $(,)? }
+        $(but not { $($other:ident => $other_name:literal),+ })?) => {
         impl $type {
             /// Every choice.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
@@ -51,7 +52,8 @@ macro_rules! named_choices {
             /// Its name on the command line and in documents.
             pub const fn name(self) -> &'static str {
                 match self {
-                    $(Self::$variant => $name),+
+                    $(Self::$variant => $name,)+
+                    $($(Self::$other => $other_name,)+)?
                 }
             }
         }

@@ -1,8 +1,10 @@
 //! Describes a topology, checks that it can work, and builds it.
 
+use std::sync::Arc;
+
 use super::{
-    CellId, Seed, Shape, Topology, Wrap,
-    family::{Discs, Faces, Family, Grid, Repeating, ring_start},
+    CellId, Design, Seed, Shape, Tiling, TilingError, Topology, Wrap,
+    family::{Discs, Faces, Family, Grid, Repeating, Tiled, ring_start},
     stairs,
     topology::Spot,
     weave,
@@ -31,6 +33,8 @@ pub struct Plan {
     weave: bool,
     mask: Option<Vec<bool>>,
     seed: Seed,
+    /// Polygons that were given, or that need not be laid again.
+    tiling: Option<Arc<Tiling>>,
 }
 
 /// Why a [`Plan`] cannot be built.
@@ -75,17 +79,37 @@ pub enum TopologyError {
     /// The mask removes every cell.
     #[error("the mask leaves no cell: invert it, or use more cells")]
     AllMasked,
+    /// A tiling would have more than [`Tiling::MAX_CELLS`] on all its levels.
+    #[error("this kind of {0} maze has at most 2^19 (524288) cells: choose a smaller size")]
+    LargeTiling(Shape),
+    /// [`Shape::Custom`] was asked for by name.
+    #[error("a custom maze needs its polygons: make its plan from a tiling")]
+    NoTiling,
+    /// The polygons do not fit together.
+    #[error(transparent)]
+    Tiling(#[from] TilingError),
 }
 
 impl Plan {
-    /// One level of `shape`. For polar and sphere both numbers are the rings, and for a cube the
-    /// cells along an edge.
+    /// One level of `shape`. For polar, sphere and Penrose both numbers are the rings, and for a
+    /// cube the cells along an edge.
     pub fn new(shape: Shape, columns: u32, rows: u32) -> Self {
-        let (wrap, weave, mask, seed) = Default::default();
-        Self { shape, columns, rows, wrap, levels: 1, weave, mask, seed }
+        let (wrap, weave, mask, seed, tiling) = Default::default();
+        Self { shape, columns, rows, wrap, levels: 1, weave, mask, seed, tiling }
     }
 
-    /// Joins the edges of a square, hex or triangle grid.
+    /// One level of polygons of one's own, which count as one row.
+    pub fn tiled(tiling: impl Into<Arc<Tiling>>) -> Self {
+        let tiling = tiling.into();
+        Self::new(Shape::Custom, tiling.cell_count() as u32, 1).reusing(Some(tiling))
+    }
+
+    /// Saves laying the polygons that a plan of the same shape, size and seed has laid.
+    pub(crate) fn reusing(self, tiling: Option<Arc<Tiling>>) -> Self {
+        Self { tiling, ..self }
+    }
+
+    /// Joins the edges of a square, hex or triangle grid. Octagons and pentagons make only a tile.
     pub fn wrap(self, wrap: impl Into<Option<Wrap>>) -> Self {
         Self { wrap: wrap.into(), ..self }
     }
@@ -106,7 +130,7 @@ impl Plan {
         Self { mask: present.into(), ..self }
     }
 
-    /// Decides where stairs and crossings lie.
+    /// Decides where stairs, crossings and Voronoi cells lie.
     pub fn seed(self, seed: Seed) -> Self {
         Self { seed, ..self }
     }
@@ -117,6 +141,9 @@ impl Plan {
     }
 
     fn ids_per_level(&self) -> u64 {
+        if let Some(design) = Design::of(self.shape, self.wrap) {
+            return design.cell_count([self.columns, self.rows]);
+        }
         let area = u64::from(self.columns) * u64::from(self.rows);
         let disc = || if self.rows <= 1 << 14 { ring_start(self.rows).into() } else { u64::MAX };
         match self.shape {
@@ -130,11 +157,34 @@ impl Plan {
 
     /// Refuses what [`build`](Self::build) would refuse, without allocating.
     pub fn check(&self) -> Result<(), TopologyError> {
-        self.family().map(drop)
+        let Self { shape, columns, rows, wrap, levels, .. } = *self;
+        if columns.min(rows).min(levels) == 0 {
+            return Err(TopologyError::Empty);
+        }
+        if let Some(wrap) = wrap.filter(|&wrap| !can_wrap(shape, wrap)) {
+            return Err(TopologyError::Unwrappable(shape, wrap));
+        }
+        let is_small_tile = Design::of(shape, wrap).is_some() && columns.min(rows) < 3;
+        let seam_fault = match wrap {
+            Some(Wrap::Tile) => is_small_tile.then_some("three columns and rows or more"),
+            _ => Grid { shape, columns, rows, wrap }.seam_fault(),
+        };
+        match (shape, wrap.zip(seam_fault)) {
+            (Shape::Triangle, _) if columns == 1 && rows > 2 => Err(TopologyError::TriangleColumn),
+            _ if columns != rows && (shape.is_round() || shape == Shape::Cube) => {
+                Err(TopologyError::OneSize(shape, columns))
+            }
+            (Shape::Cube | Shape::Sphere, _) if levels > 1 => Err(TopologyError::NotFlat(shape)),
+            (Shape::Custom, _) if self.tiling.is_none() => Err(TopologyError::NoTiling),
+            (_, Some((wrap, need))) => Err(TopologyError::Seam(shape, wrap, need)),
+            _ if self.weave && shape != Shape::Square => Err(TopologyError::Unweavable(shape)),
+            _ => self.check_cells(),
+        }
     }
 
     /// Builds the topology, in time and memory proportional to its cells.
     pub fn build(&self) -> Result<Topology, TopologyError> {
+        self.check()?;
         let family = self.family()?;
         let mut topology = Topology::lay_out(family, self.ids_per_level() as u32, self.levels);
         if let Some(mask) = &self.mask {
@@ -149,49 +199,34 @@ impl Plan {
         if self.levels > 1 {
             stairs::add_stairs(&mut topology, self.seed);
         }
+        let is_drawn = topology.is_woven() || self.levels > 1 || self.shape == Shape::Voronoi;
+        topology.seed = is_drawn.then_some(self.seed);
         Ok(topology)
     }
 
-    fn family(&self) -> Result<Family, TopologyError> {
-        let Self { shape, columns, rows, wrap, levels, .. } = *self;
-        if columns.min(rows).min(levels) == 0 {
-            return Err(TopologyError::Empty);
-        }
-        let family = match (shape, wrap) {
-            (Shape::Square, Some(Wrap::Tile)) => {
+    fn family(&self) -> Result<Family, TilingError> {
+        let Self { shape, columns, rows, wrap, .. } = *self;
+        let tiled = |tiling| Family::Tiled(Tiled::new(shape, columns, rows, tiling));
+        Ok(match (&self.tiling, Design::of(shape, wrap), shape) {
+            (Some(tiling), ..) => tiled(Arc::clone(tiling)),
+            (_, Some(design), _) => tiled(design.lay([columns, rows], self.seed)?.into()),
+            (.., Shape::Polar) => Family::Discs(Discs { count: 1, rings: rows }),
+            (.., Shape::Sphere) => Family::Discs(Discs { count: 2, rings: rows }),
+            (.., Shape::Cube) => Family::Faces(Faces { edge: rows }),
+            _ if wrap == Some(Wrap::Tile) => {
                 Family::Repeating(Repeating { across: columns, along: rows })
             }
-            (Shape::Hex, Some(wrap @ Wrap::Klein))
-            | (Shape::Polar | Shape::Cube | Shape::Sphere, Some(wrap))
-            | (_, Some(wrap @ Wrap::Tile)) => return Err(TopologyError::Unwrappable(shape, wrap)),
-            (Shape::Triangle, _) if columns == 1 && rows > 2 => {
-                return Err(TopologyError::TriangleColumn);
-            }
-            (Shape::Square | Shape::Hex | Shape::Triangle, _) => {
-                Family::Grid(Grid { shape, columns, rows, wrap })
-            }
-            _ if columns != rows => return Err(TopologyError::OneSize(shape, columns)),
-            (Shape::Cube | Shape::Sphere, _) if levels > 1 => {
-                return Err(TopologyError::NotFlat(shape));
-            }
-            (Shape::Polar, _) => Family::Discs(Discs { count: 1, rings: rows }),
-            (Shape::Sphere, _) => Family::Discs(Discs { count: 2, rings: rows }),
-            (Shape::Cube, _) => Family::Faces(Faces { edge: rows }),
-        };
-        if let (Family::Grid(grid), Some(wrap)) = (family, wrap)
-            && let Some(need) = grid.seam_fault()
-        {
-            return Err(TopologyError::Seam(shape, wrap, need));
-        }
-        if self.weave && shape != Shape::Square {
-            return Err(TopologyError::Unweavable(shape));
-        }
-        self.check_cells().map(|()| family)
+            _ => Family::Grid(Grid { shape, columns, rows, wrap }),
+        })
     }
 
     fn check_cells(&self) -> Result<(), TopologyError> {
         if self.id_count() > Topology::MAX_CELLS.into() {
             return Err(TopologyError::TooLarge);
+        }
+        let is_tiled = self.tiling.is_some() || Design::of(self.shape, self.wrap).is_some();
+        if is_tiled && self.id_count() > Tiling::MAX_CELLS as u64 {
+            return Err(TopologyError::LargeTiling(self.shape));
         }
         let needed = self.ids_per_level() as usize;
         let cells = match &self.mask {
@@ -206,6 +241,15 @@ impl Plan {
             1 if self.levels > 2 => Err(TopologyError::NoRoomForStairs),
             _ => Ok(()),
         }
+    }
+}
+
+fn can_wrap(shape: Shape, wrap: Wrap) -> bool {
+    match shape {
+        Shape::Square | Shape::Triangle => true,
+        Shape::Hex => wrap != Wrap::Klein,
+        Shape::Octagon | Shape::Cairo => wrap == Wrap::Tile,
+        _ => false,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use prefetch_index::prefetch_index;
 
-use super::{CellId, Topology};
+use super::CellId;
 
 /// Union-find, with union by size and path halving.
 #[derive(Clone, Debug)]
@@ -15,15 +15,6 @@ impl DisjointSets {
     /// Each of `count` ids alone in its set.
     pub fn new(count: usize) -> Self {
         Self { parents: vec![-1; count] }
-    }
-
-    /// A set for each connected piece of `topology`.
-    pub fn of_pieces(topology: &Topology) -> Self {
-        let mut sets = Self::new(topology.id_count());
-        for cell in topology.cells() {
-            topology.neighbours(cell).for_each(|(_, next)| _ = sets.join(cell, next));
-        }
-        sets
     }
 
     /// The cell that stands for the set which holds `cell`.

@@ -19,6 +19,16 @@ pub enum Shape {
     Cube,
     /// Two polar discs, joined at the rim.
     Sphere,
+    /// Columns and rows of octagons, with a small square between each four.
+    Octagon,
+    /// Irregular cells that fill a rectangle, drawn from the seed.
+    Voronoi,
+    /// A disc of Penrose's rhombs. With *n* rings it has 5*n*² of them.
+    Penrose,
+    /// Columns and rows of pinwheels, each of four pentagons.
+    Cairo,
+    /// The polygons given to [`Plan::tiled`](super::Plan::tiled). It is not among [`Self::ALL`].
+    Custom,
 }
 
 named_choices!(Shape, "shape", {
@@ -28,7 +38,11 @@ named_choices!(Shape, "shape", {
     Polar => "polar",
     Cube => "cube",
     Sphere => "sphere",
-});
+    Octagon => "octagon",
+    Voronoi => "voronoi",
+    Penrose => "penrose",
+    Cairo => "cairo",
+} but not { Custom => "custom" });
 
 impl Shape {
     /// One line about it.
@@ -40,7 +54,17 @@ impl Shape {
             Self::Polar => "Rings that subdivide outward",
             Self::Cube => "The surface of a cube, unfolded as a cross",
             Self::Sphere => "The surface of a sphere, as two discs joined at the rim",
+            Self::Octagon => "Octagons, with small squares between them",
+            Self::Voronoi => "Irregular cells, drawn from the seed",
+            Self::Penrose => "Penrose's rhombs, which never repeat",
+            Self::Cairo => "Pentagons, as on the pavements of Cairo",
+            Self::Custom => "Polygons of one's own",
         }
+    }
+
+    /// Whether its size is a number of rings.
+    pub(crate) const fn is_round(self) -> bool {
+        matches!(self, Self::Polar | Self::Sphere | Self::Penrose)
     }
 }
 
@@ -57,7 +81,8 @@ pub enum Wrap {
     /// East to west with the rows in reverse, and north to south.
     Klein,
     /// A torus along the diagonals, which are the axes of an isometric picture. With *a* columns
-    /// and *b* rows it has 2*ab* cells, and repeats every (*a*, −*a*) and (*b*, *b*) cells.
+    /// and *b* rows it has 2*ab* squares, and repeats every (*a*, −*a*) and (*b*, *b*) of them.
+    /// It has as many hexagons, or octagons with their squares, and 4*ab* triangles or pentagons.
     Tile,
 }
 

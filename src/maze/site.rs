@@ -4,7 +4,6 @@ use arrayvec::ArrayVec;
 
 use super::{
     Action, CellId, Maze, Random, Seed, Side, Slot, Step, Topology, passages::FIRST_SLOTS,
-    sets::DisjointSets,
 };
 
 /// For each set of slots, how many it holds and which. A loop's branches could not be predicted.
@@ -94,7 +93,13 @@ impl Site {
             return self.random_side_among_many(cell, &mut accept);
         }
         let accepted = self.topology().slots_where(cell, |next| accept(&self.maze, next));
-        let (count, slots) = SLOTS_IN[usize::from(accepted & 0x7f)];
+        self.random_side_of(cell, accepted)
+    }
+
+    /// One of the sides of `cell`, at random, among those whose slots have their bits set.
+    #[inline(always)]
+    pub(super) fn random_side_of(&mut self, cell: CellId, slots: u8) -> Option<Side> {
+        let &(count, ref slots) = &SLOTS_IN[usize::from(slots & 0x7f)];
         (count > 0).then(|| cell.side(slots[self.random.below(count.into())]))
     }
 
@@ -168,7 +173,7 @@ fn pieces(topology: &Topology, start: CellId) -> Vec<Piece> {
     if !topology.is_masked() {
         return vec![Piece { root: start, size: topology.cell_count() }];
     }
-    let mut sets = DisjointSets::of_pieces(topology);
+    let mut sets = topology.pieces();
     let mut listed = vec![false; topology.id_count()];
     let roots = std::iter::once(start).chain(topology.cells());
     let mut pieces: Vec<_> = roots

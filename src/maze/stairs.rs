@@ -1,6 +1,6 @@
 //! Chooses where levels are joined. Stairs in every cell would be more than a picture can show.
 
-use super::{CellId, Random, Seed, Topology, sets::DisjointSets};
+use super::{CellId, Random, Seed, Topology};
 
 const CELLS_PER_FLIGHT: usize = 25;
 
@@ -9,7 +9,7 @@ pub(super) fn add_stairs(topology: &mut Topology, seed: Seed) {
     let mut random = Random::apart(seed, b"stairway");
     let (slot, rise) = (topology.stairs_slot(), topology.ids_per_level());
     let above = |cell: CellId| CellId(cell.0 + rise);
-    let mut pieces = DisjointSets::of_pieces(topology);
+    let mut pieces = topology.pieces();
     for level in 0..topology.levels() - 1 {
         let free = |&cell: &CellId| {
             topology.contains(cell)

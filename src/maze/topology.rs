@@ -1,13 +1,14 @@
 //! Which cells there are, and which lie next to which.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use prefetch_index::prefetch_index;
 
 use super::{
-    CellId, Place, Shape, Side, Slot, Wrap,
+    CellId, Place, Seed, Shape, Side, Slot, Tiling, Wrap,
     cell::PackedSide,
     family::{Family, Lattice, ring_len},
+    sets::DisjointSets,
 };
 
 /// The cells of a maze and the sides between them. It is built once, by a [`Plan`](super::Plan)
@@ -40,6 +41,8 @@ pub struct Topology {
     /// What stands at each id; empty while all are cells.
     spots: Vec<Spot>,
     cell_count: u32,
+    /// What its stairs, its crossings or its cells were drawn from, if any were.
+    pub(super) seed: Option<Seed>,
 }
 
 /// What stands at an id.
@@ -80,20 +83,22 @@ impl Topology {
 
     /// Its shape.
     pub fn shape(&self) -> Shape {
-        match self.family {
+        match &self.family {
             Family::Grid(grid) => grid.shape,
             Family::Repeating(_) => Shape::Square,
             Family::Discs(discs) if discs.count == 1 => Shape::Polar,
             Family::Discs(_) => Shape::Sphere,
             Family::Faces(_) => Shape::Cube,
+            Family::Tiled(tiled) => tiled.shape,
         }
     }
 
     /// How its edges are joined.
     pub fn wrap(&self) -> Option<Wrap> {
-        match self.family {
+        match &self.family {
             Family::Grid(grid) => grid.wrap,
             Family::Repeating(_) => Some(Wrap::Tile),
+            Family::Tiled(tiled) => tiled.tiling.period().map(|_| Wrap::Tile),
             _ => None,
         }
     }
@@ -101,20 +106,22 @@ impl Topology {
     /// The columns of a grid or of a cube's face, a tile's first period, or the cells in a disc's
     /// outermost ring.
     pub fn columns(&self) -> u32 {
-        match self.family {
+        match &self.family {
             Family::Grid(grid) => grid.columns,
             Family::Repeating(tile) => tile.across,
             Family::Discs(discs) => ring_len(discs.rings - 1),
+            Family::Tiled(tiled) => tiled.columns,
             Family::Faces(cube) => cube.edge,
         }
     }
 
     /// The rows of a grid or of a cube's face, a tile's second period, or a disc's rings.
     pub fn rows(&self) -> u32 {
-        match self.family {
+        match &self.family {
             Family::Grid(grid) => grid.rows,
             Family::Repeating(tile) => tile.along,
             Family::Discs(discs) => discs.rings,
+            Family::Tiled(tiled) => tiled.rows,
             Family::Faces(cube) => cube.edge,
         }
     }
@@ -242,10 +249,39 @@ impl Topology {
         }
     }
 
+    /// Visits each side of a cell with the same side from beyond, and fetches the links there.
+    #[inline(always)]
+    pub(super) fn each_link(&self, cell: CellId, mut visit: impl FnMut(Side, Option<Side>)) {
+        let mut each = |links: &[PackedSide]| {
+            for (slot, link) in links.iter().enumerate() {
+                self.prefetch(link.unpacked().cell);
+                visit(cell.side(Slot(slot as u8)), link.side());
+            }
+        };
+        match self.links_of(cell) {
+            square @ [_, _, _, _] => each(square),
+            links => each(links),
+        }
+    }
+
     /// Starts to bring a cell's links into the cache. Waiting for them is most of a large run.
     #[inline]
     fn prefetch(&self, cell: CellId) {
         prefetch_index(&self.links, cell.index() * usize::from(self.degree));
+    }
+
+    /// The polygons of its cells, unless its shape has arithmetic of its own.
+    pub(crate) fn tiling(&self) -> Option<&Arc<Tiling>> {
+        if let Family::Tiled(tiled) = &self.family { Some(&tiled.tiling) } else { None }
+    }
+
+    /// A set for each of its connected pieces.
+    pub(super) fn pieces(&self) -> DisjointSets {
+        let mut sets = DisjointSets::new(self.id_count());
+        for cell in self.cells() {
+            self.neighbours(cell).for_each(|(_, next)| _ = sets.join(cell, next));
+        }
+        sets
     }
 
     pub(super) fn stairs_slot(&self) -> Slot {
@@ -254,7 +290,7 @@ impl Topology {
 
     /// The side straight ahead after passing through `side`.
     pub(super) fn straight_on(&self, side: Side) -> Option<Side> {
-        self.across(side).map(|entrance| entrance.cell.side(self.family.ahead(entrance.slot)))
+        self.across(side).map(|entrance| entrance.cell.side(self.family.ahead(entrance)))
     }
 
     pub(super) fn is_woven(&self) -> bool {
@@ -273,8 +309,17 @@ impl Topology {
         let degree = family.degree() + u8::from(levels > 1);
         let cell_count = ids_per_level * levels;
         let links = vec![PackedSide::NONE; cell_count as usize * usize::from(degree)];
-        let spots = Vec::new();
-        let mut topology = Self { family, levels, ids_per_level, degree, links, spots, cell_count };
+        let (spots, seed) = Default::default();
+        let mut topology = Self {
+            family: family.clone(),
+            levels,
+            ids_per_level,
+            degree,
+            links,
+            spots,
+            cell_count,
+            seed,
+        };
         for first in (0..levels).map(|level| level * ids_per_level) {
             let raised = |side: Side| CellId(first + side.cell.0).side(side.slot);
             family.link_all(|side, beyond| {

@@ -45,7 +45,8 @@ impl Face {
     /// The most corners that a face can have.
     pub const MAX_CORNERS: usize = 8;
 
-    /// Takes the first [`Self::MAX_CORNERS`] corners, each `[x, y]` in pixels.
+    /// Takes the first [`Self::MAX_CORNERS`] corners, each `[x, y]` in pixels. For a polygon that
+    /// may have more, use [`Self::covering`].
     pub fn new(outline: impl IntoIterator<Item = [f32; 2]>, paint: Paint) -> Self {
         let mut face = Self { corners: Default::default(), count: 0, paint };
         for (slot, corner) in face.corners.iter_mut().zip(outline) {
@@ -53,6 +54,22 @@ impl Face {
             face.count += 1;
         }
         face
+    }
+
+    /// The faces that together cover a convex polygon of any number of corners.
+    ///
+    /// ```
+    /// use isomaze::scene::{Color, Face, Paint};
+    ///
+    /// let turns = (0..20_u8).map(|step| (f32::from(step) * 18.0).to_radians().sin_cos());
+    /// let disc: Vec<_> = turns.map(|(y, x)| [50.0 * x, 50.0 * y]).collect();
+    /// let faces = Face::covering(&disc, Paint::Flat(Color([255; 3]).into()));
+    /// assert_eq!(faces.map(|face| face.corners().len() - 2).sum::<usize>(), 18);
+    /// ```
+    pub fn covering(outline: &[[f32; 2]], paint: Paint) -> impl Iterator<Item = Self> {
+        (1..outline.len().saturating_sub(1)).step_by(Self::MAX_CORNERS - 2).map(move |first| {
+            Self::new(outline[..1].iter().chain(&outline[first..]).copied(), paint)
+        })
     }
 
     /// The corners in order around the face.

@@ -187,7 +187,7 @@ pub(crate) fn covering_cells(
 /// The cells under a view that spans `across` in x − y and `along` in x + y.
 fn cells_under(shape: Shape, across: f64, along: f64) -> [u32; 2] {
     let length = match shape {
-        Shape::Polar | Shape::Sphere => across.hypot(along) / SQRT_2,
+        _ if shape.is_round() => across.hypot(along) / SQRT_2,
         _ => (across + along) / 2.0,
     };
     let Cells { columns, rows } = Cells::spanning(shape, length + 2.0 * RIM);
@@ -196,14 +196,15 @@ fn cells_under(shape: Shape, across: f64, along: f64) -> [u32; 2] {
 
 /// The periods in cells, across and down, of a maze that repeats once in the picture.
 pub(crate) fn tile_periods(
+    shape: Shape,
     size: Size,
     block_size: Option<f64>,
     perspective: Option<f64>,
 ) -> [u32; 2] {
     let Pixel { x: width, y: height } = size.corner();
-    // A cell is two blocks, and a step along a diagonal is two block sizes.
-    let cells = |length: f64, block: f64| (length / (4.0 * block)).round().max(2.0);
-    let across = cells(width, block_size.unwrap_or_else(|| filling_block_size(size)));
-    let down = cells(height, width / (4.0 * across) * perspective.unwrap_or(ISOMETRIC));
+    let ([column, row], fewest) = Cells::tile_unit(shape);
+    let cells = |length: f64, each: f64| (length / each).round().max(fewest);
+    let across = cells(width, column * block_size.unwrap_or_else(|| filling_block_size(size)));
+    let down = cells(height, row * (width / (column * across) * perspective.unwrap_or(ISOMETRIC)));
     [across as u32, down as u32]
 }

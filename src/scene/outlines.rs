@@ -1,5 +1,7 @@
 //! Where in the picture a block is seen.
 
+use std::f64::consts::SQRT_2;
+
 use super::{
     Area, Pixel, Scene,
     polygon::{Bounds, edges, faces_viewer},
@@ -124,6 +126,7 @@ impl Scene<'_> {
             neighbours.flatten().flat_map(|neighbour| self.world.layout.tiles_of(neighbour));
         let corners = beside.chain(tiles.clone()).flat_map(|tile| self.projection.footprint(&tile));
         let (sideways, up, down) = self.overhang();
-        Bounds::around(corners).grown(sideways + 1.0, up + 1.0, down + 1.0).area(self.size)
+        let slack = 1.0 + self.world.layout.slack() * SQRT_2 * self.camera().block_size;
+        Bounds::around(corners).grown(sideways + slack, up + slack, down + slack).area(self.size)
     }
 }

@@ -30,6 +30,13 @@ impl Carved {
     ) -> Result<Self, RecipeError> {
         let recipe = match source {
             Source::Recipe(recipe) => recipe,
+            Source::Maze(maze) if maze.topology().id_count() as u64 > Recipe::MAX_CELLS => {
+                return Err(RecipeError::TooLarge);
+            }
+            Source::Maze(maze) => {
+                let board = Board::from_maze(maze);
+                return Ok(Self { board, maze: Some(Arc::clone(maze)), paused: None });
+            }
             Source::Blocks(blocks) => {
                 return Ok(Self { board: Board::from_blocks(blocks), maze: None, paused: None });
             }

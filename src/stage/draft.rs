@@ -33,6 +33,19 @@ impl Options {
         self.stage(None, &Self::default())
     }
 
+    /// The stage of a maze of one's own, of any topology. It saves and reopens like any other.
+    ///
+    /// ```
+    /// use isomaze::{maze::{Builder, Seed, Topology, Wilson}, stage::Options};
+    ///
+    /// let maze = Builder::new(Topology::hex(9, 7)?, Wilson, Seed(1))?.run().clone();
+    /// assert!(Options::default().stage_of(maze)?.route().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stage_of(&self, maze: impl Into<Source>) -> Result<Stage, OptionsError> {
+        Draft::settle(self.clone(), Some(maze.into()), None)?.stage(|_| {})
+    }
+
     /// The stage that these options make of an opened file, or of none. They beat the file, which
     /// beats `defaults`.
     pub fn stage(&self, opened: Option<Opened>, defaults: &Self) -> Result<Stage, OptionsError> {
@@ -72,14 +85,17 @@ impl Draft {
     ) -> Result<Self, OptionsError> {
         let view = base.as_ref().map(|base| base.view);
         let size = options.size.or(view.map(|view| view.size)).unwrap_or(Size::UHD);
-        let has_extent = read.is_some() || options.cells.is_some() || options.mask.is_some();
+        let is_cut_out = options.mask.is_some() || matches!(options.outline, Some(Some(_)));
+        let has_extent = read.is_some() || options.cells.is_some() || is_cut_out;
         let natural = if has_extent { Framing::Fit } else { Framing::Fill };
         let framing = options.framing.or(view.map(|view| view.framing)).unwrap_or(natural);
 
-        let source = match (read, options.first_for_recipes()) {
-            (Some(Source::Blocks(_)), Some(name)) => return Err(OptionsError::NotGenerated(name)),
+        let mut source = match (read, options.first_for_recipes()) {
+            (Some(Source::Blocks(_) | Source::Maze(_)), Some(name)) => {
+                return Err(OptionsError::NotGenerated(name));
+            }
             (Some(Source::Blocks(blocks)), None) if options.invert => blocks.inverted().into(),
-            (Some(blocks @ Source::Blocks(_)), None) => blocks,
+            (Some(given @ (Source::Blocks(_) | Source::Maze(_))), None) => given,
             (Some(Source::Recipe(old)), _) => {
                 recipe::of(&options, Some(old), framing, size)?.into()
             }
@@ -90,6 +106,11 @@ impl Draft {
         let theme = theme.unwrap_or_default();
         let theme = options.colors.as_ref().map(|scheme| theme.recolored(scheme)).unwrap_or(theme);
         let theme = theme.composed(&options.composition)?;
+        if let (Source::Recipe(recipe), Some(_)) = (&mut source, &options.text) {
+            // Among drawn cubes, letters that are cubes too look best.
+            let has_cubes = !theme.is_lit() && theme.wall_width() == 1.0;
+            recipe.smooth_text &= !(has_cubes && recipe.suits_block_letters());
+        }
         let usual = view.map_or_else(|| theme.lens(), |view| view.camera.lens());
         let lens = Lens {
             perspective: options.perspective.unwrap_or(usual.perspective),

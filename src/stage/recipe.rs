@@ -9,6 +9,8 @@ use crate::{
 
 /// About how many cells a fitted maze has: few enough to click and to play.
 const FITTED_CELLS: f64 = 196.0;
+/// About how many the board under an outline has, of which that keeps a third or so.
+const OUTLINED_CELLS: f64 = 2000.0;
 /// A mask up to this size is taken to have a pixel for each cell, and a larger one is reduced to it.
 const MASK_CELLS: u32 = 64;
 
@@ -30,8 +32,10 @@ pub(super) fn of(
     recipe.braid = options.braid.unwrap_or(recipe.braid);
     recipe.text = options.text.clone().or(recipe.text).filter(|text| !text.is_empty());
     recipe.mask = options.mask.clone().or(recipe.mask);
+    recipe.outline = options.outline.clone().unwrap_or(recipe.outline);
     if options.invert_mask {
-        recipe.mask = Some(recipe.mask.ok_or(OptionsError::NoMask)?.inverted());
+        let mask = recipe.mask.as_mut().or(recipe.outline.as_mut()).ok_or(OptionsError::NoMask)?;
+        *mask = mask.clone().inverted();
     }
     recipe.wrap = match options.wrap {
         Some(Some(_)) if framing == Framing::Tile => return Err(OptionsError::WrappedTile),
@@ -41,8 +45,15 @@ pub(super) fn of(
 
     let kept =
         old.as_ref().filter(|old| old.shape == recipe.shape && is_tile(old) == is_tile(&recipe));
+    if kept.is_none() {
+        recipe.slim_posts = recipe.shape == Shape::Triangle;
+    }
     recipe.cells = match (options.cells, kept) {
         (Some(cells), _) => cells,
+        (None, Some(old)) if recipe.outline.is_some() && old.outline.is_none() => {
+            let least = numbering(OUTLINED_CELLS, 1.0, recipe.shape);
+            Cells::new(old.cells.columns.max(least.columns), old.cells.rows.max(least.rows))
+        }
         (None, Some(old)) => old.cells,
         (None, None) => cells_for(&recipe, old.as_ref(), options, framing, size),
     };
@@ -64,6 +75,7 @@ pub(super) fn of(
 pub(super) fn reshaped(old: Option<&Recipe>, shape: Shape, framing: Framing, size: Size) -> Recipe {
     let Some(old) = old else {
         let mut recipe = Recipe::new(shape, 1, Seed::random());
+        recipe.slim_posts = recipe.shape == Shape::Triangle;
         recipe.cells = cells_for(&recipe, None, &Options::default(), framing, size);
         return recipe;
     };
@@ -73,9 +85,11 @@ pub(super) fn reshaped(old: Option<&Recipe>, shape: Shape, framing: Framing, siz
     let mut recipe = Recipe::new(shape, 1, old.seed);
     (recipe.braid, recipe.blank) = (old.braid, old.blank);
     let framing = if is_tile(old) { Framing::Fill } else { framing };
+    recipe.slim_posts = recipe.shape == Shape::Triangle;
     recipe.cells = cells_for(&recipe, Some(old), &Options::default(), framing, size);
-    let settings: [&dyn Fn(&mut Recipe); 6] = [
+    let settings: [&dyn Fn(&mut Recipe); 7] = [
         &|recipe| recipe.mask.clone_from(&old.mask),
+        &|recipe| recipe.outline.clone_from(&old.outline),
         &|recipe| {
             recipe.text.clone_from(&old.text);
             make_room_for_text(recipe, framing, size);
@@ -84,6 +98,10 @@ pub(super) fn reshaped(old: Option<&Recipe>, shape: Shape, framing: Framing, siz
         &|recipe| recipe.weave = old.weave,
         &|recipe| {
             recipe.wrap = old.wrap;
+            if is_tile(old) {
+                recipe.cells = cells_for(recipe, None, &Options::default(), Framing::Tile, size);
+                make_room_for_text(recipe, Framing::Tile, size);
+            }
             meet_at_seams(recipe);
         },
         &|recipe| recipe.algorithm = old.algorithm,
@@ -119,10 +137,11 @@ fn cells_for(
 ) -> Cells {
     let (shape, perspective) = (recipe.shape, options.perspective);
     let [columns, rows] = match (framing, options.block_size, &recipe.mask, old) {
-        (Framing::Tile, block_size, ..) => tile_periods(size, block_size, perspective),
+        (Framing::Tile, block_size, ..) => tile_periods(shape, size, block_size, perspective),
         (Framing::Fill, Some(block), ..) => covering_cells(shape, size, block, perspective),
         (Framing::Fill, None, ..) => filling_cells(shape, size),
         (.., Some(old)) => return resembling(old, shape),
+        _ if recipe.outline.is_some() => return numbering(OUTLINED_CELLS, 1.0, shape),
         (_, _, Some(mask), _) => return under(mask, shape),
         _ => return numbering(FITTED_CELLS, 1.0, shape),
     };
@@ -158,11 +177,13 @@ fn numbering(count: f64, aspect: f64, shape: Shape) -> Cells {
 fn packing(shape: Shape) -> (f64, Option<f64>) {
     let root_3 = 3f64.sqrt();
     match shape {
-        Shape::Square => (1.0, Some(1.0)),
+        Shape::Square | Shape::Voronoi | Shape::Custom => (1.0, Some(1.0)),
+        Shape::Octagon => (2.0, Some(1.0)),
+        Shape::Cairo => (4.0, Some(1.0)),
         Shape::Hex => (1.0, Some(root_3 / 2.0)),
         Shape::Triangle => (1.0, Some(root_3)),
         Shape::Polar => (2.5, None),
-        Shape::Sphere => (5.0, None),
+        Shape::Sphere | Shape::Penrose => (5.0, None),
         Shape::Cube => (6.0, None),
     }
 }
@@ -182,6 +203,6 @@ fn meet_at_seams(recipe: &mut Recipe) {
 
 fn make_room_for_text(recipe: &mut Recipe, framing: Framing, size: Size) {
     let aspect = f64::from(size.width()) / f64::from(size.height());
-    recipe.text_span = None;
+    (recipe.text_span, recipe.smooth_text) = (None, recipe.text.is_some());
     recipe.make_room_for_text((framing == Framing::Fill).then_some(aspect));
 }

@@ -4,7 +4,7 @@ use super::{Accent, Material, World, land::Plot};
 use crate::{board::BlockId, theme::Landform};
 
 /// Lettering and the current cell stand this many walls high.
-const PROUD: f64 = 1.7;
+pub(super) const PROUD: f64 = 1.7;
 /// How far a floor that must be seen lies above the water.
 const FREEBOARD: f64 = 0.15;
 
@@ -36,7 +36,7 @@ impl World<'_> {
         let plain = match standing {
             _ if is_cleared => Material::Ground,
             None => Material::Floor { tone },
-            Some(_) if self.board.is_letter(block) && self.board.is_solid(block) => {
+            Some(_) if self.is_block_letter(block) && self.board.is_solid(block) => {
                 Material::Letters
             }
             Some(_) => Material::Wall { tone },
@@ -139,7 +139,7 @@ impl World<'_> {
             let rise = f64::from(rise);
             (plot.floor + (plot.crest - plot.floor) * rise, rise * stature)
         } else if self.board.is_solid(block) && self.overlay.rise(block).is_none() {
-            (plot.crest, if self.board.is_letter(block) { PROUD } else { stature })
+            (plot.crest, if self.is_block_letter(block) { PROUD } else { stature })
         } else {
             let route = self.paved_route(block).map_or(0.0, |_| self.spec.route.height.0);
             let walls = mark.map_or(route, |_| route.max(self.spec.marks.height.0));
@@ -148,6 +148,12 @@ impl World<'_> {
         let relief = self.spec.relief.as_ref();
         let relief = relief.map_or(1.0, |relief| self.terrain.spread.height(block, relief));
         (walls > 0.0).then_some(base + walls * relief * self.wall_height)
+    }
+
+    /// Whether a block is itself part of a letter, and not the ground for one.
+    #[inline]
+    fn is_block_letter(&self, block: BlockId) -> bool {
+        self.board.is_letter(block) && !self.layout.has_strokes()
     }
 
     /// How high the tallest wall stands above its land.

@@ -33,6 +33,9 @@ impl World<'_> {
     /// Fills `solids` with the steps, decks and figures on a tile's body, back to front.
     pub fn furniture(&self, tile: &Tile, solids: &mut Vec<Solid>) {
         solids.clear();
+        if self.layout.has_strokes() {
+            self.add_letters(tile, solids);
+        }
         let has_beads = self.spec.route.width.is_some() || self.daylight.lamps > 0.0;
         if tile.feature == Feature::Plain
             && self.pawn.is_none()

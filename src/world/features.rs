@@ -162,7 +162,7 @@ impl World<'_> {
     }
 
     /// Back to front, for slices of one tile.
-    fn sort_by_depth(&self, slices: &mut [Solid]) {
+    pub(super) fn sort_by_depth(&self, slices: &mut [Solid]) {
         let nearness = |slice: &Solid| self.facing.nearness(middle(&slice.footprint));
         slices.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
     }

@@ -3,9 +3,18 @@
 //! A field, such as the distance on foot, is turned into each block's rank among those in the
 //! picture. So every colour of a theme covers the same share of the picture, whatever the seed.
 
-use std::{cell::LazyCell, f64::consts::PI};
+use std::{
+    cell::LazyCell,
+    f64::consts::PI,
+    sync::{
+        OnceLock,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    },
+};
 
-use super::{Anchor, Subject};
+use rayon::prelude::*;
+
+use super::{Anchor, Subject, coverage::Coverage};
 use crate::{
     board::{BlockId, Board, Distances, Ground, Layout, Tile},
     theme::{Composition, Field, Framing, Spec, spec::Relief},
@@ -108,6 +117,8 @@ struct Sampling<'a> {
     focus: Ground,
     /// Tiles spread evenly over the picture.
     samples: Vec<Tile>,
+    /// Where there are distances on foot, and places in the carving, once that is asked.
+    coverages: [OnceLock<Coverage>; 2],
 }
 
 impl<'a> Sampling<'a> {
@@ -127,7 +138,7 @@ impl<'a> Sampling<'a> {
             (0..SAMPLES * SAMPLES).map(|i| ground([share(i % SAMPLES), share(i / SAMPLES)]));
         let blocks = points.filter_map(|point| layout.block_at(point));
         let samples = blocks.filter_map(|block| layout.tiles_of(block).pop()).collect();
-        Self { board, layout, anchor, focus, samples }
+        Self { board, layout, anchor, focus, samples, coverages: Default::default() }
     }
 
     /// A value for every block: `shape` of its rank by `measure`, pulled toward its rank by
@@ -149,22 +160,23 @@ impl<'a> Sampling<'a> {
             .map(|step| (shape(blended.of(f32::from(step) / 2047.0)) * 255.0).round() as u8)
             .collect();
 
-        let mut values = vec![255; self.board.block_count()];
-        self.layout.each_tile(|tile| {
-            let value = shaped[(blend(tile).clamp(0.0, 1.0) * 2047.0) as usize];
-            for block in tile.blocks() {
-                values[block.index()] = value.min(values[block.index()]);
-            }
+        let values: Vec<_> = (0..self.board.block_count()).map(|_| AtomicU8::new(255)).collect();
+        self.layout.strips().into_par_iter().for_each(|strip| {
+            self.layout.tiles_in(strip, |tile| {
+                let value = shaped[(blend(tile).clamp(0.0, 1.0) * 2047.0) as usize];
+                tile.blocks().for_each(|block| _ = values[block.index()].fetch_min(value, Relaxed));
+            });
         });
-        values
+        values.into_iter().map(AtomicU8::into_inner).collect()
     }
 
     /// A wall takes the least value of the corridors that it bounds.
     fn read(&self, measure: Measure, tile: &Tile) -> Option<f32> {
+        let coverage = &self.coverages[usize::from(matches!(measure, Measure::Carving(_)))];
         let least = |value: &dyn Fn(BlockId) -> Option<u32>| {
             let around = tile.across.iter().chain(&tile.touching).flatten();
             let beside = || around.filter_map(|&block| value(block)).min();
-            value(tile.block).or_else(beside).or_else(|| self.nearby(tile.block, value))
+            value(tile.block).or_else(beside).or_else(|| self.nearby(tile.block, value, coverage))
         };
         Some(match measure {
             Measure::Walk(distances) => least(&|block| distances.get(block))? as f32,
@@ -180,10 +192,19 @@ impl<'a> Sampling<'a> {
     }
 
     /// For the inside of a thick wall: the mean value a little way off.
-    fn nearby(&self, block: BlockId, value: &dyn Fn(BlockId) -> Option<u32>) -> Option<u32> {
+    fn nearby(
+        &self,
+        block: BlockId,
+        value: &dyn Fn(BlockId) -> Option<u32>,
+        coverage: &OnceLock<Coverage>,
+    ) -> Option<u32> {
         const COMPASS: [(f64, f64); 8] =
             [(1., 0.), (1., 1.), (0., 1.), (-1., 1.), (-1., 0.), (-1., -1.), (0., -1.), (1., -1.)];
         let center = self.board.is_solid(block).then(|| self.layout.center(block))?;
+        let valued = || self.board.blocks().filter(|&block| value(block).is_some());
+        if !coverage.get_or_init(|| Coverage::new(self.board, valued())).may_be_near(center) {
+            return None;
+        }
         (2..=5).find_map(|distance| {
             let points = COMPASS.map(|(x, y)| center + Ground::new(x, y) * f64::from(distance));
             let values = points.into_iter().filter_map(|point| value(self.layout.block_at(point)?));

@@ -72,6 +72,8 @@ fn the_options_of_a_saved_picture_make_the_same_document() {
         "--cells 6 --start 3,3 --goal 5,5 --solver depth-first --step 7 --wall-width 0.4",
         "--text \"Zoë O'Neil\" --focus 0.3,0.4 --quiet right",
         "--blank --shape hex --cells 4 --mark 48:teal --cube 48@0 --cube 48@3:2 --cube 49@1:lamp",
+        "--outline heart --shape voronoi --text Hi",
+        "--frame tile --shape octagon --size 600x400",
         "--frame tile --size 600x400 --block-size 11",
         "--cells 5 --origin -40.25,10 --block-size 12.5 --perspective 0.9 --supersample 2",
     ] {

@@ -26,6 +26,9 @@ fn bad_usage_is_named() {
         ("--cells 3 --mark 7,0", "off the board"),
         ("--cells 3 --toggle -1,0", "off the board"),
         ("--cells 3 --mark 1,1:6", "1 to 5"),
+        ("--outline star --shape sphere", "no flat face"),
+        ("--shape penrose --frame tile", "cannot be wrapped"),
+        ("--shape voronoi --cells 800", "524288"),
         ("--cells 3 --cube 1,1", "BLOCK@LEVEL"),
         ("--cells 3 --cube 1,1@256", "0 to 255"),
         ("--cells 3 --cube 1,1@0:#ff000080", "opaque"),
@@ -144,4 +147,12 @@ fn limits_are_refused_within_a_gibibyte() {
         ]);
         Ran::new(options, capped.args(options.split(' ')).output().unwrap()).fails(code, limit);
     }
+}
+
+#[test]
+fn an_outline_that_is_neither_built_in_nor_a_file_gets_the_names() {
+    let home = Home::new();
+    home.run("info --outline haert").fails(1, "did you mean `heart`");
+    home.write("haert", "....\n.XX.\n....\n");
+    assert_eq!(home.info("--outline haert")["components"], 1);
 }

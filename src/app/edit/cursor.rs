@@ -66,6 +66,25 @@ impl Cursor {
             let block = layout.block_at(ground).filter(|&block| Some(block) != floor)?;
             Some(Self::on(stage, block, ground))
         });
-        next.unwrap_or(self)
+        self.beside(stage, way).or(next).unwrap_or(self)
+    }
+
+    /// The adjacent block that lies most nearly that way, on a tiling. Four straight lines from
+    /// each block would miss many there.
+    fn beside(self, stage: &Stage, way: Ground) -> Option<Self> {
+        let (board, layout) = (stage.board(), stage.board().layout(1.0));
+        board.topology()?.tiling()?;
+        let here = layout.center_near(self.block, self.ground);
+        let turn = |block| {
+            let step = layout.center_near(block, here) - here;
+            // The lean gives a block that lies between two arrows to one of them.
+            (way.cross(step).atan2(way.dot(step)).to_degrees() + 1.0).abs()
+        };
+        let flat = board
+            .adjacent(self.block)
+            .filter(|&it| board.level_of(it) == board.level_of(self.block) && !board.is_stairs(it));
+        let block =
+            flat.min_by(|&a, &b| turn(a).total_cmp(&turn(b))).filter(|&it| turn(it) < 45.0)?;
+        Some(Self { block, ground: layout.center_near(block, here) })
     }
 }

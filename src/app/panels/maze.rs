@@ -56,7 +56,7 @@ fn size(recipe: &Recipe) -> Vec<Line> {
         Cells::new(scale(columns) as u32, scale(rows) as u32)
     };
     match recipe.shape {
-        Shape::Polar | Shape::Sphere => vec![side("Rings", rows.to_string(), rows, &scaled)],
+        shape if shape.is_round() => vec![side("Rings", rows.to_string(), rows, &scaled)],
         Shape::Cube => vec![side("Size", rows.to_string(), rows, &scaled)],
         _ => vec![
             side("Size", format!("{columns} × {rows}"), longer, &scaled),

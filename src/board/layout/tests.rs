@@ -19,6 +19,9 @@ fn recipes() -> Vec<Recipe> {
             all.push(Recipe { weave: true, levels: 2, wrap: Some(Wrap::Klein), ..plain.clone() });
             all.push(Recipe { weave: true, wrap: Some(Wrap::Tile), ..plain.clone() });
             all.push(Recipe { mask: Some(ragged.clone()), ..plain.clone() });
+            let slim = Recipe { slim_posts: true, ..plain.clone() };
+            let slim_too = [Recipe { mask: Some(ragged.clone()), ..slim.clone() }, slim];
+            all.extend(slim_too.into_iter().filter(|_| shape == Shape::Triangle));
             all.push(plain);
         }
         all.push(Recipe { text: Some("o".into()), ..Recipe::new(shape, 16, Seed(1)) });
@@ -151,7 +154,7 @@ fn a_point_lies_in_one_tile_at_most_and_block_at_finds_it() {
             let point = random_point(layout, &mut random);
             let close = near.toward(point, 0.03 / near.distance(point));
             let point = if random.chance(0.5) && !layout.is_endless() { close } else { point };
-            let nearby = tiles.iter().filter(|tile| tile.outline[0].distance(point) < 5.0);
+            let nearby = tiles.iter().filter(|tile| tile.outline[0].distance(point) < 7.0);
             let holders: Vec<_> = nearby.filter(|tile| depth(&tile.outline, point) > 0.0).collect();
             assert!(holders.len() <= 1, "{holders:?} overlap in {name}");
             assert_eq!(
@@ -228,11 +231,14 @@ fn walls_close_round_the_maze_and_leave_no_diagonal_chink() {
                 let is_judged = |other: &&&Tile| is_open(other) && !(gate && is_gate(other));
                 for other in by_corner[&bits(at)].iter().filter(is_judged) {
                     let beside = |block| tile.across.contains(&Some(block)) || block == tile.block;
+                    let pieces = by_corner[&bits(at)].iter().filter(|it| it.block == other.block);
                     let by_way_of = |between: &&Tile| {
                         is_open(between)
                             && beside(between.block)
                             && (between.block == other.block
-                                || other.across.contains(&Some(between.block)))
+                                || pieces
+                                    .clone()
+                                    .any(|it| it.across.contains(&Some(between.block))))
                     };
                     assert!(by_corner[&bits(at)].iter().any(by_way_of), "{tile:?} {name}");
                 }
@@ -291,7 +297,9 @@ fn a_small_region_of_a_vast_sheet_is_quick_to_list() {
 
 #[test]
 fn spanning_cells_leave_no_gap() {
-    for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
+    for shape in
+        [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Octagon, Shape::Voronoi, Shape::Cairo]
+    {
         for length in [9.0, 20.5, 61.0] {
             let board =
                 Recipe::new(shape, Cells::spanning(shape, length), Seed(1)).board().unwrap();
@@ -321,4 +329,47 @@ fn sites_are_adjacent_where_their_tiles_share_an_edge() {
             assert_eq!(BTreeSet::from_iter(tiling.adjacent(site)), across, "{site} of {name}");
         }
     });
+}
+
+/// Every corner of a post lies in some wall that stands, were that drawn on to the post's middle
+/// and rounded off there.
+#[test]
+fn no_slim_post_stands_out_from_its_walls() {
+    for (shape, cells) in [(Shape::Triangle, 14), (Shape::Penrose, 6)] {
+        let recipe = Recipe { slim_posts: true, ..Recipe::new(shape, cells, Seed(5)) };
+        let board = recipe.board().unwrap();
+        let (layout, mut seen) = (board.layout(1.0), 0);
+        for post in board.blocks().filter(|post| board.plan.tiling.bulges(post.0)) {
+            let hub = layout.center(post);
+            let walls = board.adjacent(post).filter(|&side| board.is_solid(side));
+            let ways: Vec<_> = walls.map(|side| layout.center(side) - hub).collect();
+            for corner in layout.tiles_of(post).iter().flat_map(|tile| tile.outline.clone()) {
+                let step = corner - hub;
+                let beside = ways.iter().filter(|way| way.dot(step) > 0.0);
+                let off = beside.map(|way| way.cross(step).abs() / way.dot(*way).sqrt());
+                assert!(off.fold(hub.distance(corner), f64::min) < 0.33 * 1.16, "{shape} {post:?}");
+                seen += 1;
+            }
+        }
+        assert!(seen > 300, "{shape}");
+    }
+}
+
+#[test]
+fn no_voronoi_corridor_is_narrow() {
+    for seed in 0..6 {
+        let board = Recipe::new(Shape::Voronoi, 70, Seed(seed)).board().unwrap();
+        let layout = board.layout(1.0);
+        let (mut doorway, mut room) = (f64::MAX, f64::MAX);
+        for cell in board.blocks().filter(|&block| board.is_cell(block)) {
+            for tile in layout.tiles_of(cell) {
+                let walls = edges(&tile.outline).zip(tile.across).filter(|it| it.1 != Some(cell));
+                for ((a, b), _) in walls {
+                    doorway = doorway.min(a.distance(b));
+                    room = room.min((b - a).cross(layout.center(cell) - a) / a.distance(b));
+                }
+            }
+        }
+        assert!(doorway > 0.45 && room > 0.35, "{doorway} and {room} with seed {seed}");
+    }
 }

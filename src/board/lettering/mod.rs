@@ -1,16 +1,24 @@
 //! Sets words into a maze: which blocks become letters, and which cells give way to them.
 
+mod ink;
 mod setting;
+mod shaping;
 
-pub(super) use setting::{Breaks, FONT, Room, Setting};
+use ink::Ink;
+pub(super) use setting::{Breaks, FONT, Method, Room, Setting};
+pub(super) use shaping::runs_leftward;
 
 use super::{
     BlockId, Ground,
     floor_plan::{FloorPlan, sides_of},
     pieces::Pieces,
+    strokes::Strokes,
     tiling::Site,
 };
 use crate::maze::{CellId, Progress, Stopped, Topology};
+
+/// How near to a shaped letter the middle of a cell or of its sides may lie, in block lengths.
+const CLEARANCE: f32 = 0.55;
 
 /// The blocks that words take on each level.
 #[derive(Debug, Default)]
@@ -18,22 +26,28 @@ pub(super) struct Lettering {
     pub letters: Vec<Site>,
     /// Cells that turn to solid blocks: under or against a letter, or shut in by letters.
     pub filled: Vec<Site>,
+    /// The letters' own outlines, if they are to be drawn in place of the blocks.
+    pub strokes: Option<Strokes>,
 }
 
 impl Lettering {
     /// Finds the letters on a whole level, and takes the cells that they fill out of `present`.
     pub fn new(
         words: &Setting,
+        is_smooth: bool,
         plan: &FloorPlan,
         level: &Topology,
         present: &mut [bool],
         progress: Progress,
     ) -> Result<Self, Stopped> {
-        let Some(ink) = words.ink() else { return Ok(Self::default()) };
+        let Some(path) = words.path() else { return Ok(Self::default()) };
+        let margin = if words.method == Method::Shaped { CLEARANCE } else { 0.0 };
+        let Some(ink) = Ink::new(&path, words.size, margin) else { return Ok(Self::default()) };
         let mut inked = vec![false; plan.sites as usize];
         for (site, is_inked) in inked.iter_mut().enumerate() {
             progress.tick(site, plan.sites as usize)?;
-            *is_inked = ink(plan.repeat_near(plan.tiling.center(site as Site), Ground::default()));
+            let center = plan.tiling.center(site as Site);
+            *is_inked = ink.covers(plan.repeat_near(center, Ground::default()));
         }
         let is_clear = |cell| {
             let Some(BlockId(site)) = plan.cell(cell) else { return true };
@@ -49,7 +63,8 @@ impl Lettering {
                 filled.extend(plan.cell(cell).map(|block| block.0));
             }
         }
-        Ok(Self { letters: (0..plan.sites).filter(|&site| inked[site as usize]).collect(), filled })
+        let letters = (0..plan.sites).filter(|&site| inked[site as usize]).collect();
+        Ok(Self { letters, filled, strokes: is_smooth.then(|| Strokes::new(&path)) })
     }
 }
 

@@ -1,12 +1,14 @@
 //! Breaks words into lines, finds the size at which they fit, and draws them on the ground.
 
-use std::f64::consts::TAU;
-
-use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+use tiny_skia::{Path, PathBuilder, Transform};
 use unicode_normalization::UnicodeNormalization;
 
+use super::shaping::shape;
 use crate::{
-    board::{Font, Ground, floor_plan::FloorPlan},
+    board::{
+        Font, Ground,
+        field::{DIAGONALS, Field},
+    },
     maze::Shape,
 };
 
@@ -32,6 +34,34 @@ pub(in crate::board) enum Breaks {
     AsNeeded,
 }
 
+/// How letters are chosen and placed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::board) enum Method {
+    /// One by one, with their stems fitted to whole units, for the blocks of a shape.
+    Fitted(Shape),
+    /// As their script requires, with their own outlines.
+    Shaped,
+}
+
+impl Method {
+    /// As a share of the font size.
+    fn width(self, line: &str) -> f64 {
+        match self {
+            Self::Fitted(_) => {
+                f64::from(FONT.width(line, 1.0)) + SPACING * line.chars().count() as f64
+            }
+            Self::Shaped => shape(line, SPACING as f32).1.into(),
+        }
+    }
+
+    fn path(self, line: &str, size: f64) -> Option<Path> {
+        match self {
+            Self::Fitted(_) => FONT.blocky_path(line, size as f32, (size * SPACING).round() as f32),
+            Self::Shaped => FONT.plain_path(&shape(line, SPACING as f32).0, size as f32),
+        }
+    }
+}
+
 /// Which way the lines run.
 #[derive(Clone, Copy, Debug)]
 enum Slant {
@@ -51,12 +81,13 @@ impl Slant {
         }
     }
 
-    /// The least font size that can be read on the blocks of a shape.
-    fn least_size(self, shape: Shape) -> f64 {
-        match (self, shape) {
-            (Self::Rows, Shape::Square) => 8.0,
-            (Self::Level, Shape::Square) => 11.0,
-            (_, Shape::Hex) => 14.0,
+    /// The least font size that can be read.
+    fn least_size(self, method: Method) -> f64 {
+        match (self, method) {
+            (Self::Level, Method::Shaped) => 6.0,
+            (_, Method::Shaped) | (Self::Rows, Method::Fitted(Shape::Square)) => 8.0,
+            (Self::Level, Method::Fitted(Shape::Square)) => 11.0,
+            (_, Method::Fitted(Shape::Hex)) => 14.0,
             _ => 16.0,
         }
     }
@@ -67,39 +98,32 @@ pub(in crate::board) struct Room {
     center: Ground,
     /// For each pair of opposite edges, a vector and the most that its dot product may be.
     limits: Vec<(Ground, f64)>,
-    shape: Shape,
+    method: Method,
 }
 
 /// Words broken into lines, and placed on the ground.
 pub(in crate::board) struct Setting {
     lines: Vec<String>,
     /// The font size, in the slant's units.
-    size: f64,
+    pub(super) size: f64,
     /// The size over the least that can be read.
     pub legibility: f64,
     center: Ground,
     slant: Slant,
+    pub(super) method: Method,
 }
 
 impl Room {
-    /// The first sheet of a plan, or the `span` of its diagonals that a picture shows.
-    pub fn new(plan: &FloorPlan, shape: Shape, span: Option<[f64; 2]>) -> Self {
-        let [least, greatest] = plan.tiling.bounds();
-        let (mut center, half) = (least.toward(greatest, 0.5), (greatest - least) * 0.5);
-        let diagonals = [Ground::new(1.0, -1.0), Ground::new(1.0, 1.0)];
-        let mut limits: Vec<_> = if let Some(periods) = plan.periods {
-            // A picture of a tile is centred on the origin.
-            center = Ground::default();
-            diagonals.into_iter().zip(periods.map(|period| period * 0.4 - MARGIN)).collect()
-        } else if shape == Shape::Polar {
-            let turns = (0..16).map(|step| (TAU * f64::from(step) / 32.0).sin_cos());
-            turns.map(|(y, x)| (Ground::new(x, y), half.x - MARGIN)).collect()
-        } else {
-            Slant::Rows.axes().into_iter().zip([half.x - MARGIN, half.y - MARGIN]).collect()
-        };
-        let reaches = span.into_iter().flatten().map(|share| share * 2.0 * half.x.min(half.y));
-        limits.extend(diagonals.into_iter().zip(reaches));
-        Self { center, limits, shape }
+    /// A field, or the `span` of its diagonals that a picture shows.
+    pub fn new(field: &Field, method: Method, span: Option<[f64; 2]>) -> Self {
+        let room = Self { center: field.center, limits: field.limits(MARGIN), method };
+        room.within(span.map(|it| it.map(|share| share * 2.0 * field.half.x.min(field.half.y))))
+    }
+
+    /// Narrowed to how far x − y and x + y may go from its middle.
+    pub fn within(mut self, reaches: Option<[f64; 2]>) -> Self {
+        self.limits.extend(DIAGONALS.into_iter().zip(reaches.into_iter().flatten()));
+        self
     }
 
     /// Sets the text as large as it fits.
@@ -123,15 +147,15 @@ impl Room {
     fn fit_at(&self, text: &str, slant: Slant) -> Setting {
         let setting = |count: usize| {
             let lines = break_lines(text, count);
-            let width = lines.iter().map(|line| line_width(line)).fold(0.1, f64::max);
+            let width = lines.iter().map(|line| self.method.width(line)).fold(0.1, f64::max);
             let height = (lines.len() - 1) as f64 * LINE_PITCH + 1.0;
             let [right, down] = slant.axes();
             let largest = |&(normal, most): &(Ground, f64)| {
                 2.0 * most / (normal.dot(right).abs() * width + normal.dot(down).abs() * height)
             };
             let size = self.limits.iter().map(largest).fold(f64::MAX, f64::min).floor();
-            let legibility = size / slant.least_size(self.shape);
-            Setting { lines, size, legibility, center: self.center, slant }
+            let legibility = size / slant.least_size(self.method);
+            Setting { lines, size, legibility, center: self.center, slant, method: self.method }
         };
         let better = |best: Setting, next: Setting| {
             if next.size > best.size.max(0.0) * 1.2 { next } else { best }
@@ -153,13 +177,10 @@ fn with_short_words(text: &str) -> String {
     text.split_inclusive(char::is_whitespace).map(cut).collect()
 }
 
-/// As a share of the font size.
-fn line_width(line: &str) -> f64 {
-    f64::from(FONT.width(line, 1.0)) + SPACING * line.chars().count() as f64
-}
-
 /// The text's own lines, broken between words where they are longer than their share of `count`.
 fn break_lines(text: &str, count: usize) -> Vec<String> {
+    // The widths of single letters are near enough to choose by, and far quicker to find.
+    let line_width = |line: &str| Method::Fitted(Shape::Square).width(line);
     let limit = line_width(text) / count as f64 * 1.15;
     let mut lines = Vec::new();
     for given in text.trim().split('\n') {
@@ -179,11 +200,10 @@ fn break_lines(text: &str, count: usize) -> Vec<String> {
 
 impl Setting {
     /// The outlines on the ground. Every move is by whole units, which keeps stems on blocks.
-    fn path(&self) -> Option<Path> {
-        let spacing = (self.size * SPACING).round() as f32;
+    pub(super) fn path(&self) -> Option<Path> {
         let mut all = PathBuilder::new();
         for (number, line) in self.lines.iter().enumerate() {
-            let Some(path) = FONT.blocky_path(line, self.size as f32, spacing) else { continue };
+            let Some(path) = self.method.path(line, self.size) else { continue };
             let left = -path.bounds().left().midpoint(path.bounds().right()).round();
             let baseline = (number as f64 * self.size * LINE_PITCH).round() as f32;
             all.push_path(&path.transform(Transform::from_translate(left, baseline))?);
@@ -200,24 +220,5 @@ impl Setting {
         let origin = Ground::new(self.center.x.round(), self.center.y.round()) + nudge;
         let [[a, b], [c, d], [x, y]] = [right, down, origin].map(|at| [at.x as f32, at.y as f32]);
         all.transform(Transform::from_row(a, b, c, d, x, y).pre_translate(0.0, top))
-    }
-
-    /// A test of whether a point of the ground lies in a letter; none if the words have no ink.
-    pub(super) fn ink(&self) -> Option<impl Fn(Ground) -> bool + use<>> {
-        let path = self.path()?;
-        let bounds = path.bounds().round_out()?;
-        // An odd number puts a sample on the very middle of each square block.
-        let samples: u32 = if self.size < 100.0 { 3 } else { 1 };
-        let mut ink = Mask::new(bounds.width() * samples, bounds.height() * samples)?;
-        let placing = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
-        let placing = placing.post_scale(samples as f32, samples as f32);
-        ink.fill_path(&path, FillRule::Winding, false, placing);
-        let corner = Ground::new(bounds.x().into(), bounds.y().into());
-        Some(move |point: Ground| {
-            let Ground { x, y } = (point - corner) * samples.into();
-            (0.0..ink.width().into()).contains(&x)
-                && (0.0..ink.height().into()).contains(&y)
-                && ink.data()[y as usize * ink.width() as usize + x as usize] != 0
-        })
     }
 }

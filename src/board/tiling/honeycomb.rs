@@ -226,6 +226,10 @@ impl Tiling for Honeycomb {
         )
     }
 
+    fn bulges(&self, site: Site) -> bool {
+        matches!(self.cells, CellShape::Triangle) && site.is_multiple_of(PIECES)
+    }
+
     fn adjacent(&self, site: Site) -> Sites {
         let mut sites = Sites::new();
         self.piece(site).each_corner(|_, across, _| sites.extend(self.site(across)));

@@ -2,15 +2,16 @@
 
 use std::{fmt::Debug, ops::Range};
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
+use super::contour::{Contour, Corner};
 use crate::{
     board::{Ground, Region, Tile, tile::Site},
     maze::{Place, Slot},
 };
 
-/// Sites round a site. The middle of a disc has the most.
-pub(in crate::board) type Sites = ArrayVec<Site, 16>;
+/// Sites round a site.
+pub(in crate::board) type Sites = SmallVec<[Site; 16]>;
 
 /// Receives tiles, and may alter them.
 pub(in crate::board) type Visit<'a> = &'a mut dyn FnMut(&mut Tile);
@@ -29,6 +30,25 @@ pub(in crate::board) trait Tiling: Debug + Send + Sync {
     fn side(&self, cell: Site, slot: Slot) -> Option<Site>;
 
     fn is_post(&self, site: Site) -> bool;
+
+    /// Whether it is a post that is wider than the walls which meet in it.
+    fn bulges(&self, _site: Site) -> bool {
+        false
+    }
+
+    /// The whole outline of a site, in the repeat that lies `near` a point. As provided, it serves
+    /// for a site of one tile on a sheet that ends.
+    fn contour(&self, site: Site, _near: Ground, wall: f64) -> Contour {
+        let mut contour = Contour::new();
+        self.tiles_of(site, wall, &mut |tile| {
+            contour.extend(tile.outline.iter().enumerate().map(|(index, &at)| Corner {
+                at,
+                across: tile.across[index].map(|block| block.0),
+                touching: tile.touching[index].map(|block| block.0),
+            }));
+        });
+        contour
+    }
 
     /// The sites that share an edge with `site`.
     fn adjacent(&self, site: Site) -> Sites;

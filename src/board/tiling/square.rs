@@ -64,15 +64,6 @@ impl Squares for Grid {
     }
 }
 
-impl Repeat {
-    /// The corners of one repeat.
-    pub fn hull(self) -> Vec<Ground> {
-        let across = Ground::new(0.5, -0.5) * self.across as f64;
-        let along = Ground::new(0.5, 0.5) * self.along as f64;
-        vec![Ground::default(), across, across + along, along]
-    }
-}
-
 impl Squares for Repeat {
     fn limits(self) -> [Range<i64>; 2] {
         const FAR: i64 = 1 << 48;
@@ -148,7 +139,7 @@ impl<S: Squares> Tiling for S {
                 let (edge, (x, y)) = ((self.limits()[0].end / 8) as u32, NET[face as usize]);
                 ((x * edge + column).into(), (y * edge + row).into())
             }
-            Place::Disc { .. } => return None,
+            Place::Disc { .. } | Place::Polygon { .. } => return None,
         };
         self.site(2 * x + 1, 2 * y + 1)
     }

@@ -1,6 +1,6 @@
 //! Depth-first search on an explicit stack.
 
-use super::{BuiltIn, Setting};
+use super::{BuiltIn, Setting, fresh_ways::FreshWays};
 use crate::maze::{Action, Algorithm, Carver, CellId, Share, Side, Site, Step};
 
 /// Walks on while it can, and backs up when it cannot: long winding corridors, few dead ends.
@@ -33,8 +33,9 @@ impl BuiltIn for Backtracker {
 impl Algorithm for Backtracker {
     type Carver = Run;
 
-    fn begin(&self, _: &mut Site) -> Run {
-        Run { straight: self.straight.get(), stack: Vec::new(), ahead: None }
+    fn begin(&self, site: &mut Site) -> Run {
+        let ways = FreshWays::new(site.topology());
+        Run { straight: self.straight.get(), stack: Vec::new(), ways, ahead: None }
     }
 }
 
@@ -42,23 +43,25 @@ impl Algorithm for Backtracker {
 pub struct Run {
     straight: f64,
     stack: Vec<CellId>,
+    ways: FreshWays,
     /// The side straight on, if the last step carved and straight runs are liked.
     ahead: Option<Side>,
 }
 
 impl Carver for Run {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let Some(&cell) = self.stack.last() else {
             let root = site.next_piece()?.root;
             self.stack.push(root);
+            self.ways.note_visit(root, site.topology());
             return Some(site.visit(root));
         };
         let straight_on = self.ahead.take().filter(|&side| {
             let fresh = |far: Side| !site.maze().is_visited(far.cell);
             site.topology().across(side).is_some_and(fresh) && site.random().chance(self.straight)
         });
-        let Some(side) = straight_on.or_else(|| site.random_unvisited_side(cell)) else {
+        let Some(side) = straight_on.or_else(|| self.ways.random_side(cell, site)) else {
             self.stack.pop();
             return Some(Step::new(
                 self.stack.last().copied().unwrap_or(cell),
@@ -70,6 +73,7 @@ impl Carver for Run {
         }
         let step = site.carve(side);
         self.stack.push(step.cell);
+        self.ways.note_visit(step.cell, site.topology());
         Some(step)
     }
 

@@ -8,6 +8,7 @@ mod blobby_division;
 mod built_in;
 mod division;
 mod eller;
+mod fresh_ways;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;

@@ -5,6 +5,7 @@ mod discs;
 mod grid;
 mod lattice;
 mod repeating;
+mod tiled;
 
 pub(super) use cube::Faces;
 pub(crate) use discs::ring_len;
@@ -13,16 +14,18 @@ pub(super) use grid::Grid;
 pub(super) use lattice::Lattice;
 use lattice::square_ways;
 pub(super) use repeating::Repeating;
+pub(super) use tiled::Tiled;
 
 use super::{CellId, Place, Side, Slot};
 
 /// One of the families, with its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Family {
     Grid(Grid),
     Repeating(Repeating),
     Discs(Discs),
     Faces(Faces),
+    Tiled(Tiled),
 }
 
 macro_rules! dispatch {
@@ -32,6 +35,7 @@ macro_rules! dispatch {
             Family::Repeating($lattice) => $call,
             Family::Discs($lattice) => $call,
             Family::Faces($lattice) => $call,
+            Family::Tiled($lattice) => $call,
         }
     };
 }
@@ -55,9 +59,14 @@ impl Lattice for Family {
 }
 
 impl Family {
-    /// The slot straight on from `entrance`, the slot by which a cell was entered.
-    pub fn ahead(&self, entrance: Slot) -> Slot {
-        let degree = self.degree();
+    /// The slot straight on from the side by which a cell was entered.
+    pub fn ahead(&self, Side { cell, slot: entrance }: Side) -> Slot {
+        let degree = match self {
+            Self::Tiled(Tiled { tiling, .. }) => {
+                tiling.round(CellId(cell.0 % tiling.cell_count() as u32)).len() as u8
+            }
+            _ => self.degree(),
+        };
         match self {
             _ if entrance.0 >= degree => entrance,
             Self::Discs(_) => Slot(Slot::OUTWARD.0.saturating_sub(entrance.0)),

@@ -85,11 +85,11 @@ declare! {
             .shown(|stage| Some(stage.recipe()?.seed))
             .ignored(|_, stage| stage.recipe().is_none().then_some("this maze was read as blocks")),
 
-        /// square, hex, triangle, polar, cube or sphere.
+        /// square, hex, triangle, polar, cube, sphere, octagon, voronoi, penrose or cairo.
         shape: Option<Shape> = Spec::maze("shape NAME", text(str::parse))
             .shown(|stage| Some(stage.recipe()?.shape)),
 
-        /// Columns and rows of cells; N for N×N, or for N rings of a polar maze or a sphere.
+        /// Columns and rows of cells; N for N×N, or for N rings of a round maze.
         ///
         /// By default the framing decides.
         cells: Option<Cells> = Spec::maze("cells CxR", text(str::parse))
@@ -123,10 +123,17 @@ declare! {
             .shown(|stage| unless(stage.recipe()?.braid, Share::NONE))
             .ignored(|_, stage| ignored::if_blank(stage)),
 
-        /// The maze's outline, from a text or a picture.
+        /// Where there are cells, from a text or a picture that lies on the ground.
         mask: Option<Mask> = Spec::maze("mask FILE", file(|files, name| files.mask(name))),
 
-        /// Swaps the inside and the outside of the mask.
+        /// A mask that stands upright in the picture: circle, heart, star, ring, moon, hexagon,
+        /// flower, tree, a file or none.
+        ///
+        /// `Some(None)` removes it.
+        outline: Option<Option<Mask>> = Spec::maze("outline NAME|FILE", file(values::outline))
+            .shown(shown::outline),
+
+        /// Swaps the inside and the outside of the mask, or else of the outline.
         invert_mask: bool = Spec::maze("invert-mask", text(str::parse))
             .inherited_if(|given: &Options, usual| given.mask.is_some() != usual.mask.is_some()),
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::{
+    board::Figure,
     document::{Moment, Solver},
     maze::Wrap,
     scene::{Camera, Framing, Lens, Theme},
@@ -16,6 +17,12 @@ pub fn unless<T: PartialEq>(value: T, usual: T) -> Option<T> {
 
 pub fn pair([x, y]: [f64; 2]) -> String {
     format!("{x},{y}")
+}
+
+/// An outline from a file is left out.
+pub fn outline(stage: &Stage) -> Option<Figure> {
+    let outline = stage.recipe()?.outline.as_ref()?;
+    Figure::ALL.iter().copied().find(|figure| figure.mask() == *outline)
 }
 
 pub fn toggles(stage: &Stage) -> Vec<String> {

@@ -1,9 +1,10 @@
 //! Reads the values of options that have no type of their own.
 
-use std::{error::Error, ops::RangeInclusive};
+use std::{error::Error, ops::RangeInclusive, path::Path};
 
+use super::row::Files;
 use crate::{
-    board::{Cube, Mark, MarkError},
+    board::{Cube, Figure, Mark, MarkError, Mask},
     maze::Wrap,
     scene::{Camera, Pixel},
 };
@@ -58,5 +59,17 @@ pub fn wrap(text: &str) -> Result<Option<Wrap>, String> {
         Ok(Wrap::Tile) => Err("a tile is made by `--frame tile`".to_owned()),
         Ok(wrap) => Ok(Some(wrap)),
         Err(error) => Err(error.to_string()),
+    }
+}
+
+/// A figure, `none`, or else the mask in a file.
+pub fn outline(files: &dyn Files, name: &Path) -> Result<Option<Mask>, Box<dyn Error>> {
+    let text = name.to_string_lossy();
+    let is_bare = name.extension().is_none() && name.parent() == Some(Path::new(""));
+    match text.parse::<Figure>() {
+        _ if text.trim().eq_ignore_ascii_case("none") => Ok(None),
+        Ok(figure) => Ok(Some(figure.mask())),
+        Err(unknown) if is_bare => files.mask(name).map(Some).map_err(|_| unknown.into()),
+        Err(_) => files.mask(name).map(Some),
     }
 }

@@ -4,3 +4,4 @@ mod blocks;
 mod building;
 mod mazes;
 mod outlines;
+mod words;

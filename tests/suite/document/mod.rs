@@ -1,6 +1,7 @@
 //! Documents, stages, and the options that make them.
 
 mod building;
+mod carved;
 mod damage;
 mod fixtures;
 mod framing;

@@ -8,6 +8,7 @@ mod pinned;
 mod routes;
 mod settings;
 mod statistics;
+mod tilings;
 mod topology;
 
 use std::sync::Arc;
@@ -80,7 +81,7 @@ fn assert_perfect(maze: &Maze, label: impl std::fmt::Display) {
     let topology = maze.topology();
     let mut ends = 0;
     for cell in (0..topology.id_count() as u32).map(CellId) {
-        for side in (0..8).map(|slot| cell.side(Slot(slot))) {
+        for side in (0..=topology.degree().max(7)).map(|slot| cell.side(Slot(slot))) {
             let open_beyond = topology.across(side).is_some_and(|far| maze.is_open(far));
             assert_eq!(maze.is_open(side), open_beyond, "{label} on {topology:?} at {side:?}");
             ends += usize::from(open_beyond);

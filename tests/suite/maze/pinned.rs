@@ -2,9 +2,12 @@
 
 use std::fmt::Write;
 
-use isomaze::maze::{Builder, Maze, Plan, Random, Seed, Shape, Share, Wrap};
+use isomaze::{
+    board::Board,
+    maze::{Backtracker, Builder, Maze, Plan, Random, Seed, Shape, Share, Wrap},
+};
 
-use super::variants;
+use super::{carve, variants};
 
 /// FNV-1a over the passages, folded to 16 bits.
 fn fingerprint(maze: &Maze) -> u16 {
@@ -21,7 +24,7 @@ fn the_stream_is_xoshiro256_plus_plus() {
 #[test]
 fn each_algorithm_gives_the_same_maze_on_each_shape() {
     let square = || Plan::new(Shape::Square, 8, 8);
-    let mut plans: Vec<_> = Shape::ALL.iter().map(|&shape| Plan::new(shape, 8, 8)).collect();
+    let mut plans: Vec<_> = Shape::ALL[..6].iter().map(|&shape| Plan::new(shape, 8, 8)).collect();
     plans.extend(Wrap::ALL.iter().map(|&wrap| square().wrap(wrap)));
     let mask: Vec<_> = (0..64).map(|id| id % 8 != 3).collect();
     plans.extend([square().levels(3), square().weave(true), square().mask(mask)]);
@@ -40,4 +43,23 @@ fn each_algorithm_gives_the_same_maze_on_each_shape() {
         writeln!(table, "{algorithm}").unwrap();
     }
     assert!(table.lines().eq(include_str!("pinned.txt").lines()), "now:\n{table}");
+}
+
+/// Block numbers are in it too, since documents name blocks by them.
+#[test]
+fn each_tiling_keeps_its_cells() {
+    let flat = Shape::ALL[6..].iter().map(|&shape| Plan::new(shape, 20, 20));
+    let repeating = [Shape::Hex, Shape::Triangle, Shape::Octagon, Shape::Cairo];
+    let plans = flat.chain(repeating.map(|shape| Plan::new(shape, 5, 4).wrap(Wrap::Tile)));
+    let found = plans.map(|plan| {
+        let maze = carve(plan.seed(Seed(42)).build().unwrap(), Backtracker::default(), 42);
+        let board = Board::from_maze(&maze);
+        let blocks = board.blocks().flat_map(|block| board.adjacent(block));
+        let hash = blocks.fold(0u16, |hash, it| hash.wrapping_mul(31).wrapping_add(it.0 as u16));
+        format!("{:04x}/{hash:04x}", fingerprint(&maze))
+    });
+    assert_eq!(
+        Vec::from_iter(found).join(" "),
+        "0a62/bee9 5bca/6c33 f47d/b831 e6f5/9987 f5fb/d726 3577/371a 331f/9544 6c2f/620c"
+    );
 }

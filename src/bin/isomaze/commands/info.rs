@@ -48,7 +48,7 @@ impl Figures {
         let name = |block: BlockId| board.block_name(block);
         Self {
             seed: recipe.map(|recipe| recipe.seed),
-            shape: recipe.map(|recipe| recipe.shape),
+            shape: maze.map(|maze| maze.topology().shape()),
             algorithm: recipe.map(|recipe| recipe.algorithm),
             cells: maze.map(|maze| maze.topology().cell_count()),
             passages: maze.map(Maze::passage_count),

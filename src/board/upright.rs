@@ -1,0 +1,70 @@
+//! Lays a mask on the ground so that it stands upright in an unrotated picture.
+
+use super::{Ground, Mask, field::Field};
+
+/// The perspective at which it has its own proportions. It is fixed, so that no theme changes a
+/// seed's maze.
+const ISOMETRIC: f64 = 0.577;
+
+/// A mask, as large as the field allows.
+#[derive(Clone, Copy)]
+pub(super) struct Upright<'a> {
+    mask: &'a Mask,
+    center: Ground,
+    /// How much x − y each pixel spans.
+    scale: f64,
+    /// The pixel that lies on the middle of the field.
+    middle: [f64; 2],
+}
+
+impl<'a> Upright<'a> {
+    pub fn new(mask: &'a Mask, field: &Field) -> Self {
+        let rim: Vec<_> = (0..mask.height()).flat_map(|y| ends_of_row(mask, y)).flatten().collect();
+        let [least, greatest] = Ground::box_round(rim.iter().copied());
+        let middle = least.toward(greatest, 0.5);
+        let limits = field.limits(1.0);
+        let largest = |middle: Ground| {
+            let steps = rim.iter().map(|&at| on_ground(at - middle));
+            let reaches = steps
+                .flat_map(|step| limits.iter().map(move |&(way, most)| most / way.dot(step).abs()));
+            reaches.fold(f64::MAX, f64::min)
+        };
+        // A heart is widest near its top, and fits larger when that lies nearer the middle.
+        let lifted = (-8..=8)
+            .map(|step| middle + Ground::new(0.0, f64::from(step) * (greatest.y - least.y) / 40.0));
+        let sized = lifted.map(|middle| (middle, largest(middle)));
+        let (middle, scale) = sized.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((middle, 1.0));
+        Self {
+            mask,
+            center: field.center,
+            scale: scale.clamp(1e-3, 1e9),
+            middle: [middle.x, middle.y],
+        }
+    }
+
+    pub fn covers(&self, point: Ground) -> bool {
+        let [across, along] = (point - self.center).diagonals();
+        let x = self.middle[0] + across / self.scale;
+        let y = self.middle[1] + along * ISOMETRIC / self.scale;
+        x >= 0.0 && y >= 0.0 && self.mask.is_cell(x as u32, y as u32)
+    }
+
+    /// How far x − y and x + y can go from the middle of the field for words to lie well inside.
+    pub fn heart(&self) -> [f64; 2] {
+        let [width, height] = [self.mask.width(), self.mask.height()].map(f64::from);
+        [0.33 * width * self.scale, 0.2 * height * self.scale / ISOMETRIC]
+    }
+}
+
+/// The outer corners of the first and the last pixel of a row that are cells.
+fn ends_of_row(mask: &Mask, y: u32) -> Option<[Ground; 2]> {
+    let mut cells = (0..mask.width()).filter(|&x| mask.is_cell(x, y));
+    let first = cells.next()?;
+    let ends = [first, cells.next_back().unwrap_or(first) + 1];
+    Some(ends.map(|x| Ground::new(x.into(), f64::from(y) + 0.5)))
+}
+
+/// A step in pixels of the mask, at a scale of 1.
+fn on_ground(step: Ground) -> Ground {
+    Ground::on_diagonals([step.x, step.y / ISOMETRIC])
+}

@@ -1,0 +1,30 @@
+//! Lettering with outlines of its own, which stands on the blocks that gave way to it.
+
+use super::{
+    Material, Part, Solid, World, body::PROUD, features::footprint, polygon::intersection,
+};
+use crate::board::Tile;
+
+/// How far letters rise above walls of no height.
+const LEAST_RISE: f64 = 0.05;
+
+impl World<'_> {
+    /// Adds the pieces of letters over a tile, back to front.
+    pub(super) fn add_letters(&self, tile: &Tile, solids: &mut Vec<Solid>) {
+        let (block, first) = (tile.block, solids.len());
+        // Taking a block away takes its part of the letter.
+        if self.board.is_letter(block) && !self.board.is_solid(block) {
+            return;
+        }
+        self.layout.strokes_on(tile, |stroke| {
+            let footprint = intersection(&footprint(tile), stroke);
+            let height = (self.wall_top() * PROUD).max(self.wall_top() + LEAST_RISE);
+            let heights = [self.top_of(block), self.plot(block).crest + height];
+            let material = self.board.mark(block).map_or(Material::Letters, Material::Mark);
+            if footprint.len() > 2 && heights[0] < heights[1] {
+                solids.push(Solid { block, footprint, heights, material, part: Part::Standing });
+            }
+        });
+        self.sort_by_depth(&mut solids[first..]);
+    }
+}
