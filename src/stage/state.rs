@@ -12,6 +12,7 @@ use crate::{
     maze::{Maze, Progress},
     raster::Supersample,
     scene::{Overlay, Scene, Theme, Tones},
+    theme::{Composition, Time},
 };
 
 /// A document brought to life: its board carved and edited, ready to draw and to edit further.
@@ -169,6 +170,14 @@ impl Stage {
         self.view = self.view.recomposed(&self.board, [&self.theme, &theme]);
         (self.tones, self.theme) = (tones, theme);
         self.draw_route();
+    }
+
+    /// Lights the scene as at that time of day. A theme that is not lit looks the same.
+    pub fn set_time(&mut self, time: Time) {
+        let wishes = Composition { time: Some(time), ..Composition::default() };
+        if let Ok(theme) = self.theme.composed(&wishes) {
+            self.set_theme(theme);
+        }
     }
 
     /// Takes the theme of a clone on which [`Self::set_theme`] has run, perhaps on another thread,

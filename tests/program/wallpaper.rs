@@ -78,7 +78,7 @@ impl Session {
 
     fn run(&self, args: &[&str]) -> Run {
         let output = Command::new(env!("CARGO_BIN_EXE_isomaze"))
-            .args(["wallpaper", "--seed", "7"])
+            .args(["wallpaper", "--seed", "7", "--theme", "dusk"])
             .args(args)
             .env_clear()
             .envs([("HOME", self.home.path()), ("PATH", &self.path("bin"))])
@@ -109,6 +109,16 @@ impl Session {
             }
         }
         (paths, calls)
+    }
+
+    /// Small pictures in a lit theme.
+    #[track_caller]
+    fn set_lit(&self, args: &[&str]) -> (Vec<String>, Vec<String>) {
+        let theme = self.path("lit.toml");
+        fs::write(&theme, "[sun]\n[sky]").unwrap();
+        self.set(
+            &[&SMALL[..], &["--cells", "3", "--theme", theme.to_str().unwrap()], args].concat(),
+        )
     }
 
     fn pictures(&self) -> Vec<PathBuf> {
@@ -356,4 +366,78 @@ fn the_last_ten_are_kept_with_the_one_on_show_and_all_that_is_the_users() {
     (0..10).for_each(|_| drop(run("fails")));
     assert!([&edited, &copy, &made[10]].iter().all(|path| Path::new(path).exists()));
     assert_eq!(session.pictures().len(), 10 + 2);
+}
+
+fn brightness(path: &str) -> usize {
+    pixels(path).into_iter().map(usize::from).sum()
+}
+
+#[test]
+fn the_dark_style_of_a_lit_theme_is_the_same_scene_at_night() {
+    let session = Session::on("GNOME").with("gsettings", "");
+    let (paths, calls) = session.set_lit(&[]);
+    assert!(calls[1].ends_with("picture-uri-dark|U1"));
+    let (light, dark) = (reopened(&paths[0]), reopened(&paths[1]));
+    assert_eq!((light.source, light.view), (dark.source, dark.view));
+    assert!(brightness(&paths[1]) * 3 < brightness(&paths[0]) * 2);
+    assert_eq!(session.set_lit(&["--time", "09:00"]).0.len(), 1);
+}
+
+#[test]
+fn a_slideshow_fills_a_day_and_shows_each_picture_at_its_own_hour() {
+    let session = Session::on("GNOME").with("gsettings", "");
+    let folder = session.path("<a & b>");
+    let (paths, _) = session.set_lit(&["--day", "--folder", folder.to_str().unwrap()]);
+    let xml = fs::read_to_string(&paths[0]).unwrap();
+    let xml = resvg::usvg::roxmltree::Document::parse(&xml).unwrap();
+    let parts: Vec<_> = xml.root_element().children().filter(|it| it.is_element()).collect();
+    let text = |part: usize, name| {
+        parts[part].children().find(|it| it.has_tag_name(name)).unwrap().text().unwrap()
+    };
+    let number = |part, name| text(part, name).parse::<u32>().unwrap();
+
+    let start = number(0, "hour") * 3600 + number(0, "minute") * 60 + number(0, "second");
+    let mut clock = start;
+    for part in 1..parts.len() {
+        let (from, to) = (clock, clock + number(part, "duration"));
+        if parts[part].has_tag_name("static") {
+            let lit_for = reopened(text(part, "file")).theme.time().unwrap().minutes() * 60;
+            assert!((from..to).contains(&lit_for), "{lit_for} in {from}..{to}");
+        } else {
+            let next = if part + 1 < parts.len() { part + 1 } else { 1 };
+            assert_eq!(
+                [text(part, "from"), text(part, "to")],
+                [text(part - 1, "file"), text(next, "file")]
+            );
+        }
+        clock = to;
+    }
+    assert_eq!((clock - start, parts.len()), (24 * 3600, 25));
+}
+
+#[test]
+fn plasma_gets_a_package_of_day_and_night_which_goes_whole_in_its_turn() {
+    let session = Session::on("KDE").with("plasma-apply-wallpaperimage", "");
+    let (paths, calls) = session.set_lit(&["--day"]);
+    assert_eq!(calls, ["plasma-apply-wallpaperimage|P0"]);
+    let package = &paths[0];
+    let metadata = fs::read(format!("{package}/metadata.json")).unwrap();
+    assert!(
+        serde_json::from_slice::<serde_json::Value>(&metadata).unwrap()["KPlugin"]["Id"]
+            .is_string()
+    );
+    let [day, night] = ["images", "images_dark"]
+        .map(|it| brightness(&format!("{package}/contents/{it}/64x36.png")));
+    assert!(night * 3 < day * 2);
+
+    (0..10).for_each(|_| _ = session.set(&["--size", "8x8"]));
+    assert!(!Path::new(package).exists());
+}
+
+#[test]
+fn elsewhere_the_day_is_this_minute_and_a_drawn_theme_has_none() {
+    let session = Session::on("sway").with("swaymsg", "");
+    assert!(reopened(&session.set_lit(&["--day"]).0[0]).theme.time().is_some());
+    let drawn = session.run(&["--size", "64x36", "--day"]);
+    assert!(drawn.code == 2 && drawn.stderr.contains("lit theme"), "{}", drawn.stderr);
 }

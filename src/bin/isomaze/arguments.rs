@@ -61,6 +61,7 @@ pub enum Command {
     /// Render for the connected screens and set the desktop background
     #[command(after_help = "Examples:
   isomaze wallpaper
+  isomaze wallpaper --day
   isomaze wallpaper wall.png --dry-run")]
     Wallpaper(Wallpaper),
     /// Put a moving maze behind all windows, until it is stopped

@@ -51,7 +51,7 @@ pub struct FormatArgs {
 
 #[derive(Args, Debug, Default)]
 pub struct MotionArgs {
-    /// shift: walls rearrange; carve; solve [default: shift]
+    /// shift: walls rearrange; carve; solve; daylight: the light follows the clock [default: shift]
     #[arg(long, value_name = "NAME")]
     pub motion: Option<Motion>,
     /// The most frames a second, 1 to 240 [default: 24]

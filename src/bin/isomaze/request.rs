@@ -89,6 +89,9 @@ impl Request {
             draft.stage_with(Progress::new(&listener), warn_if_slow)
         });
         let stage = stage.map_err(|error| self.blame(error))?;
+        if stage.theme().is_lit() && !stage.scene().is_lit() {
+            tell("note: the picture shows too many blocks to light, so it is drawn");
+        }
         for row in &self.given {
             if let Some(why) = row.why_ignored(&self.options, &stage) {
                 ignored(row.about.name, why);

@@ -4,28 +4,15 @@ use std::time::Duration;
 
 use crate::{board::BlockId, scene::Scene};
 
-/// What happens next, and for how long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
-    /// Walls travel, as far as [`Living::move_to`](super::Living::move_to) says.
-    Move(Duration),
-    /// The stage has changed at once, and the old picture should dissolve into the new.
-    Fade(Duration),
-    /// Nothing happens. A rest may be drawn out without spoiling the motion.
-    Rest(Duration),
-}
-
-impl Beat {
-    /// How long it takes.
-    pub fn length(self) -> Duration {
-        let (Self::Move(length) | Self::Fade(length) | Self::Rest(length)) = self;
-        length
-    }
-
-    /// How far along something is, that starts and stops gently, after a share of its time.
-    pub fn eased(share: f32) -> f32 {
-        share * share * (3.0 - 2.0 * share)
-    }
+/// One change to a stage, and how to show it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Beat {
+    /// How long the old picture should take to become the new.
+    pub length: Duration,
+    /// The least time for which that should then stand still.
+    pub rest: Duration,
+    /// Holds the walls that have risen or sunk.
+    pub blocks: Vec<BlockId>,
 }
 
 /// Whether some of a block shows in the picture.

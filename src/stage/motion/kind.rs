@@ -13,9 +13,11 @@ pub enum Motion {
     Carve,
     /// One maze after another is searched.
     Solve,
+    /// The light follows the time of day.
+    Daylight,
 }
 
-named_choices!(Motion, "motion", { Shift => "shift", Carve => "carve", Solve => "solve" });
+named_choices!(Motion, "motion", { Shift => "shift", Carve => "carve", Solve => "solve", Daylight => "daylight" });
 
 /// The maze cannot move in that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,4 +29,7 @@ pub enum MotionError {
     /// It was not carved.
     #[error("a maze that is blank or was read as blocks has no carving")]
     NoCarving,
+    /// It is drawn, and not lit.
+    #[error("the time of day shows only in a lit theme, such as clay")]
+    NoLight,
 }

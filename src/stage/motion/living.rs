@@ -1,7 +1,13 @@
 //! A stage in motion.
 
-use super::{Beat, Changes, Motion, MotionError, recital::Recital, shift::Shift};
-use crate::{document::Moment, stage::Stage};
+use std::time::Duration;
+
+use super::{Beat, Motion, MotionError, recital::Recital, shift::Shift};
+use crate::{document::Moment, stage::Stage, theme::Time};
+
+/// The sun goes half a degree in this time, which is too little to see.
+const SUN_REST: Duration = Duration::from_secs(120);
+const SUN_FADE: Duration = Duration::from_secs(4);
 
 /// A stage that never stops changing.
 pub struct Living {
@@ -12,11 +18,12 @@ pub struct Living {
 enum Act {
     Shift(Shift),
     Recital(Box<Recital>),
+    Daylight,
 }
 
 impl Living {
     /// A stage that shows a search keeps to that solver.
-    pub fn new(mut stage: Stage, motion: Motion) -> Result<Self, MotionError> {
+    pub fn new(mut stage: Stage, motion: Motion, now: Time) -> Result<Self, MotionError> {
         let solver = match stage.moment() {
             Moment::Solving(search) => Some(search.solver()),
             _ => None,
@@ -27,6 +34,11 @@ impl Living {
             Motion::Shift => Act::Shift(Shift::new(&mut stage)?),
             Motion::Carve => Act::Recital(Recital::of_carvings(&mut stage)?.into()),
             Motion::Solve => Act::Recital(Recital::of_searches(&mut stage, solver).into()),
+            Motion::Daylight if !stage.scene().is_lit() => return Err(MotionError::NoLight),
+            Motion::Daylight => {
+                stage.set_time(now);
+                Act::Daylight
+            }
         };
         Ok(Self { stage, act })
     }
@@ -36,19 +48,15 @@ impl Living {
         &self.stage
     }
 
-    /// Begins the next beat. A move must first have been taken to its end.
-    pub fn next_beat(&mut self) -> (Beat, Changes) {
+    /// Makes the next change.
+    pub fn next_beat(&mut self, now: Time) -> Beat {
         match &mut self.act {
             Act::Shift(shift) => shift.next_beat(&mut self.stage),
             Act::Recital(recital) => recital.next_beat(&mut self.stage),
-        }
-    }
-
-    /// Shows the walls after a share of the time of a move, which only ever grows.
-    pub fn move_to(&mut self, share: f32) -> Changes {
-        match &mut self.act {
-            Act::Shift(shift) => shift.move_to(share, &mut self.stage),
-            Act::Recital(recital) => recital.move_to(share, &mut self.stage),
+            Act::Daylight => {
+                self.stage.set_time(now);
+                Beat { length: SUN_FADE, rest: SUN_REST, blocks: Vec::new() }
+            }
         }
     }
 }

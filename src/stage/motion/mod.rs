@@ -1,6 +1,7 @@
 //! A stage that goes on changing for ever, calmly enough to work in front of.
 //!
-//! It moves in [`Beat`]s, and knows no clock: whoever shows it decides when each begins.
+//! It changes in [`Beat`]s. Whoever shows it decides when each begins, and eases from one picture
+//! to the next.
 
 mod beat;
 mod kind;
@@ -11,5 +12,3 @@ mod shift;
 pub use beat::Beat;
 pub use kind::{Motion, MotionError};
 pub use living::Living;
-
-pub use super::playback::Changes;

@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Beat, Changes, MotionError, beat::is_in_view};
+use super::{Beat, MotionError, beat::is_in_view};
 use crate::{
+    board::BlockId,
     document::{Moment, Solver},
     maze::{Progress, Seed},
-    stage::{Playback, Stage},
+    stage::{Changes, Playback, Stage},
 };
 
 /// A whole carving or search has about this many strides, so a large one takes larger strides.
 const STRIDES: u64 = 2000;
-const GLOW: Duration = Duration::from_millis(500);
-const TRAVEL: Duration = Duration::from_millis(900);
+/// In a lit theme each stride is followed by seconds of rest.
+const STRIDES_IF_LIT: u64 = 400;
+const TRAVEL: Duration = Duration::from_millis(1200);
 const CHANGE_OF_SCENE: Duration = Duration::from_secs(2);
 /// How long the finished maze shows its route.
 const REST: Duration = Duration::from_secs(30);
@@ -21,16 +23,6 @@ pub(super) struct Recital {
     playback: Playback,
     /// Those to take in turn, the one at work first. None for carvings.
     solvers: Vec<Solver>,
-    phase: Phase,
-    /// How much of the move has been shown.
-    travelled: f32,
-}
-
-#[derive(Clone, Copy)]
-enum Phase {
-    Striding,
-    Pausing,
-    Resting,
 }
 
 impl Recital {
@@ -47,57 +39,31 @@ impl Recital {
 
     fn starting(mut playback: Playback, solvers: Vec<Solver>, stage: &mut Stage) -> Self {
         playback.draw(stage, 1.0);
-        Self { playback, solvers, phase: Phase::Striding, travelled: 0.0 }
+        Self { playback, solvers }
     }
 
-    pub fn next_beat(&mut self, stage: &mut Stage) -> (Beat, Changes) {
-        let nothing = Changes::Blocks(Vec::new());
-        match self.phase {
-            Phase::Striding if self.playback.is_moving() => {
-                self.travelled = 0.0;
-                (Beat::Move(TRAVEL), nothing)
-            }
-            Phase::Striding if self.playback.is_over() => {
-                self.phase = Phase::Resting;
-                (Beat::Rest(REST), nothing)
-            }
-            Phase::Striding => {
-                self.phase = Phase::Pausing;
-                (Beat::Rest(Duration::ZERO), nothing)
-            }
-            Phase::Pausing => {
-                self.phase = Phase::Striding;
-                let changes = self.stride(stage);
-                (Beat::Fade(if self.playback.is_over() { CHANGE_OF_SCENE } else { GLOW }), changes)
-            }
-            Phase::Resting => {
-                self.begin_next(stage);
-                (Beat::Fade(CHANGE_OF_SCENE), Changes::Everything)
-            }
+    pub fn next_beat(&mut self, stage: &mut Stage) -> Beat {
+        if self.playback.is_over() {
+            self.begin_next(stage);
+            return Beat { length: CHANGE_OF_SCENE, ..Beat::default() };
+        }
+        let blocks = self.stride(stage);
+        match self.playback.is_over() {
+            true => Beat { length: CHANGE_OF_SCENE, rest: REST, blocks },
+            false => Beat { length: TRAVEL, rest: Duration::ZERO, blocks },
         }
     }
 
-    pub fn move_to(&mut self, share: f32, stage: &mut Stage) -> Changes {
-        let further = share - std::mem::replace(&mut self.travelled, share);
-        self.playback.draw(stage, if share < 1.0 { further } else { 1.0 })
-    }
-
     /// Goes on until something changes in view. Much of a filling maze lies outside the picture.
-    fn stride(&mut self, stage: &mut Stage) -> Changes {
-        let mut changed = Vec::new();
+    fn stride(&mut self, stage: &mut Stage) -> Vec<BlockId> {
+        let strides = if stage.scene().is_lit() { STRIDES_IF_LIT } else { STRIDES };
         loop {
-            let stride = self.playback.length().div_ceil(STRIDES);
-            self.playback.seek(self.playback.step() + stride);
-            let Changes::Blocks(blocks) = self.playback.draw(stage, 0.0) else {
-                return Changes::Everything;
-            };
+            self.playback.seek(self.playback.step() + self.playback.length().div_ceil(strides));
+            let Changes::Blocks(blocks) = self.playback.draw(stage, 1.0) else { return Vec::new() };
             let scene = stage.scene();
-            let is_seen = blocks.iter().any(|&block| is_in_view(&scene, block));
-            changed.extend(blocks);
-            if is_seen || self.playback.is_over() {
-                return Changes::Blocks(changed);
+            if blocks.iter().any(|&block| is_in_view(&scene, block)) || self.playback.is_over() {
+                return blocks;
             }
-            self.playback.draw(stage, 1.0);
         }
     }
 

@@ -6,7 +6,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Beat, Changes, MotionError, beat::is_in_view};
+use super::{Beat, MotionError, beat::is_in_view};
 use crate::{
     board::{BlockId, Board, Edit},
     maze::{Random, Seed},
@@ -14,11 +14,11 @@ use crate::{
     stage::Stage,
 };
 
-const TRAVEL: Duration = Duration::from_millis(2500);
-const REROUTING: Duration = Duration::from_millis(1200);
-const REST: Duration = Duration::from_secs(2);
-/// Walls that move together.
-const AT_ONCE: usize = 3;
+const TRAVEL: Duration = Duration::from_secs(4);
+const REST: Duration = Duration::from_secs(1);
+/// Pairs of walls that move together. In a lit theme each costs much more.
+const AT_ONCE: usize = 4;
+const AT_ONCE_IF_LIT: usize = 2;
 /// Points of the picture that are tried for them.
 const TRIES: usize = 60;
 /// A loop is looked for among this many blocks, however large the maze.
@@ -26,17 +26,6 @@ const SEARCHED: usize = 10_000;
 
 pub(super) struct Shift {
     random: Random,
-    phase: Phase,
-    sinking: Vec<BlockId>,
-    rising: Vec<BlockId>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
-    Sinking,
-    Rerouting,
-    Rising,
-    Resting,
 }
 
 impl Shift {
@@ -47,61 +36,31 @@ impl Shift {
         }
         stage.set_solution(stage.view.solution.unwrap_or(true));
         let random = Random::apart(stage.recipe().map_or(Seed(0), |it| it.seed), b"shifting");
-        Ok(Self { random, phase: Phase::Rising, sinking: Vec::new(), rising: Vec::new() })
+        Ok(Self { random })
     }
 
-    pub fn next_beat(&mut self, stage: &mut Stage) -> (Beat, Changes) {
-        let (phase, beat, changed) = match self.phase {
-            Phase::Resting => match self.choose(stage) {
-                true => (Phase::Sinking, Beat::Move(TRAVEL), Vec::new()),
-                false => (Phase::Resting, Beat::Rest(REST), Vec::new()),
-            },
-            Phase::Sinking => (Phase::Rerouting, Beat::Fade(REROUTING), self.reroute(stage)),
-            Phase::Rerouting => (Phase::Rising, Beat::Move(TRAVEL), Vec::new()),
-            Phase::Rising => {
-                stage.overlay_mut().clear_rises();
-                (Phase::Resting, Beat::Rest(REST), std::mem::take(&mut self.rising))
-            }
-        };
-        self.phase = phase;
-        (beat, Changes::Blocks(changed))
-    }
-
-    pub fn move_to(&self, share: f32, stage: &mut Stage) -> Changes {
-        let (walls, rise) = match self.phase {
-            Phase::Sinking => (&self.sinking, 1.0 - Beat::eased(share)),
-            _ => (&self.rising, Beat::eased(share)),
-        };
-        walls.iter().for_each(|&wall| stage.overlay_mut().set_rise(wall, Some(rise)));
-        Changes::Blocks(walls.clone())
-    }
-
-    /// Finds the walls to move, if there are any. Each trade is tried on the maze that those before
-    /// it leave, and then all are taken back.
-    fn choose(&mut self, stage: &mut Stage) -> bool {
-        let mut undoing = Vec::new();
+    pub fn next_beat(&mut self, stage: &mut Stage) -> Beat {
+        let wanted = if stage.scene().is_lit() { AT_ONCE_IF_LIT } else { AT_ONCE };
+        let mut blocks = Vec::new();
         for _ in 0..TRIES {
-            let Some([wall, gap]) = self.trade(stage) else { continue };
-            undoing.extend(
-                [Edit::Solid(wall, false), Edit::Solid(gap, true)].map(|it| stage.apply(it)),
-            );
-            self.sinking.push(wall);
-            self.rising.push(gap);
-            if self.sinking.len() == AT_ONCE {
-                break;
+            if blocks.len() < 2 * wanted
+                && let Some([wall, gap]) = self.trade(stage, &blocks)
+            {
+                stage.apply(Edit::Solid(wall, false));
+                stage.apply(Edit::Solid(gap, true));
+                blocks.extend([wall, gap]);
             }
         }
-        undoing.into_iter().for_each(|edit| _ = stage.apply(edit));
-        !self.sinking.is_empty()
+        stage.refresh_route();
+        Beat { length: TRAVEL, rest: REST, blocks }
     }
 
     /// A wall at a random point of the picture, and a door in view on the loop that it would open.
-    fn trade(&mut self, stage: &Stage) -> Option<[BlockId; 2]> {
+    fn trade(&mut self, stage: &Stage, moved: &[BlockId]) -> Option<[BlockId; 2]> {
         let (scene, board, size) = (stage.scene(), stage.board(), stage.size());
         let [x, y] = [size.width(), size.height()].map(|side| self.random.below(side as usize));
         let hit = scene.pick(Pixel::new(x as f64 + 0.5, y as f64 + 0.5))?.block;
-        let is_free =
-            |block: &BlockId| !self.sinking.contains(block) && !self.rising.contains(block);
+        let is_free = |block: &BlockId| !moved.contains(block);
         let mut walls = std::iter::once(hit).chain(board.adjacent(hit)).filter(is_free);
         let (wall, [from, to]) = walls
             .find_map(|wall| Some((wall, door(board, wall).filter(|_| board.is_solid(wall))?)))?;
@@ -110,21 +69,6 @@ impl Shift {
         gaps.retain(|gap| is_free(gap) && door(board, *gap).is_some());
         self.random.shuffle(&mut gaps);
         Some([wall, gaps.into_iter().find(|&gap| is_in_view(&scene, gap))?])
-    }
-
-    /// Makes the trades, with the new walls still level with the floor.
-    fn reroute(&mut self, stage: &mut Stage) -> Vec<BlockId> {
-        stage.overlay_mut().clear_rises();
-        for (&wall, &gap) in self.sinking.iter().zip(&self.rising) {
-            stage.apply(Edit::Solid(wall, false));
-            stage.apply(Edit::Solid(gap, true));
-            stage.overlay_mut().set_rise(gap, Some(0.0));
-        }
-        let old = stage.route().unwrap_or_default().to_vec();
-        stage.refresh_route();
-        let new = stage.route().unwrap_or_default();
-        let routes = if stage.shows_route() && old != new { [&old, new].concat() } else { vec![] };
-        self.sinking.drain(..).chain(self.rising.iter().copied()).chain(routes).collect()
     }
 }
 

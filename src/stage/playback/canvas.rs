@@ -14,7 +14,7 @@ const MOST_LISTED: usize = 1 << 12;
 
 /// What one drawing changed.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Changes {
+pub(crate) enum Changes {
     /// Only these look different.
     Blocks(Vec<BlockId>),
     /// Too much to list.

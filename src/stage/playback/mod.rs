@@ -11,7 +11,7 @@ mod solving;
 
 use std::ops::ControlFlow;
 
-pub use canvas::Changes;
+pub(crate) use canvas::Changes;
 use canvas::{Canvas, Painted};
 use carving::Carving;
 use reel::{Film, Reel};

@@ -10,8 +10,9 @@ use isomaze::{
     scene::{Framing, Theme},
     stage::{
         Options, Stage,
-        motion::{Beat, Living, Motion, MotionError},
+        motion::{Living, Motion, MotionError},
     },
+    theme::Time,
 };
 
 use crate::common::size;
@@ -24,16 +25,7 @@ fn options(change: impl FnOnce(&mut Options)) -> Options {
     options
 }
 
-/// Plays up to the next rest.
-fn play_to_rest(living: &mut Living) -> Beat {
-    loop {
-        match living.next_beat().0 {
-            Beat::Move(_) => _ = living.move_to(1.0),
-            Beat::Fade(_) => {}
-            rest @ Beat::Rest(_) => return rest,
-        }
-    }
-}
+const NOON: Time = Time::from_minutes(12 * 60);
 
 /// The open blocks, the steps between them, and how many can be reached from the start.
 fn graph(board: &Board) -> [usize; 3] {
@@ -70,10 +62,10 @@ fn shifting_keeps_every_kind_of_maze_as_connected_as_it_was_and_its_route_true()
 
     for (index, stage) in stages.into_iter().enumerate() {
         let before = graph(stage.board());
-        let mut living = Living::new(stage, Motion::Shift).unwrap();
+        let mut living = Living::new(stage, Motion::Shift, NOON).unwrap();
         let mut moved = BTreeSet::<BlockId>::new();
         for _ in 0..25 {
-            play_to_rest(&mut living);
+            living.next_beat(NOON);
             let stage = living.stage();
             assert_eq!(graph(stage.board()), before, "maze {index}");
             assert_eq!(stage.route(), stage.board().route().as_deref(), "maze {index}");
@@ -88,9 +80,9 @@ fn shifting_keeps_every_kind_of_maze_as_connected_as_it_was_and_its_route_true()
 fn carving_and_solving_reach_their_end_and_go_on_to_the_next_maze() {
     for motion in [Motion::Carve, Motion::Solve] {
         let stage = options(|it| it.cells = Some(4.into())).generate().unwrap();
-        let mut living = Living::new(stage, motion).unwrap();
+        let mut living = Living::new(stage, motion, NOON).unwrap();
         for seed in 5..8 {
-            let strides = (1..2100).find(|_| !play_to_rest(&mut living).length().is_zero());
+            let strides = (1..2100).find(|_| !living.next_beat(NOON).rest.is_zero());
             let stage = living.stage();
             assert!(strides > Some(5), "{motion}: {strides:?}");
             assert_eq!(stage.recipe().unwrap().seed, Seed(seed));
@@ -103,8 +95,18 @@ fn carving_and_solving_reach_their_end_and_go_on_to_the_next_maze() {
 #[test]
 fn a_maze_that_cannot_move_so_is_refused() {
     let cave = from_text("######\n#S...#\n#..#.#\n#...G#\n######");
-    let refusal = |motion| Living::new(cave.clone(), motion).err();
+    let refusal = |motion| Living::new(cave.clone(), motion, NOON).err();
     assert_eq!(refusal(Motion::Shift), Some(MotionError::NoWalls));
     assert_eq!(refusal(Motion::Carve), Some(MotionError::NoCarving));
+    assert_eq!(refusal(Motion::Daylight), Some(MotionError::NoLight));
     assert_eq!(refusal(Motion::Solve), None);
+}
+
+#[test]
+fn daylight_follows_the_clock() {
+    let lit = options(|it| it.theme = Theme::from_toml("[sun]\n[sky]").ok()).generate().unwrap();
+    let mut living = Living::new(lit, Motion::Daylight, NOON).unwrap();
+    assert_eq!(living.stage().theme().time(), Some(NOON));
+    living.next_beat(Time::from_minutes(1));
+    assert_eq!(living.stage().theme().time(), Some(Time::from_minutes(1)));
 }

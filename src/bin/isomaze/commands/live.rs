@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use isomaze::stage::motion::{Living, Motion};
+use isomaze::{
+    stage::motion::{Living, Motion},
+    theme::Time,
+};
 
 use crate::{
     arguments::{Live, window_id},
@@ -36,12 +39,13 @@ pub fn run(arguments: &Live) -> Result<(), Failure> {
     let make = |size| {
         let mut options = request.options.clone();
         options.size = Some(size);
+        options.look.transparent = Some(false);
         let stage = request.finish(request.draft(&options)?)?;
-        Living::new(stage.clone(), motion).or_else(|cause| match asked {
+        Living::new(stage.clone(), motion, Time::now()).or_else(|cause| match asked {
             Some(_) => Err(usage(format_args!("--motion {motion}: {cause}"))),
             None => {
                 tell(format_args!("note: {cause}, so the motion is `solve`"));
-                Ok(Living::new(stage, Motion::Solve)?)
+                Ok(Living::new(stage, Motion::Solve, Time::now())?)
             }
         })
     };
@@ -51,6 +55,8 @@ pub fn run(arguments: &Live) -> Result<(), Failure> {
 fn why_ignored(option: &str, motion: Motion) -> Option<&'static str> {
     match (option, motion) {
         ("size", _) => Some("each screen gets its own pixels"),
+        ("transparent", _) => Some("nothing lies behind a wallpaper"),
+        ("time", Motion::Daylight) => Some("this motion follows the clock"),
         ("step", _) => Some("the motion goes through every step"),
         ("solver", Motion::Solve) => None,
         ("solver", _) => Some("only the motion `solve` has one"),

@@ -4,7 +4,13 @@ use std::path::Path;
 
 use isomaze::stage::options::Files;
 
-use crate::{arguments::Wallpaper, desktop, disk::Folder, failure::Failure, request::Request};
+use crate::{
+    arguments::Wallpaper,
+    desktop,
+    disk::Folder,
+    failure::{Failure, ignored},
+    request::Request,
+};
 
 pub fn run(wallpaper: &Wallpaper) -> Result<(), Failure> {
     let request = Request::new(&wallpaper.subject)?;
@@ -22,5 +28,8 @@ pub fn run(wallpaper: &Wallpaper) -> Result<(), Failure> {
     };
     let size = request.options.size.or(request.config.options.size);
     let arguments = request.config.wallpaper(wallpaper.desktop.clone());
+    if arguments.follows_day() && wallpaper.subject.wishes.names("time") {
+        ignored("time", "--day follows the clock");
+    }
     desktop::wallpaper(&arguments, size, &stage_at)
 }

@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 use super::error::WallpaperError;
 
 const KEPT: usize = 10;
+/// Fewer are kept if they pass this together, as the pictures of a few whole days do.
+const KEPT_BYTES: u64 = 300 << 20;
 const LIST: &str = ".made-by-isomaze.json";
 
 pub struct Archive(PathBuf);
@@ -35,9 +37,10 @@ struct Made {
 }
 
 impl Made {
-    fn of(path: &Path) -> Option<Self> {
+    /// Its name is its path from `folder`.
+    fn of(path: &Path, folder: &Path) -> Option<Self> {
         let file = fs::symlink_metadata(path).ok()?;
-        let name = path.file_name()?.to_str()?.to_owned();
+        let name = path.strip_prefix(folder).ok()?.to_str()?.to_owned();
         Some(Self { name, bytes: file.len(), modified: file.modified().ok()? })
     }
 }
@@ -63,7 +66,7 @@ impl Archive {
 
     /// Records those of the files that exist as the newest wallpaper.
     pub fn add(&self, paths: &[&Path]) -> Result<(), WallpaperError> {
-        let files: Vec<_> = paths.iter().filter_map(|path| Made::of(path)).collect();
+        let files: Vec<_> = paths.iter().filter_map(|path| Made::of(path, &self.0)).collect();
         if files.is_empty() {
             return Ok(());
         }
@@ -79,15 +82,28 @@ impl Archive {
                     *shown = files.iter().any(|made| paths.contains(&&*self.0.join(&made.name)));
                 }
             }
-            let excess = list.len().saturating_sub(KEPT);
-            let old = list.extract_if(.., |wallpaper| !wallpaper.shown).take(excess);
-            for made in old.flat_map(|wallpaper| wallpaper.files) {
-                let path = self.0.join(&made.name);
-                if Made::of(&path) == Some(made) {
-                    let _ = fs::remove_file(path);
-                }
+            let bytes = |list: &[Wallpaper]| {
+                list.iter().flat_map(|it| &it.files).map(|it| it.bytes).sum::<u64>()
+            };
+            // The newest is named to the user, even if it could not be set.
+            while (list.len() > KEPT || bytes(list) > KEPT_BYTES)
+                && let Some(oldest) = list[..list.len() - 1].iter().position(|it| !it.shown)
+            {
+                list.remove(oldest).files.into_iter().for_each(|made| self.delete(made));
             }
         })
+    }
+
+    /// Also the folders of a package, once they are empty.
+    fn delete(&self, made: Made) {
+        let path = self.0.join(&made.name);
+        if Made::of(&path, &self.0) == Some(made) && fs::remove_file(&path).is_ok() {
+            _ = path
+                .ancestors()
+                .skip(1)
+                .take_while(|&it| it != self.0)
+                .try_for_each(fs::remove_dir);
+        }
     }
 
     fn change_list(&self, change: impl FnOnce(&mut Vec<Wallpaper>)) -> Result<(), WallpaperError> {

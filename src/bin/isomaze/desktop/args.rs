@@ -22,7 +22,10 @@ pub struct WallpaperArgs {
     /// Set the background as this desktop does, whichever one seems to be running
     #[arg(long, value_name = "NAME", ignore_case = true)]
     desktop: Option<Desktop>,
-    /// On GNOME, a second theme of the same maze, for the dark style
+    /// Follow the time of day, in a lit theme, with no process left running
+    #[arg(long)]
+    pub(super) day: Option<bool>,
+    /// On GNOME, a second theme for the dark style [default: a lit theme at night]
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     pub(super) dark_theme: Option<String>,
     /// On GNOME and its relatives, lay one picture over all screens [default: not on a laptop]
@@ -45,6 +48,10 @@ impl WallpaperArgs {
         }
     }
 
+    pub fn follows_day(&self) -> bool {
+        self.day == Some(true)
+    }
+
     /// Takes what was left out from a config file in `folder`.
     pub fn or(self, defaults: Self, folder: &Path) -> Self {
         let is_chosen = self.command.is_some() || self.desktop.is_some();
@@ -56,6 +63,7 @@ impl WallpaperArgs {
             command: if is_chosen { self.command } else { defaults.command },
             desktop: if is_chosen { self.desktop } else { defaults.desktop },
             dark_theme: self.dark_theme.or(defaults.dark_theme.map(located)),
+            day: self.day.or(defaults.day),
             span: self.span.or(defaults.span),
             folder: self.folder.or(defaults.folder.map(|path| Folder(folder).locate(&path))),
             dry_run: self.dry_run || defaults.dry_run,

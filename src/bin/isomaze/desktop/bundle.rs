@@ -1,7 +1,11 @@
 //! The files of one wallpaper.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
+use chrono::Local;
 use isomaze::{
     files::write::{self, WriteError},
     stage::Stage,
@@ -9,6 +13,7 @@ use isomaze::{
 
 use super::{
     backdrop::{Backdrop, Covers},
+    day,
     panorama::Panorama,
 };
 
@@ -17,6 +22,7 @@ use super::{
 pub struct Bundle {
     pub backdrops: Vec<Backdrop>,
     pictures: Vec<(PathBuf, Stage)>,
+    texts: Vec<(PathBuf, String)>,
 }
 
 impl Bundle {
@@ -29,16 +35,60 @@ impl Bundle {
         }
     }
 
+    /// The same with GNOME's timed slideshows.
+    pub fn add_slideshows(
+        &mut self,
+        panorama: &Panorama,
+        stage: &Stage,
+        stem: &Path,
+        is_dark: bool,
+    ) {
+        for (covers, stem) in part_stems(panorama, stem) {
+            let stem = suffixed(&stem, if is_dark { "-dark" } else { "" });
+            let slides = day::SLIDES.map(|time| {
+                let mut slide = panorama.cut(stage, &covers);
+                slide.set_time(time);
+                (suffixed(&stem, &format!("-{time}.png").replace(':', "")), slide)
+            });
+            let (path, paths) = (suffixed(&stem, ".xml"), slides.each_ref().map(|it| &*it.0));
+            self.texts.push((path.clone(), day::slideshow(&paths, Local::now().date_naive())));
+            self.pictures.extend(slides);
+            self.backdrops.push(Backdrop { path, covers, is_dark });
+        }
+    }
+
+    /// The same with Plasma's packages of a light and a dark picture.
+    pub fn add_packages(&mut self, panorama: &Panorama, [light, dark]: [&Stage; 2], stem: &Path) {
+        for (covers, path) in part_stems(panorama, stem) {
+            for (folder, stage) in [("images", light), ("images_dark", dark)] {
+                let stage = panorama.cut(stage, &covers);
+                self.pictures
+                    .push((path.join(format!("contents/{folder}/{}.png", stage.size())), stage));
+            }
+            let package = Backdrop { path, covers, is_dark: false };
+            let metadata = day::package_metadata(&package.file_name());
+            self.texts.push((package.path.join("metadata.json"), metadata));
+            self.backdrops.push(package);
+        }
+    }
+
     pub fn paths(&self) -> Vec<&Path> {
-        self.pictures.iter().map(|(path, _)| path.as_path()).collect()
+        let texts = self.texts.iter().map(|(path, _)| path.as_path());
+        self.pictures.iter().map(|(path, _)| path.as_path()).chain(texts).collect()
     }
 
     pub fn save(&self, progress: impl Fn(f32)) -> Result<(), WriteError> {
-        self.pictures.iter().zip(0_u16..).try_for_each(|((path, stage), index)| {
+        for ((path, stage), index) in self.pictures.iter().zip(0_u16..) {
             let overall = |done| progress((f32::from(index) + done) / self.pictures.len() as f32);
-            write::save(stage, path, &write::Settings::default(), overall)
-        })
+            path.parent().map_or(Ok(()), fs::create_dir_all).map_err(blame(path))?;
+            write::save(stage, path, &write::Settings::default(), overall)?;
+        }
+        self.texts.iter().try_for_each(|(path, text)| fs::write(path, text).map_err(blame(path)))
     }
+}
+
+fn blame(path: &Path) -> impl Fn(std::io::Error) -> WriteError {
+    |cause| WriteError::File { path: path.to_owned(), cause }
 }
 
 fn part_stems(panorama: &Panorama, stem: &Path) -> Vec<(Covers, PathBuf)> {

@@ -5,13 +5,18 @@ use std::{
     io::{self, Write},
 };
 
-use isomaze::{scene::Size, stage::Stage};
+use isomaze::{
+    scene::Size,
+    stage::{Stage, motion::MotionError},
+    theme::Time,
+};
 
 use super::{
     archive::Archive,
     args::WallpaperArgs,
     bundle::Bundle,
     call::Call,
+    day,
     error::WallpaperError,
     panorama::{Panorama, Spread},
     screen::Screen,
@@ -20,7 +25,7 @@ use super::{
     setters::Setter,
 };
 use crate::{
-    failure::{Failure, ignored, tell},
+    failure::{Failure, ignored, tell, usage},
     progress,
 };
 
@@ -50,15 +55,24 @@ pub fn wallpaper(
     }
     let job = Job::new(setter, screens, size, args)?;
 
-    let has_dark_style = job.desktop() == Some(Desktop::Gnome);
+    let has_dark_style = match job.desktop() {
+        Some(Desktop::Gnome | Desktop::Budgie) => true,
+        Some(Desktop::Kde) => args.follows_day(),
+        _ => false,
+    };
     if args.dark_theme.is_some() && !has_dark_style {
-        ignored("dark-theme", "only GNOME keeps a second picture");
+        ignored("dark-theme", "only GNOME keeps a second picture, and Plasma with --day");
     }
     let stage = stage_at(job.panorama.size(), None)?;
     let dark = args.dark_theme.as_deref().filter(|_| has_dark_style);
     let dark = dark.map(|theme| stage_at(job.panorama.size(), Some(theme))).transpose()?;
 
-    let bundle = job.stills(&stage, dark.as_ref());
+    let bundle = if args.follows_day() {
+        job.through_the_day(&stage, dark)?
+    } else {
+        let has_night = has_dark_style && stage.scene().is_lit() && stage.theme().time().is_none();
+        job.stills(&stage, dark.or_else(|| has_night.then(|| at(day::NIGHT, &stage))).as_ref())
+    };
     let mut out = io::stdout();
     if args.dry_run {
         for call in job.setter?.calls(&bundle.backdrops, &job.screens)? {
@@ -122,6 +136,37 @@ impl Job {
         bundle
     }
 
+    fn through_the_day(&self, stage: &Stage, dark: Option<Stage>) -> Result<Bundle, Failure> {
+        if !stage.scene().is_lit() {
+            return Err(usage(format_args!("--day: {}", MotionError::NoLight)));
+        }
+        let (mut bundle, stem) = (Bundle::default(), self.archive.fresh_stem());
+        match self.desktop() {
+            Some(Desktop::Gnome | Desktop::Budgie | Desktop::Cinnamon | Desktop::Mate) => {
+                bundle.add_slideshows(&self.panorama, stage, &stem, false);
+                match dark {
+                    Some(dark) if dark.scene().is_lit() => {
+                        bundle.add_slideshows(&self.panorama, &dark, &stem, true)
+                    }
+                    Some(dark) => bundle.add_stills(&self.panorama, &dark, &stem, true),
+                    None => {}
+                }
+            }
+            Some(Desktop::Kde) => {
+                let dark = dark.unwrap_or_else(|| at(day::NIGHT, stage));
+                bundle.add_packages(&self.panorama, [&at(day::DAY, stage), &dark], &stem);
+            }
+            _ => {
+                tell(
+                    "note: this desktop plays no slideshow, so it gets the light of this minute: run \
+                     the same command from a timer, with --seed",
+                );
+                bundle.add_stills(&self.panorama, &at(Time::now(), stage), &stem, false);
+            }
+        }
+        Ok(bundle)
+    }
+
     fn set(&self, bundle: &Bundle, progress: impl Fn(f32)) -> Result<(), WallpaperError> {
         let paths = bundle.paths();
         self.archive.create()?;
@@ -138,4 +183,10 @@ impl Job {
             WallpaperError::NotSet { cause, paths: paths.collect::<Vec<_>>().join(" and ") }
         })
     }
+}
+
+fn at(time: Time, stage: &Stage) -> Stage {
+    let mut stage = stage.clone();
+    stage.set_time(time);
+    stage
 }

@@ -6,6 +6,7 @@ mod args;
 mod backdrop;
 mod bundle;
 mod call;
+mod day;
 mod error;
 mod job;
 mod panorama;

@@ -2,10 +2,12 @@
 
 mod desk;
 mod pane;
+mod pixel;
 mod power;
 mod seat;
 mod shell;
 mod show;
+mod slide;
 mod tiles;
 mod wayland;
 mod x11;

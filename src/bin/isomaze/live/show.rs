@@ -7,11 +7,12 @@ use isomaze::{
     scene::{Area, Size},
     stage::{
         Stage,
-        motion::{Beat, Changes, Living},
+        motion::{Beat, Living},
     },
+    theme::Time,
 };
 
-use super::pane::Pane;
+use super::{pane::Pane, pixel::eased};
 use crate::{
     desktop::{Panorama, Screen, Spread},
     driver::Program,
@@ -33,23 +34,29 @@ pub struct Show<'a> {
     pub is_on_battery: bool,
     screens: Vec<Screen>,
     panorama: Panorama,
-    panes: Vec<Pane>,
+    /// Each with the cue at which it was last painted.
+    panes: Vec<(Pane, Cue)>,
     /// None until there is a screen.
     living: Option<Living>,
     beat: Beat,
-    /// How much of a move or a fade has been played.
-    played: Duration,
-    /// The time of the last frame, and the end of the rest.
+    cue: Cue,
+    /// The time of the last frame in which anything moved.
     now: Duration,
-    rests_until: Duration,
     /// When the work so far will have been made up for.
     owes_until: Duration,
+}
+
+/// A point of the show.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Cue {
+    beats: u64,
+    /// How much of the last of them has been played.
+    played: Duration,
 }
 
 impl<'a> Show<'a> {
     /// `make` gives the maze for a picture of some size.
     pub fn new(make: impl Fn(Size) -> Result<Living, Failure> + 'a, frame_time: Duration) -> Self {
-        let [played, now, rests_until, owes_until] = [Duration::ZERO; 4];
         Self {
             make: Box::new(make),
             frame_time,
@@ -58,11 +65,10 @@ impl<'a> Show<'a> {
             panorama: Panorama::single(Size::UHD),
             panes: Vec::new(),
             living: None,
-            beat: Beat::Rest(played),
-            played,
-            now,
-            rests_until,
-            owes_until,
+            beat: Beat::default(),
+            cue: Cue::default(),
+            now: Duration::ZERO,
+            owes_until: Duration::ZERO,
         }
     }
 
@@ -77,27 +83,36 @@ impl<'a> Show<'a> {
         let size = self.panorama.size();
         if !screens.is_empty() && self.living.as_ref().is_none_or(|it| it.stage().size() != size) {
             self.living = Some((self.make)(size)?);
-            (self.beat, self.rests_until) = (Beat::Rest(Duration::ZERO), Duration::ZERO);
+            (self.beat, self.owes_until) = Default::default();
         }
-        self.panes = screens.iter().map(|screen| Pane::new(screen.size)).collect();
+        self.panes = screens.iter().map(|screen| (Pane::new(screen.size), self.cue)).collect();
         self.screens = screens;
         Ok(())
     }
 
     /// How many screens have yet to get their first picture.
     pub fn blank_screens(&self) -> usize {
-        self.panes.iter().filter(|pane| pane.is_blank()).count()
+        self.panes.iter().filter(|(pane, _)| pane.is_blank()).count()
     }
 
     /// Whether [`Self::paint`] has anything new for a screen.
     pub fn is_ahead_of(&self, screen: usize) -> bool {
-        self.panes[screen].is_behind(self.dissolved())
+        let (pane, cue) = &self.panes[screen];
+        pane.is_blank() || *cue != self.cue
     }
 
     /// Brings the pixels that a screen shows up to date, and gives the areas that have changed.
     pub fn paint(&mut self, screen: usize, shown: &mut [u32]) -> Vec<Area> {
-        let (stage, share) = (self.stage_on(screen), self.dissolved());
-        stage.map(|stage| self.panes[screen].paint(&stage, share, shown)).unwrap_or_default()
+        let (pane, cue) = &self.panes[screen];
+        let is_blank = pane.is_blank();
+        let stage = (is_blank || cue.beats != self.cue.beats).then(|| self.stage_on(screen));
+        let share = if is_blank { 1.0 } else { eased(self.share()) };
+        let (pane, cue) = &mut self.panes[screen];
+        if let Some(stage) = stage.flatten() {
+            pane.draw(stage, &self.beat.blocks, shown);
+        }
+        *cue = self.cue;
+        pane.paint(share, shown)
     }
 
     /// Notes time that was spent on work, for a later rest to make up for.
@@ -117,48 +132,29 @@ impl<'a> Show<'a> {
         Some(stage)
     }
 
-    fn share(&self) -> f32 {
-        self.played.div_duration_f32(self.beat.length()).min(1.0)
+    fn is_resting(&self) -> bool {
+        self.cue.played >= self.beat.length
     }
 
-    fn dissolved(&self) -> f32 {
-        if matches!(self.beat, Beat::Fade(_)) { Beat::eased(self.share()) } else { 1.0 }
+    fn share(&self) -> f32 {
+        if self.is_resting() { 1.0 } else { self.cue.played.div_duration_f32(self.beat.length) }
+    }
+
+    fn next_beat_at(&self) -> Duration {
+        self.owes_until.max(self.now + self.beat.rest * self.slowness())
     }
 
     fn advance(&mut self, now: Duration) {
-        let passed = now - std::mem::replace(&mut self.now, now);
-        let is_over = match self.beat {
-            Beat::Rest(_) => now >= self.rests_until,
-            beat => self.played >= beat.length(),
-        };
-        if is_over {
-            return self.begin_beat();
-        }
-        self.played += passed.min(LONGEST_STEP.max(self.frame_time));
-        let share = self.share();
-        if let (Beat::Move(_), Some(living)) = (self.beat, &mut self.living) {
-            let changes = living.move_to(share);
-            self.note(&changes);
-        }
-    }
-
-    fn begin_beat(&mut self) {
-        let Some(living) = &mut self.living else { return };
-        if let Beat::Rest(_) = self.beat {
+        if !self.is_resting() {
+            self.cue.played += (now - self.now).min(LONGEST_STEP.max(self.frame_time));
+            self.now = now;
+        } else if now >= self.next_beat_at()
+            && let Some(living) = &mut self.living
+        {
+            self.beat = living.next_beat(Time::now());
+            self.cue = Cue { beats: self.cue.beats + 1, played: Duration::ZERO };
             // Idleness is not saved up.
-            self.owes_until = self.now;
-        }
-        let (beat, changes) = living.next_beat();
-        (self.beat, self.played) = (beat, Duration::ZERO);
-        self.rests_until = self.owes_until.max(self.now + beat.length() * self.slowness());
-        self.note(&changes);
-    }
-
-    fn note(&mut self, changes: &Changes) {
-        for screen in 0..self.panes.len() {
-            if let Some(stage) = self.stage_on(screen) {
-                self.panes[screen].note(changes, &stage);
-            }
+            (self.now, self.owes_until) = (now, now);
         }
     }
 }
@@ -172,7 +168,7 @@ impl Program for Show<'_> {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        let due = if let Beat::Rest(_) = self.beat { self.rests_until } else { self.now };
+        let due = if self.is_resting() { self.next_beat_at() } else { self.now };
         self.living.is_some().then_some(due)
     }
 

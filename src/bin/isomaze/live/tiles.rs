@@ -7,7 +7,6 @@ use isomaze::scene::{Area, Size};
 
 const SIDE: u32 = 32;
 
-#[derive(Clone)]
 pub struct Tiles {
     size: Size,
     columns: usize,
@@ -19,16 +18,6 @@ impl Tiles {
         let [columns, rows] =
             [size.width(), size.height()].map(|side| side.div_ceil(SIDE) as usize);
         Self { size, columns, held: vec![false; columns * rows] }
-    }
-
-    pub fn all(size: Size) -> Self {
-        let mut tiles = Self::none(size);
-        tiles.held.fill(true);
-        tiles
-    }
-
-    pub fn is_empty(&self) -> bool {
-        !self.held.contains(&true)
     }
 
     pub fn clear(&mut self) {
@@ -46,11 +35,11 @@ impl Tiles {
         }
     }
 
-    pub fn retain(&mut self, mut keeps: impl FnMut(Area) -> bool) {
-        for index in 0..self.held.len() {
-            let (row, column) = (index / self.columns, index % self.columns);
-            self.held[index] = self.held[index] && keeps(self.area(row, column..column + 1));
-        }
+    pub fn each(&self) -> impl Iterator<Item = Area> {
+        let held = (0..self.held.len()).filter(|&index| self.held[index]);
+        held.map(|index| {
+            self.area(index / self.columns, index % self.columns..index % self.columns + 1)
+        })
     }
 
     /// Each run of a row, joined with those like it that follow beneath.

@@ -1,10 +1,12 @@
 use isomaze::{
     maze::Seed,
-    scene::Theme,
+    raster::Renderer,
+    scene::{Overlay, Scene, Theme, Tones},
     stage::{Options, motion::Motion},
 };
 
 use super::*;
+use crate::live::pixel::distance;
 
 const FRAME: Duration = Duration::from_millis(100);
 
@@ -22,7 +24,7 @@ impl Rehearsal {
             let mut options = Options::default();
             (options.seed, options.size) = (Some(Seed(3)), Some(size));
             (options.cells, options.theme) = (Some(5.into()), Some(theme.clone()));
-            Ok(Living::new(options.generate()?, motion)?)
+            Ok(Living::new(options.generate()?, motion, Time::from_minutes(0))?)
         };
         let mut show = Show::new(make, FRAME);
         let screen = |x| Screen::of_pixels(String::new(), [x, 0], [width, height]).unwrap();
@@ -37,34 +39,59 @@ impl Rehearsal {
         let screens = self.shown.iter_mut().enumerate();
         screens.map(|(screen, shown)| self.show.paint(screen, shown)).collect()
     }
-
-    fn is_resting(&self) -> bool {
-        matches!(self.show.beat, Beat::Rest(_))
-    }
 }
 
 fn dusk() -> Theme {
     Theme::named("dusk").unwrap()
 }
 
+fn lit() -> Theme {
+    Theme::from_toml("[sun]\n[sky]").unwrap()
+}
+
+#[test]
+fn a_sliding_wall_is_nearer_to_one_drawn_at_that_height_than_a_dissolve_is() {
+    let mut rehearsal = Rehearsal::new(Motion::Shift, Theme::named("classic").unwrap(), [300, 400]);
+    let mut before = rehearsal.show.stage_on(0).unwrap();
+    before.set_solution(false);
+    rehearsal.frame();
+    let mut after = rehearsal.show.stage_on(0).unwrap();
+    after.set_solution(false);
+    let (walls, share) = (&rehearsal.show.beat.blocks, 0.5);
+
+    let mut overlay = Overlay::default();
+    walls.iter().for_each(|&wall| overlay.set_rise(wall, Some(share)));
+    let tones = Tones::new(before.board(), after.theme(), after.document().view.anchor, Vec::new);
+    let scene =
+        Scene::new(after.board(), after.theme(), &tones, &overlay, after.camera(), after.size());
+    let truth = Renderer::default().pixels(&scene.frame(after.size().area()));
+    let errors = [&walls[..], &[]].map(|walls| {
+        let (mut pane, mut shown) = (Pane::new(after.size()), vec![0; truth.len()]);
+        for (stage, share) in [(&before, 1.0), (&after, share)] {
+            pane.draw(stage.clone(), walls, &shown);
+            pane.paint(share, &mut shown);
+        }
+        shown.iter().zip(&truth).filter(|&(&a, &b)| distance(&[a], &[b]) > 12).count()
+    });
+    assert!(errors[0] * 3 < errors[1], "{errors:?}");
+}
+
 #[test]
 fn the_reported_areas_keep_a_screen_equal_to_a_picture_drawn_afresh() {
-    for motion in [Motion::Shift, Motion::Carve, Motion::Solve] {
-        let mut rehearsal = Rehearsal::new(motion, dusk(), [150, 170]);
+    let drawn = [Motion::Shift, Motion::Carve, Motion::Solve].map(|motion| (motion, dusk()));
+    for (motion, theme) in
+        drawn.into_iter().chain([Motion::Shift, Motion::Daylight].map(|it| (it, lit())))
+    {
+        let mut rehearsal = Rehearsal::new(motion, theme, [100, 120]);
         let (size, mut rests) = (rehearsal.show.screens[0].size, 0);
         let mut sent = rehearsal.shown.clone();
-        for _ in 0..400 {
+        for _ in 0..130 {
             for (screen, areas) in rehearsal.frame().into_iter().enumerate() {
                 for row in areas.into_iter().flat_map(|area| crate::live::tiles::rows(area, size)) {
                     sent[screen][row.clone()].copy_from_slice(&rehearsal.shown[screen][row]);
                 }
-                if rehearsal.is_resting() {
-                    let mut fresh = vec![0; sent[screen].len()];
-                    Pane::new(size).paint(
-                        &rehearsal.show.stage_on(screen).unwrap(),
-                        1.0,
-                        &mut fresh,
-                    );
+                if rehearsal.show.is_resting() {
+                    let fresh = rehearsal.show.stage_on(screen).unwrap().pixels();
                     assert!(sent[screen] == fresh, "{motion} at {:?}", rehearsal.now);
                     rests += 1;
                 }
@@ -93,9 +120,7 @@ fn work_is_made_up_for_by_rest_and_more_so_on_battery() {
 #[test]
 fn a_move_goes_on_where_it_was_after_an_hour_out_of_sight() {
     let mut rehearsal = Rehearsal::new(Motion::Shift, dusk(), [40, 40]);
-    while !matches!(rehearsal.show.beat, Beat::Move(_)) {
-        rehearsal.frame();
-    }
+    rehearsal.frame();
     rehearsal.now += Duration::from_secs(3600);
     rehearsal.frame();
     assert!(rehearsal.show.share() < 0.2);
@@ -110,7 +135,7 @@ fn memory_does_not_grow_in_a_week() {
         counts.split(' ').nth(1).unwrap().parse().unwrap()
     };
     let mut rehearsal = Rehearsal::new(Motion::Shift, Theme::default(), [32, 32]);
-    rehearsal.show.frame_time = Duration::from_secs(3);
+    rehearsal.show.frame_time = Duration::from_secs(4);
     let pages = [1, 7].map(|days| {
         while rehearsal.now < DAY * days {
             rehearsal.frame();

@@ -1,0 +1,68 @@
+//! Files that make a desktop follow the time of day.
+
+use std::path::Path;
+
+use chrono::{NaiveDate, NaiveTime, TimeDelta};
+use isomaze::theme::Time;
+
+const fn at(hours: u32, minutes: u32) -> Time {
+    Time::from_minutes(hours * 60 + minutes)
+}
+
+pub const DAY: Time = at(13, 0);
+pub const NIGHT: Time = at(22, 30);
+/// They crowd round dawn and dusk, when the light changes fastest.
+pub const SLIDES: [Time; 12] = [
+    at(4, 30),
+    at(5, 45),
+    at(6, 30),
+    at(7, 45),
+    at(10, 0),
+    DAY,
+    at(15, 45),
+    at(17, 30),
+    at(18, 45),
+    at(19, 30),
+    at(20, 30),
+    NIGHT,
+];
+/// The share of the time between two slides that goes into the cross-fade. For the rest, shadows
+/// are not doubled.
+const FADE: f64 = 0.4;
+
+/// GNOME's XML for pictures at the times of [`SLIDES`]. It counts from a local time on `today`'s eve.
+pub fn slideshow(pictures: &[&Path], today: NaiveDate) -> String {
+    let gap_after = |index: usize| {
+        let [from, to] = [index, index + 1].map(|it| SLIDES[it % SLIDES.len()].minutes());
+        f64::from((to + 24 * 60 - from) % (24 * 60) * 60)
+    };
+    let half_still = |index: usize| gap_after(index) * (1.0 - FADE) / 2.0;
+    let first = f64::from(SLIDES[0].minutes() * 60) - half_still(SLIDES.len() - 1);
+    let start =
+        today.and_time(NaiveTime::MIN) + TimeDelta::seconds(first as i64) - TimeDelta::days(1);
+    let start = start.format(
+        "<year>%Y</year><month>%-m</month><day>%-d</day><hour>%-H</hour><minute>%-M</minute>\
+         <second>%-S</second>",
+    );
+
+    let mut xml = format!("<background>\n  <starttime>{start}</starttime>\n");
+    for index in 0..SLIDES.len() {
+        let [this, next] = [index, index + 1].map(|it| escaped(pictures[it % SLIDES.len()]));
+        let still = half_still(index + SLIDES.len() - 1) + half_still(index);
+        let fade = gap_after(index) * FADE;
+        xml += &format!(
+            "  <static><duration>{still:.0}</duration><file>{this}</file></static>\n  \
+             <transition><duration>{fade:.0}</duration><from>{this}</from><to>{next}</to></transition>\n"
+        );
+    }
+    xml + "</background>\n"
+}
+
+/// The `metadata.json` of a Plasma wallpaper package.
+pub fn package_metadata(id: &str) -> String {
+    serde_json::json!({ "KPlugin": { "Id": id, "Name": "isomaze" } }).to_string()
+}
+
+fn escaped(path: &Path) -> String {
+    path.to_string_lossy().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
