@@ -7,7 +7,8 @@ use super::{
     command::Command,
     effect::Effect,
     history::History,
-    later::{Job, Later, Progress},
+    inset::Inset,
+    later::{Job, Later, Reporter},
     startup::Startup,
     unsaved::Unsaved,
     work::{Numbering, Work},
@@ -31,6 +32,10 @@ pub(crate) struct Context {
     /// Where the pointer is, if it is over the maze and not the HUD.
     pub pointer: Option<Pixel>,
     pub(super) rule: CameraRule,
+    /// How the picture has made room for a panel.
+    pub(super) inset: Option<Inset>,
+    /// Whether the maze had a route until an edit in this window.
+    pub(super) is_route_cut: bool,
     /// Which maze the stage has, and how far it has been edited.
     pub(super) work: Work,
     pub(super) numbering: Numbering,
@@ -68,6 +73,8 @@ impl Context {
             numbering,
             unsaved: Unsaved::default(),
             rule: CameraRule::of(&stage, startup.placement),
+            inset: None,
+            is_route_cut: false,
             stage,
             now: Duration::ZERO,
             scale: 1.0,
@@ -105,12 +112,20 @@ impl Context {
         self.redraw_all();
     }
 
-    /// Makes an edit, draws its blocks again, and returns the edit that undoes it.
-    pub(super) fn apply(&mut self, edit: Edit) -> Edit {
-        self.redraw_blocks(edit.blocks().iter().copied());
-        let undo = self.stage.apply(edit);
+    /// Makes edits in turn, draws their blocks again, and returns the edit that undoes each.
+    pub(super) fn apply(&mut self, edits: Vec<Edit>) -> Vec<Edit> {
+        /// To work out where more than this many show takes longer than to draw everything.
+        const MANY: usize = 1000;
+        let blocks =
+            |edits: &[Edit]| edits.iter().flat_map(Edit::blocks).copied().collect::<Vec<_>>();
+        match edits.len() {
+            0 => return edits,
+            1..=MANY => self.redraw_blocks(blocks(&edits)),
+            _ => self.redraw_all(),
+        }
+        let undo: Vec<_> = edits.into_iter().map(|edit| self.stage.apply(edit)).collect();
         self.work.revision = self.numbering.revision();
-        self.redraw_blocks(undo.blocks().iter().copied());
+        self.redraw_blocks(blocks(&undo));
         undo
     }
 
@@ -148,7 +163,7 @@ impl Context {
     /// Starts work on another thread. The mode gets a tick when it reports or ends.
     pub fn later<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        work: impl FnOnce(&Reporter) -> T + Send + 'static,
     ) -> Later<T> {
         let (job, later) = Job::new(work);
         self.effects.push(Effect::Work(job));

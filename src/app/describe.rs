@@ -4,23 +4,21 @@ use super::{
     command::{Command, ModeName, PanelName, Table, ViewCommand},
     context::MessageKind,
     edit,
-    hud::{Button, Content, Highlight, Item, Notice},
+    hud::{Button, Content, Guide, Item, Notice},
     offer::Offer,
     panels,
     state::App,
 };
-use crate::{
-    board::{BlockId, Feature},
-    scene::{Framing, Pixel},
-    stage::Stage,
-};
+use crate::{board::BlockId, scene::Framing, stage::Stage};
 
 impl App {
     pub(super) fn describe(&mut self) {
         self.locate_pointer();
         let (cx, table) = (&self.cx, Table(self.mode().rows()));
         let mut parts = self.mode().parts(cx);
-        parts.outline = parts.outline.filter(|_| self.intro.is_none());
+        if self.hud.hovered_command() == Some(Command::Save) {
+            parts.status = format!("Saving {}", self.exports.preferences.outcome(&cx.work));
+        }
         let mode = |name| Button::new(Command::Mode(name)).selected(name == self.mode);
         let opener = |name| Button::new(Command::Panel(name)).selected(self.panel == Some(name));
         let view = [
@@ -44,6 +42,7 @@ impl App {
                 opener(PanelName::Look).into(),
                 Item::Divider,
                 Command::Save.into(),
+                opener(PanelName::Export).into(),
                 Command::SetWallpaper.into(),
                 Item::Divider,
                 opener(PanelName::Help).into(),
@@ -51,13 +50,28 @@ impl App {
             ],
             view: view.map(|command| Command::View(command).into()).into(),
             facts: facts(&cx.stage),
-            panel: self.panel.map(|name| panels::panel(name, self)),
+            panel: panels::open_panel(self),
             notices: notices.into_iter().flatten().chain(message).collect(),
-            outline: parts.outline.map(|block| outline(&cx.stage, block)).unwrap_or_default(),
+            guides: self.guides(parts.outline),
             parts,
             has_bars: cx.has_hud,
         };
         self.hud.lay_out(&content, table, cx);
+    }
+
+    fn guides(&self, outlined: Option<BlockId>) -> Vec<Guide> {
+        let mut guides = Vec::new();
+        if self.intro.is_none() {
+            guides.extend(
+                outlined.into_iter().flat_map(|block| edit::outline(&self.cx.stage, block)),
+            );
+            guides.extend(self.mode().guides(&self.cx));
+        }
+        if let (Some(PanelName::Export), Some(inset)) = (self.panel, self.cx.inset) {
+            guides
+                .push(Guide::Frame(self.saved_corners().map(|corner| inset.squeeze.point(corner))));
+        }
+        guides
     }
 }
 
@@ -71,24 +85,4 @@ fn facts(stage: &Stage) -> Vec<String> {
     let seed = stage.recipe().map(|recipe| format!("Seed {}", recipe.seed));
     let level = stage.level().map(|level| format!("Level {}", level + 1));
     [Some(route), level, seed].into_iter().flatten().collect()
-}
-
-/// The outline of a block and, for a gate or stairs, of the place that it leads to.
-fn outline(stage: &Stage, block: BlockId) -> Highlight {
-    let scene = stage.scene();
-    let layout = stage.board().layout(stage.theme().wall_width());
-    let joint = layout.tiles_of(block).iter().find_map(|tile| match tile.feature {
-        Feature::Gate { .. } => Some(block),
-        Feature::Stairs { stairs, .. } if !stage.board().is_solid(stairs) => Some(stairs),
-        _ => None,
-    });
-    let mut polygons = scene.outline(block);
-    let Some(joint) = joint else { return Highlight { polygons, link: None } };
-    if joint != block {
-        polygons.extend(scene.outline(joint));
-    }
-    let tiles = layout.tiles_of(joint);
-    let ends = tiles.iter().filter(|tile| tile.feature != Feature::Plain);
-    let ends: Vec<Pixel> = ends.map(|tile| scene.pixel_at(edit::middle(tile), 0.0)).collect();
-    Highlight { polygons, link: ends.try_into().ok() }
 }

@@ -33,7 +33,7 @@ impl App {
             Event::Resized(size, scale) if scale.is_finite() => {
                 self.cx.resize(size, scale.clamp(0.25, 16.0));
             }
-            Event::Monitor(size) => self.exports.monitor = Some(size),
+            Event::Monitor(size) => self.exports.preferences.monitor = Some(size),
             Event::Hidden(hidden) => self.input.hidden = hidden,
             Event::Unfocused => self.let_go_of_all(),
             Event::Close => self.run(Command::Quit),
@@ -52,9 +52,12 @@ impl App {
             Event::Wheel(notches) => self.zoom(ZOOM_STEP.powf(notches)),
             Event::Pinch(factor) => self.zoom(factor),
             Event::Key(key, action) => self.key(key, action),
+            Event::Typed(text) => self.typing.iter_mut().for_each(|typing| typing.write(&text)),
             Event::Modifiers(modifiers) => self.input.modifiers = modifiers,
+            Event::Assumed(note) => self.assumed = Some(note),
             Event::Opened(path, opened) => self.open(path, opened),
             Event::Recovered(document, others) => self.offer = Some(Offer { document, others }),
+            Event::Done(report) => self.cx.say(report),
             Event::Failed(reason) => self.cx.warn(reason),
             Event::Tick | Event::Resized(..) | Event::PointerMoved(_) => {}
         }
@@ -62,9 +65,9 @@ impl App {
 
     fn move_pointer(&mut self, to: Pixel) {
         let from = self.input.pointer.replace(to).unwrap_or(to);
-        let center = self.cx.center();
-        self.input.outside =
-            (to.x - center.x).abs() > center.x || (to.y - center.y).abs() > center.y;
+        let size = self.cx.stage.size();
+        let is_within = |at: f64, side: u32| (0.0..=side.into()).contains(&at);
+        self.input.outside = !(is_within(to.x, size.width()) && is_within(to.y, size.height()));
         self.locate_pointer();
         if let Some((_, Drag::Pan)) = self.input.drag {
             self.cx.pan(to.x - from.x, to.y - from.y);
@@ -77,6 +80,14 @@ impl App {
 
     fn press(&mut self, button: MouseButton) {
         let (Some(at), None) = (self.input.pointer, self.input.drag) else { return };
+        let field = self.typing.as_ref().map(|typing| Command::Type(typing.field));
+        if let Some(typing) = self.typing.as_mut().filter(|_| field == self.hud.hovered_command()) {
+            return typing.is_untouched = false;
+        }
+        // A press that ends the typing must not also mark the maze, or save at a refused size.
+        if self.end_typing().is_some() || (field.is_some() && !self.hud.has_pointer()) {
+            return;
+        }
         let is_left = button == MouseButton::Left;
         if self.hud.has_pointer() {
             if is_left {
@@ -128,6 +139,13 @@ impl App {
         if modifiers.alt {
             return;
         }
+        if self.typing.is_some() && !modifiers.ctrl {
+            // The Enter that began the typing may still be down.
+            let is_echo = (key.key, action) == (Key::Enter, KeyAction::Repeat);
+            return if !is_echo {
+                self.type_key(key.key)
+            };
+        }
         if !modifiers.ctrl
             && !modifiers.shift
             && let Some(command) = self.hud.key(key.key)
@@ -147,6 +165,7 @@ impl App {
         let table = Table(self.mode().rows());
         let row = key.shortcuts().find_map(|key| table.bound_to(&key.chord(modifiers)));
         if let Some(row) = row.filter(|row| row.repeats || action == KeyAction::Press) {
+            self.end_typing();
             self.run(row.command);
         }
     }

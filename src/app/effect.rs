@@ -1,7 +1,7 @@
 //! What the app asks of the shell.
 
 use super::{export::Export, later::Job, work::MazeId};
-use crate::stage::Stage;
+use crate::{stage::Stage, theme::Theme};
 
 /// Something for the shell to do.
 #[non_exhaustive]
@@ -14,6 +14,12 @@ pub enum Effect {
     SaveAs(Export),
     /// Make the picture the desktop's background.
     SetWallpaper(Export),
+    /// Put the picture on the clipboard.
+    CopyPicture(Export),
+    /// Put the command that makes the picture on the clipboard.
+    CopyCommand(Export),
+    /// Keep this as one of the user's own [themes](super::Startup::themes), under its name.
+    SaveTheme(Theme),
     /// Ask for a file, read it, and send [`Event::Opened`](super::Event::Opened).
     Open,
     /// Store this as one maze's unsaved work, or with `None` drop what is stored of that maze.

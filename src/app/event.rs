@@ -37,14 +37,20 @@ pub enum Event {
     Pinch(f64),
     /// A key changed, or repeated.
     Key(Keystroke, KeyAction),
+    /// That key wrote this text.
+    Typed(String),
     /// These modifiers are now held.
     Modifiers(Modifiers),
     /// The deadline passed, or work on another thread has news.
     Tick,
+    /// The reader of the file that is opened next had to assume this.
+    Assumed(String),
     /// A file was chosen or dropped, and read.
     Opened(PathBuf, Opened),
     /// An earlier window left this unsaved work, and this many more mazes wait behind it.
     Recovered(Box<Document>, usize),
+    /// The shell has done something, which this sentence tells the user.
+    Done(String),
     /// Something that the shell did went wrong, for this reason.
     Failed(String),
 }
@@ -112,6 +118,8 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    Backspace,
+    Delete,
 }
 
 impl From<Key> for Keystroke {

@@ -33,6 +33,8 @@ pub enum Destination {
     File(PathBuf),
     /// A new file beside this one, and named after it.
     Beside(PathBuf),
+    /// A new file in this folder, which may begin with `~`.
+    Folder(PathBuf, Format),
     /// A new file in the user's Pictures folder.
     Pictures(Format),
 }

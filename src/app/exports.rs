@@ -1,10 +1,6 @@
-//! Where pictures go and at what size, and those that are being written.
+//! The pictures that are being written.
 
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-    sync::mpsc::TryRecvError,
-};
+use std::sync::mpsc::TryRecvError;
 
 use super::{
     command::Command,
@@ -13,27 +9,14 @@ use super::{
     export::{Destination, Export, Written},
     hud::Notice,
     later::{Later, promise},
+    preferences::Preferences,
     startup::Startup,
-    work::{MazeId, Work},
+    work::Work,
 };
-use crate::{
-    files::write::{self, Format},
-    scene::Size,
-    stage::Stage,
-};
+use crate::stage::Stage;
 
 pub(super) struct Exports {
-    size: Option<Size>,
-    usual_size: Option<Size>,
-    pub monitor: Option<Size>,
-    settings: write::Settings,
-    output: Option<PathBuf>,
-    /// Whether the output is the file that the window began with, and so has a maze of its own.
-    is_output_taken: bool,
-    /// Where a maze is saved in place of the output.
-    places: HashMap<MazeId, PathBuf>,
-    /// The file that last took each maze with its edits.
-    files: HashMap<MazeId, PathBuf>,
+    pub preferences: Preferences,
     pending: Vec<Pending>,
     /// Whether the window closes once they have all ended well.
     is_closing: bool,
@@ -52,6 +35,8 @@ pub(super) enum Purpose {
     Save,
     SaveAs,
     Wallpaper,
+    CopyPicture,
+    CopyCommand,
 }
 
 impl Pending {
@@ -62,40 +47,7 @@ impl Pending {
 
 impl Exports {
     pub fn new(startup: &Startup) -> Self {
-        Self {
-            size: startup.picture_size,
-            usual_size: startup.usual_size,
-            monitor: None,
-            settings: startup.format.clone(),
-            output: startup.output.clone(),
-            is_output_taken: startup.output == startup.file,
-            places: HashMap::new(),
-            files: HashMap::new(),
-            pending: Vec::new(),
-            is_closing: false,
-        }
-    }
-
-    /// The size at which a maze is saved.
-    pub fn size_of(&self, work: &Work) -> Size {
-        self.size.or(work.size).or(self.usual_size).or(self.monitor).unwrap_or(Size::UHD)
-    }
-
-    /// The file that a maze was last saved to, or else read from.
-    pub fn file_of<'a>(&'a self, work: &'a Work) -> Option<&'a Path> {
-        self.files.get(&work.id).or(work.file.as_ref()).map(PathBuf::as_path)
-    }
-
-    /// Where Ctrl+S saves a maze.
-    pub fn destination_of(&self, work: &Work) -> Destination {
-        match (self.places.get(&work.id), &self.output) {
-            (Some(place), _) => Destination::File(place.clone()),
-            (_, Some(output)) if self.is_output_taken && work.file != self.output => {
-                Destination::Beside(output.clone())
-            }
-            (_, Some(output)) => Destination::File(output.clone()),
-            (None, None) => Destination::Pictures(Format::Png),
-        }
+        Self { preferences: Preferences::new(startup), pending: Vec::new(), is_closing: false }
     }
 
     /// Hands a picture of the maze on the stage to the shell.
@@ -103,18 +55,20 @@ impl Exports {
         let size = match purpose {
             // The shell knows the screens, and extends the view for them.
             Purpose::Wallpaper => stage.size(),
-            _ => self.size_of(&cx.work),
+            _ => self.preferences.size_of(&cx.work),
         };
-        let (work, destination) = (cx.work.clone(), self.destination_of(&cx.work));
+        let (work, destination) = (cx.work.clone(), self.preferences.destination_of(&cx.work));
         let (promise, outcome) = promise();
-        let settles = purpose == Purpose::Save && matches!(destination, Destination::Beside(_));
+        let settles = purpose == Purpose::Save && self.preferences.settles(&work);
         self.pending.push(Pending { outcome, purpose, work: work.clone(), settles });
-        let (stage, settings) = (Box::new(stage), self.settings.clone());
+        let (stage, settings) = (Box::new(stage), self.preferences.settings.clone());
         let export = Export { stage, size, work, destination, settings, promise };
         cx.effects.push(match purpose {
             Purpose::Save => Effect::Save(export),
             Purpose::SaveAs => Effect::SaveAs(export),
             Purpose::Wallpaper => Effect::SetWallpaper(export),
+            Purpose::CopyPicture => Effect::CopyPicture(export),
+            Purpose::CopyCommand => Effect::CopyCommand(export),
         });
     }
 
@@ -137,8 +91,12 @@ impl Exports {
     fn conclude(&mut self, done: &Pending, to: Destination, written: Written, cx: &mut Context) {
         let Work { id, revision, .. } = done.work;
         if let Destination::File(path) = to {
-            self.places.extend(done.settles.then(|| (id, path.clone())));
-            self.files.extend(written.keeps_work.then_some((id, path)));
+            if done.settles {
+                self.preferences.settle(id, path.clone());
+            }
+            if written.keeps_work {
+                self.preferences.note_file(id, path);
+            }
         }
         if written.keeps_work {
             cx.unsaved.mark_saved(id, revision, &mut cx.effects);
@@ -148,7 +106,9 @@ impl Exports {
 
     /// Stops the files that are being written, and leaves the old ones as they were.
     pub fn cancel(&mut self) {
-        let is_file = |it: &&Pending| it.purpose != Purpose::Wallpaper && !it.awaits_dialog();
+        let is_file = |it: &&Pending| {
+            matches!(it.purpose, Purpose::Save | Purpose::SaveAs) && !it.awaits_dialog()
+        };
         self.pending.iter().filter(is_file).for_each(|pending| pending.outcome.cancel());
         self.is_closing = false;
     }
@@ -170,6 +130,7 @@ impl Exports {
             let percent = pending.outcome.percent()?;
             let (text, answers) = match pending.purpose {
                 Purpose::Wallpaper => ("Setting the background…".to_owned(), Vec::new()),
+                Purpose::CopyPicture | Purpose::CopyCommand => ("Copying…".to_owned(), Vec::new()),
                 _ => (format!("Saving… {percent}%"), vec![Command::CancelSaves]),
             };
             Some(Notice { text, is_warning: false, answers })

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     camera_rule::CameraRule,
+    command::Outfit,
     work::{Revision, Work},
 };
 use crate::{board::Edit, stage::Stage};
@@ -13,6 +14,7 @@ pub(super) enum Change {
     /// Applied last to first, they lead to this revision.
     Edits(Vec<Edit>, Revision),
     Maze(Box<Parked>),
+    Outfit(Outfit),
 }
 
 /// A maze that is off the stage.

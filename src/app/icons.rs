@@ -34,6 +34,74 @@ pub(crate) const RUN: Icon = &[
 ];
 
 pub(crate) const MARK: Icon = &[CUBE, CUBE_EDGES, Filled(&[[0, -8], [7, -4], [0, 0], [-7, -4]])];
+pub(crate) const STACK: Icon = &[
+    Closed(&[[0, -8], [6, -5], [6, 5], [0, 8], [-6, 5], [-6, -5]]),
+    Open(&[[-6, -5], [0, -2], [0, 8], [0, -2], [6, -5]]),
+    Open(&[[-6, 0], [0, 3], [6, 0]]),
+];
+pub(crate) const ERASE: Icon = &[
+    Closed(&[[2, -7], [8, -1], [0, 7], [-4, 7], [-8, 3]]),
+    Open(&[[-4, -1], [2, 5]]),
+    Open(&[[0, 7], [7, 7]]),
+];
+pub(crate) const EYEDROPPER: Icon = &[
+    Open(&[[0, -3], [-6, 3], [-7, 7], [-3, 6], [3, 0]]),
+    Open(&[[-2, -5], [5, 2]]),
+    Filled(&[[0, -4], [4, -8], [7, -7], [8, -4], [4, 0]]),
+];
+pub(crate) const SELECT: Icon = &[
+    Open(&[[-7, -3], [-7, -7], [-3, -7]]),
+    Open(&[[1, -7], [5, -7], [5, -4]]),
+    Open(&[[-7, 1], [-7, 5], [-4, 5]]),
+    Filled(&[[-1, -1], [9, 3], [4, 4], [3, 9]]),
+];
+pub(crate) const COPY: Icon = &[
+    Closed(&[[-3, -3], [7, -3], [7, 7], [-3, 7]]),
+    Open(&[[-6, 3], [-7, 3], [-7, -7], [3, -7], [3, -6]]),
+];
+pub(crate) const CUT: Icon = &[
+    Arc([-4, 5], 2.5, 0, 360),
+    Arc([4, 5], 2.5, 0, 360),
+    Open(&[[-3, 2], [4, -7]]),
+    Open(&[[3, 2], [-4, -7]]),
+];
+pub(crate) const PASTE: Icon = &[
+    Open(&[[-3, -6], [-6, -6], [-6, 7], [6, 7], [6, -6], [3, -6]]),
+    Closed(&[[-3, -8], [3, -8], [3, -4], [-3, -4]]),
+];
+pub(crate) const BIN: Icon = &[
+    Open(&[[-7, -4], [7, -4]]),
+    Open(&[[-2, -4], [-2, -7], [2, -7], [2, -4]]),
+    Open(&[[-5, -4], [-4, 7], [4, 7], [5, -4]]),
+];
+pub(crate) const TOOLS: Icon = &[
+    Closed(&[[-7, -3], [7, -3], [7, 7], [-7, 7]]),
+    Open(&[[-3, -3], [-3, -6], [3, -6], [3, -3]]),
+    Open(&[[-7, 1], [7, 1]]),
+    Open(&[[0, 0], [0, 3]]),
+];
+pub(crate) const FREEHAND: Icon = &[Arc([-4, 0], 4.0, 150, 210), Arc([4, 0], 4.0, 330, 210)];
+pub(crate) const LINE: Icon = &[Open(&[[-6, 5], [6, -5]]), Dot([-6, 5], 2.0), Dot([6, -5], 2.0)];
+const DIAMOND: &[[i8; 2]] = &[[0, -5], [8, 0], [0, 5], [-8, 0]];
+pub(crate) const OUTLINE: Icon = &[Closed(DIAMOND)];
+pub(crate) const RECTANGLE: Icon = &[Closed(DIAMOND), Filled(DIAMOND)];
+pub(crate) const BUCKET: Icon = &[
+    Open(&[[-4, -8], [5, 1], [-1, 7], [-7, 1], [-1, -5]]),
+    Filled(&[[5, 1], [-1, 7], [-7, 1]]),
+    Dot([7, 6], 1.7),
+];
+pub(crate) const MIRROR: Icon = &[
+    Open(&[[0, -8], [0, 8]]),
+    Closed(&[[-3, -4], [-3, 5], [-8, 5]]),
+    Filled(&[[3, -5], [3, 6], [9, 6]]),
+];
+pub(crate) const COLORS: Icon =
+    &[Arc([0, -3], 4.3, 0, 360), Arc([-3, 3], 4.3, 0, 360), Arc([3, 3], 4.3, 0, 360)];
+pub(crate) const LAMP: Icon = &[
+    Arc([0, -3], 5.0, 120, 300),
+    Open(&[[-2, 1], [-2, 4], [2, 4], [2, 1]]),
+    Open(&[[-1, 7], [1, 7]]),
+];
 pub(crate) const WALL: Icon = &[
     Closed(&[[-7, -6], [7, -6], [7, 6], [-7, 6]]),
     Open(&[[-7, -2], [7, -2]]),
@@ -89,6 +157,23 @@ pub(crate) const MAZE: Icon = &[
     Open(&[[-7, -2], [2, -2], [2, 2], [7, 2]]),
     Open(&[[-2, 7], [-2, 2]]),
 ];
+pub(crate) const BLANK: Icon = &[
+    Closed(&[[0, -6], [8, -1], [8, 1], [0, 6], [-8, 1], [-8, -1]]),
+    Open(&[[-8, -1], [0, 4], [8, -1]]),
+];
+pub(crate) const CANDIDATES: Icon = &[
+    Closed(&[[-7, -6], [-2, -6], [-2, -2], [-7, -2]]),
+    Closed(&[[2, -6], [7, -6], [7, -2], [2, -2]]),
+    Closed(&[[-7, 2], [-2, 2], [-2, 6], [-7, 6]]),
+    Closed(&[[2, 2], [7, 2], [7, 6], [2, 6]]),
+];
+pub(crate) const CROP: Icon =
+    &[Open(&[[-5, -8], [-5, 5], [8, 5]]), Open(&[[-8, -5], [5, -5], [5, 8]])];
+pub(crate) const CHECKS: Icon = &[
+    Closed(&[[-6, -6], [6, -6], [6, 6], [-6, 6]]),
+    Filled(&[[-6, -6], [0, -6], [0, 6], [6, 6], [6, 0], [-6, 0]]),
+];
+pub(crate) const PROMPT: Icon = &[Open(&[[-7, -5], [-2, 0], [-7, 5]]), Open(&[[1, 5], [7, 5]])];
 pub(crate) const LOOK: Icon =
     &[Open(&[[-5, -1], [0, -8], [5, -1]]), Arc([0, 2], 5.8, 329, 242), Arc([0, 2], 2.8, 5, 80)];
 pub(crate) const SAVE: Icon = &[TRAY, Open(&[[0, -7], [0, 3]]), Open(&[[-4, -1], [0, 3], [4, -1]])];

@@ -21,7 +21,7 @@ impl Job {
     }
 
     pub(super) fn new<T: Send + 'static>(
-        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        work: impl FnOnce(&Reporter) -> T + Send + 'static,
     ) -> (Self, Later<T>) {
         let (promise, later) = promise();
         (Self(Box::new(move |wake| promise.keep(wake, work))), later)
@@ -46,7 +46,7 @@ struct Status {
 }
 
 /// How slow work tells of its progress.
-pub(crate) struct Progress<'a> {
+pub(crate) struct Reporter<'a> {
     status: &'a Arc<Status>,
     wake: &'a Wake<'a>,
 }
@@ -60,14 +60,14 @@ pub(super) fn promise<T>() -> (Promise<T>, Later<T>) {
 }
 
 impl<T> Promise<T> {
-    pub fn keep(self, wake: &Wake, work: impl FnOnce(&Progress) -> T) {
+    pub fn keep(self, wake: &Wake, work: impl FnOnce(&Reporter) -> T) {
         // Nobody may be waiting any more, which is no fault.
-        _ = self.result.send(work(&Progress { status: &self.status, wake }));
+        _ = self.result.send(work(&Reporter { status: &self.status, wake }));
         wake();
     }
 }
 
-impl Progress<'_> {
+impl Reporter<'_> {
     /// Reports the share done, and tells whether the result is still wanted.
     pub fn report(&self, share: f32) -> ControlFlow<()> {
         self.report_unattended(share)?;

@@ -1,7 +1,7 @@
 //! Makes mazes. A small one is made on the spot. A large one is made on another thread, one at a
 //! time, while the old one stays in use.
 
-use std::{ops::ControlFlow, path::PathBuf};
+use std::path::PathBuf;
 
 use super::{
     command::Command,
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     board::Recipe,
     document::{Document, Source},
-    maze::{Random, Seed, Shape},
+    maze::{Progress, Random, Seed, Shape},
     stage::Stage,
 };
 
@@ -47,7 +47,8 @@ pub(super) enum Reason {
     Fresh(Origin),
     /// The maze on the stage was given another setting.
     Changed,
-    Opened(PathBuf),
+    /// With what its reader had to assume.
+    Opened(PathBuf, Option<String>),
     Restored,
 }
 
@@ -59,12 +60,11 @@ impl Plan {
         }
     }
 
-    fn make(self, like: &Stage, progress: &dyn Fn(f32) -> ControlFlow<()>) -> Made {
-        let progress = &mut |share| _ = progress(share);
+    fn make(self, like: &Stage, progress: Progress) -> Made {
         match self {
-            Self::Source(source) => like.with_source(source, progress).map_err(|e| e.to_string()),
+            Self::Source(source) => like.remade_with(source, progress).map_err(|e| e.to_string()),
             Self::Document(document) => {
-                Stage::with_progress(*document, progress).map_err(|e| e.to_string())
+                Stage::open_with(*document, progress).map_err(|e| e.to_string())
             }
         }
     }
@@ -118,7 +118,7 @@ impl Maker {
         self.give_up(cx);
         match self.order.insert(order) {
             order if order.plan.is_quick() => {
-                let made = order.plan.clone().make(&cx.stage, &|_| ControlFlow::Continue(()));
+                let made = order.plan.clone().make(&cx.picture(), Progress::NONE);
                 self.conclude(made.map_err(|reason| cx.refuse(reason)).ok(), cx)
             }
             _ => self.collect(cx),
@@ -135,9 +135,10 @@ impl Maker {
             // Its thread has died.
             (_, None) if is_wanted => self.give_up(cx),
             (Some(order), None) => {
-                let (plan, like) = (order.plan.clone(), cx.stage.clone());
-                let making =
-                    cx.later(move |progress| plan.make(&like, &|share| progress.report(share)));
+                let (plan, like) = (order.plan.clone(), cx.picture());
+                let making = cx.later(move |reporter| {
+                    plan.make(&like, Progress::new(&|share| reporter.report(share)))
+                });
                 self.running = Some(making);
             }
             _ => {}
@@ -156,6 +157,11 @@ impl Maker {
     pub fn recipe(&self, stage: &Stage) -> Recipe {
         let source = self.order.as_ref().map_or(stage.source(), |order| order.plan.source());
         source.recipe().cloned().unwrap_or_else(|| stage.recipe_for(Shape::Square))
+    }
+
+    /// That recipe for a maze of this seed, even if it was for a blank board.
+    pub fn seeded(&self, stage: &Stage, seed: Seed) -> Recipe {
+        Recipe { seed, blank: false, ..self.recipe(stage) }
     }
 
     /// Each shape starts from the first recipe, so one shape's limits take nothing from the next.

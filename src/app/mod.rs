@@ -5,6 +5,7 @@
 //! all that a user can.
 
 mod camera_rule;
+mod candidates;
 mod carry;
 mod command;
 mod context;
@@ -15,17 +16,21 @@ mod effect;
 mod event;
 mod export;
 mod exports;
+mod fields;
 mod history;
 mod hud;
 mod icons;
 mod input;
+mod inset;
 mod later;
 mod maker;
 mod mode;
 mod offer;
 mod panels;
 mod play;
+mod preferences;
 mod remake;
+mod room;
 mod router;
 mod run;
 mod saving;
@@ -34,6 +39,7 @@ mod startup;
 mod state;
 mod switch;
 mod themes;
+mod typing;
 mod unsaved;
 mod update;
 mod view;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    command::{Command, Row},
+    command::{Command, PanelName, Row},
     context::Context,
     event::{KeyAction, Keystroke, MouseButton},
-    hud::Parts,
+    hud::{Guide, Line, Parts},
 };
 use crate::{document::Moment, scene::Pixel, stage::Stage};
 
@@ -50,6 +50,9 @@ pub(super) trait Mode {
     /// That button came up, or something cut the gesture short.
     fn release(&mut self, _cx: &mut Context) {}
 
+    /// Edits have been undone or redone.
+    fn retraced(&mut self) {}
+
     /// Whether the left button pans.
     fn pans(&self) -> bool {
         false
@@ -69,4 +72,14 @@ pub(super) trait Mode {
 
     /// Its share of the HUD.
     fn parts(&self, cx: &Context) -> Parts;
+
+    /// What it draws over the maze, besides the outline of its [`Parts`].
+    fn guides(&self, _cx: &Context) -> Vec<Guide> {
+        Vec::new()
+    }
+
+    /// The lines of a panel, if that is one of its own.
+    fn panel(&self, _name: PanelName, _cx: &Context) -> Option<Vec<Line>> {
+        None
+    }
 }

@@ -4,22 +4,55 @@ use std::path::PathBuf;
 
 use super::{
     camera_rule::CameraRule,
+    candidates::Candidate,
     carry::carry_edits,
-    command::RecipeChange,
+    command::{
+        Command, ModeName, RecipeChange,
+        edit::{Action, Tool},
+    },
     effect::{Answer, Effect},
-    history::{Origin, Parked},
+    history::{Change, Origin, Parked},
     maker::{Order, Plan, Reason},
     startup::Placement,
     state::App,
     work::Work,
 };
-use crate::{document::Opened, stage::Stage};
+use crate::{
+    board::{Figure, Recipe},
+    document::Opened,
+    maze::Seed,
+    stage::{Options, OptionsError, Stage},
+};
 
 impl App {
     pub(super) fn new_maze(&mut self, origin: Origin) {
-        let mut recipe = self.maker.recipe(&self.cx.stage);
-        recipe.seed = self.maker.draw_seed();
-        self.order(Plan::Source(recipe.into()), Reason::Fresh(origin));
+        let seed = self.maker.draw_seed();
+        self.maze_of(seed, origin);
+    }
+
+    pub(super) fn maze_of(&mut self, seed: Seed, origin: Origin) {
+        self.order(
+            Plan::Source(self.maker.seeded(&self.cx.stage, seed).into()),
+            Reason::Fresh(origin),
+        );
+    }
+
+    pub(super) fn blank_board(&mut self) {
+        let recipe = Recipe { blank: true, ..self.maker.recipe(&self.cx.stage) };
+        self.order(Plan::Source(recipe.into()), Reason::Fresh(Origin::Choice));
+        self.cx.run(Command::Mode(ModeName::Edit));
+        self.cx.run(Command::Edit(Action::Tool(Tool::Cube)));
+    }
+
+    /// Takes a candidate from the sheet, as a step that can be undone.
+    pub(super) fn take(&mut self, index: usize) {
+        match self.candidates.all(&self.themes).get(index) {
+            Some(&Candidate::Seed(seed)) => self.maze_of(seed, Origin::Choice),
+            Some(&Candidate::Outfit(outfit)) if outfit != self.themes.outfit => {
+                self.cx.history.record(Change::Outfit(self.themes.wear(outfit)), Origin::Choice);
+            }
+            _ => {}
+        }
     }
 
     pub(super) fn set(&mut self, change: RecipeChange) {
@@ -27,6 +60,27 @@ impl App {
             RecipeChange::Shape(shape) => self.maker.reshape(&self.cx.stage, shape),
             _ => change.applied_to(self.maker.recipe(&self.cx.stage)),
         };
+        self.follow_recipe(recipe);
+    }
+
+    /// Sets words into the maze, with more cells if they need them.
+    pub(super) fn set_lettering(&mut self, text: &str) -> Result<(), OptionsError> {
+        self.amend(&Options { text: Some(text.to_owned()), ..Options::default() })
+    }
+
+    pub(super) fn set_outline(&mut self, figure: Option<Figure>) {
+        let options = Options { outline: Some(figure.map(Figure::mask)), ..Options::default() };
+        self.amend(&options).unwrap_or_else(|refusal| self.cx.refuse(refusal));
+    }
+
+    fn amend(&mut self, options: &Options) -> Result<(), OptionsError> {
+        let (stage, size) = (&self.cx.stage, self.exports.preferences.size_of(&self.cx.work));
+        stage
+            .amended(self.maker.recipe(stage), options, size)
+            .map(|recipe| self.follow_recipe(recipe))
+    }
+
+    fn follow_recipe(&mut self, recipe: Recipe) {
         if self.cx.stage.recipe() == Some(&recipe) {
             return self.maker.give_up(&mut self.cx);
         }
@@ -34,11 +88,12 @@ impl App {
     }
 
     pub(super) fn open(&mut self, path: PathBuf, opened: Opened) {
+        let assumed = self.assumed.take();
         let plan = match opened {
             Opened::Document(document) => Plan::Document(document),
             Opened::Blocks(blocks) => Plan::Source(blocks.into()),
         };
-        self.order(plan, Reason::Opened(path));
+        self.order(plan, Reason::Opened(path, assumed));
     }
 
     /// Answers the offer of an earlier window's work.
@@ -66,6 +121,7 @@ impl App {
 
     fn deliver(&mut self, Order { plan, reason }: Order, mut stage: Stage) {
         self.let_go_of_all();
+        self.cx.leave_inset();
         let is_picture = matches!(plan, Plan::Document(_));
         let size = is_picture.then(|| stage.size());
         let rule = match is_picture {
@@ -76,7 +132,7 @@ impl App {
         let work = match &reason {
             Reason::Fresh(_) => numbering.work(None, None),
             Reason::Changed => self.pass_edits_to(&mut stage),
-            Reason::Opened(path) => numbering.work(Some(path.clone()), size),
+            Reason::Opened(path, _) => numbering.work(Some(path.clone()), size),
             Reason::Restored => {
                 Work { revision: numbering.revision(), ..numbering.work(None, size) }
             }
@@ -85,9 +141,11 @@ impl App {
         let origin = if let Reason::Fresh(origin) = reason { origin } else { Origin::Choice };
         self.cx.history.record(undo, origin);
         match reason {
-            Reason::Opened(path) => {
+            Reason::Opened(path, assumed) => {
                 let name = path.file_name().unwrap_or(path.as_os_str());
-                self.cx.say(format!("Opened {}", name.display()));
+                let saving = self.exports.preferences.sentence(&self.cx.work);
+                let assumed = assumed.map(|note| format!("\n{note}")).unwrap_or_default();
+                self.cx.say(format!("Opened {}. {saving}{assumed}", name.display()));
             }
             // The earlier window's copy may go only once this window's is stored.
             Reason::Restored => {
@@ -104,7 +162,7 @@ impl App {
         let extent = |stage: &Stage| stage.board().layout(1.0).extent();
         stage.resize(self.cx.stage.size());
         stage.set_camera(self.cx.stage.camera());
-        self.themes.choose(self.themes.current(&self.cx.stage));
+        self.themes.wear(self.themes.outfit);
         match extent(stage) == extent(&self.cx.stage) {
             true => self.cx.rule,
             false => CameraRule::of(stage, Placement::Framed),

@@ -1,6 +1,12 @@
 //! Carries out commands.
 
-use super::{command::Command, effect::Effect, exports::Purpose, history::Origin, state::App};
+use super::{
+    command::{Command, PanelName},
+    effect::Effect,
+    exports::Purpose,
+    history::Origin,
+    state::App,
+};
 
 impl App {
     pub(super) fn run(&mut self, command: Command) {
@@ -14,13 +20,25 @@ impl App {
             Command::NewMaze => self.new_maze(Origin::Choice),
             Command::NextMaze => self.new_maze(Origin::Automatic),
             Command::Set(setting) => self.set(setting),
-            Command::Theme(index) => self.themes.choose(index),
+            Command::BlankBoard => self.blank_board(),
+            Command::Outline(figure) => self.set_outline(figure),
+            Command::Wear(change) => self.themes.change(change, &self.cx.stage),
+            Command::Compare(variety) => {
+                self.candidates.show(variety);
+                self.panel = Some(PanelName::Candidates);
+            }
+            Command::MoreSeeds => self.candidates.draw_more_seeds(),
+            Command::Take(index) => self.take(index),
+            Command::Type(field) => self.begin_typing(field),
             Command::StepTheme(steps) => self.themes.step(steps, &mut self.cx),
             Command::Undo => self.retrace(false),
             Command::Redo => self.retrace(true),
             Command::Save => self.export(Purpose::Save),
             Command::SaveAs => self.export(Purpose::SaveAs),
             Command::SetWallpaper => self.export(Purpose::Wallpaper),
+            Command::SetExport(change) => self.exports.preferences.change(change, &self.cx.work),
+            Command::CopyPicture => self.export(Purpose::CopyPicture),
+            Command::CopyShellLine => self.export(Purpose::CopyCommand),
             Command::Open => self.cx.effects.push(Effect::Open),
             Command::Answer(answer) => self.answer(answer),
             Command::Panel(name) => {

@@ -37,7 +37,7 @@ impl App {
 
     fn store(&mut self) {
         let mut stage = self.cx.picture();
-        stage.rescale(self.exports.size_of(&self.cx.work));
+        stage.rescale(self.exports.preferences.size_of(&self.cx.work));
         self.cx.unsaved.store(&self.cx.work, stage, &mut self.cx.effects);
     }
 }

@@ -26,6 +26,7 @@ pub struct Screenful<'a> {
 pub(super) struct Screen {
     canvas: Canvas,
     shown: Vec<u32>,
+    is_transparent: bool,
     layers: Vec<(Layer, Option<Pixmap>)>,
 }
 
@@ -39,6 +40,7 @@ impl Screen {
         let (whole, stride) = (size.area(), size.width() as usize);
         let mut damage = self.canvas.draw(stage, damage);
         self.shown.resize(self.canvas.pixels().len(), 0);
+        self.is_transparent = stage.look().transparent == Some(true);
         let rasterized = damage.areas().to_vec();
 
         let mut old = std::mem::take(&mut self.layers);
@@ -61,6 +63,10 @@ impl Screen {
         };
         for y in area.top..area.bottom {
             self.shown[row(area, y)].copy_from_slice(&self.canvas.pixels()[row(area, y)]);
+            let pixels = self.shown[row(area, y)].iter_mut().zip(area.left..);
+            for (pixel, x) in pixels.filter(|_| self.is_transparent) {
+                *pixel = on_checks(*pixel, x, y);
+            }
         }
         for (layer, pixmap) in &self.layers {
             let part = area.intersection(layer.area);
@@ -73,6 +79,16 @@ impl Screen {
             }
         }
     }
+}
+
+/// A pixel whose top byte says how clear it is, over the usual grey checks.
+fn on_checks(pixel: u32, x: u32, y: u32) -> u32 {
+    let [clear, red, green, blue] = pixel.to_be_bytes();
+    let faded = |channel: u8| (u16::from(channel) * u16::from(!clear) / 255) as u8;
+    over(
+        [faded(red), faded(green), faded(blue), !clear],
+        if (x ^ y) & 16 == 0 { 0x8c8c8c } else { 0x787878 },
+    )
 }
 
 /// Premultiplied RGBA laid over `0x00RRGGBB`.

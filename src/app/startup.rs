@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::command::ModeName;
-use crate::{files::write, maze::Seed, scene::Size};
+use crate::{files::write, maze::Seed, scene::Size, theme::Theme};
 
 /// What the app starts with, besides its stage.
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ pub struct Startup {
     pub file_size: Option<Size>,
     /// Where Ctrl+S saves. If it is [`Self::file`], other mazes are saved beside it.
     pub output: Option<PathBuf>,
+    /// The user's own themes, which follow the built-in ones in the list.
+    pub themes: Vec<Theme>,
     /// Whether the maze is seen being carved first.
     pub intro: bool,
     /// The seeds of new mazes are drawn from this one.
@@ -45,6 +47,7 @@ impl Default for Startup {
             file: None,
             file_size: None,
             output: None,
+            themes: Vec::new(),
             intro: false,
             seed: Seed::default(),
         }

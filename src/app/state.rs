@@ -1,6 +1,7 @@
 //! The parts of the app.
 
 use super::{
+    candidates::Candidates,
     command::{ModeName, PanelName},
     context::Context,
     exports::Exports,
@@ -12,6 +13,7 @@ use super::{
     router::Router,
     screen::Screen,
     themes::Themes,
+    typing::Typing,
     watch::Intro,
 };
 
@@ -43,11 +45,15 @@ pub struct App {
     pub(super) intro: Option<Intro>,
     pub(super) input: Input,
     pub(super) panel: Option<PanelName>,
+    pub(super) typing: Option<Typing>,
+    pub(super) candidates: Candidates,
     pub(super) maker: Maker,
     pub(super) themes: Themes,
     pub(super) router: Router,
     pub(super) exports: Exports,
     pub(super) offer: Option<Offer>,
+    /// What was assumed of the file that is about to be opened.
+    pub(super) assumed: Option<String>,
     pub(super) hud: Hud,
     pub(super) screen: Screen,
 }

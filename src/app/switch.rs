@@ -42,7 +42,7 @@ impl App {
 
     /// Starts the current mode, or the one that resumes the stage's moment.
     pub(super) fn begin_mode(&mut self) {
-        self.themes.remember(&self.cx.stage);
+        self.themes.recognise(&self.cx.stage);
         let moment = self.cx.stage.moment();
         let resumes = |name: &ModeName| self.modes[*name as usize].resumes(moment);
         self.mode = ModeName::ALL.into_iter().find(resumes).unwrap_or(self.mode);
@@ -61,6 +61,8 @@ impl App {
     pub(super) fn exchange(&mut self, mut other: Box<Parked>) -> Change {
         self.end_mode();
         self.store_unsaved();
+        self.cx.leave_inset();
+        self.cx.is_route_cut = false;
         let size = self.cx.stage.size();
         mem::swap(&mut self.cx.stage, &mut other.stage);
         mem::swap(&mut self.cx.rule, &mut other.rule);
@@ -79,6 +81,7 @@ impl App {
         let Some(mut step) = self.cx.history.take(forward) else { return };
         step.change = match step.change {
             Change::Maze(other) => self.exchange(other),
+            Change::Outfit(outfit) => Change::Outfit(self.themes.wear(outfit)),
             Change::Edits(edits, revision) => {
                 let left = self.cx.work.revision;
                 // Watching and playing build on the walls as they were, so they start again.
@@ -86,7 +89,8 @@ impl App {
                 if restarts {
                     self.end_mode();
                 }
-                let reversed = edits.into_iter().rev().map(|edit| self.cx.apply(edit)).collect();
+                let reversed = self.cx.apply(edits.into_iter().rev().collect());
+                self.with_mode(|mode, _| mode.retraced());
                 self.cx.work.revision = revision;
                 if restarts {
                     self.router.follow(&mut self.cx);

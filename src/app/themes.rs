@@ -1,42 +1,93 @@
 //! The choice of theme. A large board takes its new colours on another thread.
 
-use super::{context::Context, later::Later};
-use crate::{scene::Theme, stage::Stage};
+use super::{
+    command::{Outfit, OutfitChange},
+    context::Context,
+    later::Later,
+};
+use crate::{
+    scene::{Framing, Lens},
+    stage::Stage,
+    theme::{Scheme, Spec, Theme},
+};
 
-/// The themes to choose from: the built-in ones, and any other that a stage has brought.
 pub(super) struct Themes {
+    /// The built-in ones, the user's own, and any other that a stage has brought.
     pub all: Vec<Theme>,
-    /// The place in the list of the theme that is wanted, until the stage has it.
-    wanted: Option<usize>,
+    pub palettes: Vec<Scheme>,
+    /// What shows, or is about to.
+    pub outfit: Outfit,
+    /// The theme that it comes to, until the stage has it.
+    wanted: Option<Theme>,
     coloring: Option<Later<Stage>>,
+    /// The outfits in which mazes have left the stage, as undo may bring those back.
+    earlier: Vec<(Theme, Outfit)>,
 }
 
 impl Themes {
-    pub fn new() -> Self {
-        Self { all: Theme::built_in().collect(), wanted: None, coloring: None }
+    pub fn new(own: &[Theme]) -> Self {
+        let (outfit, wanted, coloring, earlier) = Default::default();
+        let all = Theme::built_in().chain(own.iter().cloned()).collect();
+        Self { all, palettes: Scheme::built_in().collect(), outfit, wanted, coloring, earlier }
     }
 
-    /// Adds the stage's theme to the list if it is not there.
-    pub fn remember(&mut self, stage: &Stage) {
-        if !self.all.contains(stage.theme()) {
-            self.all.push(stage.theme().clone());
+    pub fn theme_of(&self, outfit: Outfit) -> Theme {
+        let theme = match outfit.palette {
+            Some(palette) => self.all[outfit.theme].recolored(&self.palettes[palette]),
+            None => self.all[outfit.theme].clone(),
+        };
+        theme.composed(&outfit.wishes).unwrap_or(theme)
+    }
+
+    /// Finds the outfit of a stage that has just come, and adds its theme to the list if need be.
+    pub fn recognise(&mut self, stage: &Stage) {
+        let (last, theme) = (self.theme_of(self.outfit), stage.theme());
+        let listed = self.all.iter().position(|other| other == theme);
+        let plain = |theme| Outfit { theme, ..Outfit::default() };
+        if self.wanted.is_some() || last == *theme {
+            return;
         }
+        self.earlier.retain(|(other, _)| *other != last);
+        self.earlier.push((last, self.outfit));
+        let known =
+            self.earlier.iter().find(|(other, _)| other == theme).map(|&(_, outfit)| outfit);
+        self.outfit = known.or(listed.map(plain)).unwrap_or_else(|| {
+            self.all.push(theme.clone());
+            plain(self.all.len() - 1)
+        });
     }
 
-    /// The place in the list of the theme that shows, or is about to.
-    pub fn current(&self, stage: &Stage) -> usize {
-        let shown = || self.all.iter().position(|theme| theme == stage.theme());
-        self.wanted.or_else(shown).unwrap_or(0)
+    /// Returns the outfit that this one replaces.
+    pub fn wear(&mut self, outfit: Outfit) -> Outfit {
+        self.wanted = Some(self.theme_of(outfit));
+        std::mem::replace(&mut self.outfit, outfit)
     }
 
-    pub fn choose(&mut self, index: usize) {
-        self.wanted = Some(index % self.all.len());
+    pub fn change(&mut self, change: OutfitChange, stage: &Stage) {
+        self.wear(change.applied_to(self.outfit, focus_of(stage)));
     }
 
     pub fn step(&mut self, steps: isize, cx: &mut Context) {
-        self.choose((self.current(&cx.stage) + self.all.len()).saturating_add_signed(steps));
-        let theme = &self.all[self.current(&cx.stage)];
-        cx.say(format!("Theme: {}", theme.name()));
+        let count = self.all.len();
+        let theme = (self.outfit.theme + count).saturating_add_signed(steps) % count;
+        self.wear(Outfit { theme, ..self.outfit });
+        cx.say(format!("Theme: {}", self.all[theme].name()));
+    }
+
+    /// Makes a theme of the look that shows, lens and all, puts it in the list and wears it.
+    pub fn keep_as(&mut self, name: &str, stage: &Stage) -> Theme {
+        let mut spec = Spec::from(self.theme_of(self.outfit));
+        spec.about = format!("Your own, from {}", spec.name);
+        spec.name = name.to_owned();
+        spec.view.perspective.0 = stage.camera().perspective;
+        spec.view.wall_height.0 = stage.camera().wall_height;
+        let theme = Theme::from(spec);
+        let place =
+            self.all.iter().position(|other| other.name() == name).unwrap_or(self.all.len());
+        self.all.splice(place..self.all.len().min(place + 1), [theme.clone()]);
+        self.earlier.retain(|(_, outfit)| outfit.theme != place);
+        self.wear(Outfit { theme: place, ..Outfit::default() });
+        theme
     }
 
     /// Brings the stage toward the theme that is wanted.
@@ -44,9 +95,9 @@ impl Themes {
         if let Some(colored) = Later::collect(&mut self.coloring) {
             adopt(&colored, cx);
         }
-        self.wanted.take_if(|&mut index| self.all[index] == *cx.stage.theme());
-        let (Some(index), None) = (self.wanted, &self.coloring) else { return };
-        let (mut stage, theme) = (cx.stage.clone(), self.all[index].clone());
+        self.wanted.take_if(|wanted| wanted == cx.stage.theme());
+        let (Some(theme), None) = (self.wanted.clone(), &self.coloring) else { return };
+        let mut stage = cx.stage.clone();
         let color = move || {
             stage.set_theme(theme);
             stage
@@ -60,13 +111,31 @@ impl Themes {
     }
 }
 
-/// Takes a clone's theme and, unless the user has set another, the lens that it was made for.
+/// The brightest point of a stage's picture.
+pub(super) fn focus_of(stage: &Stage) -> [f64; 2] {
+    let (wishes, size) = (stage.theme().composition(), stage.size());
+    match stage.framing() {
+        Framing::Fill => wishes.focus_in(size.width() >= size.height()),
+        _ => wishes.focus.unwrap_or([0.5; 2]),
+    }
+}
+
+/// The stage's lens under another theme: that theme's own, but for what the user has set.
+pub(super) fn lens_under(theme: &Theme, stage: &Stage) -> Lens {
+    let (old, new, lens) = (stage.theme().lens(), theme.lens(), stage.camera().lens());
+    let follow = |value: f64, old: f64, new: f64| if value == old { new } else { value };
+    Lens {
+        perspective: follow(lens.perspective, old.perspective, new.perspective),
+        wall_height: follow(lens.wall_height, old.wall_height, new.wall_height),
+        ..lens
+    }
+}
+
+/// Takes a clone's theme, and the lens that goes with it.
 fn adopt(colored: &Stage, cx: &mut Context) {
-    let (old, new, camera) = (cx.stage.theme().lens(), colored.theme().lens(), cx.stage.camera());
+    let Lens { perspective, wall_height, .. } = lens_under(colored.theme(), &cx.stage);
+    cx.leave_inset();
     if cx.stage.adopt_theme(colored) {
-        let follow = |value: f64, old: f64, new: f64| if value == old { new } else { value };
-        let perspective = follow(camera.perspective, old.perspective, new.perspective);
-        let wall_height = follow(camera.wall_height, old.wall_height, new.wall_height);
         cx.change_lens(|stage| stage.set_lens(perspective, wall_height));
     }
 }

@@ -3,7 +3,7 @@
 use std::{ffi::OsStr, path::Path, time::Duration};
 
 use super::{
-    command::ModeName,
+    command::{ModeName, PanelName},
     context::Context,
     edit::Editor,
     effect::Effect,
@@ -25,16 +25,19 @@ impl App {
     pub fn new(stage: Stage, startup: &Startup) -> Self {
         let mut app = Self {
             maker: Maker::new(startup.seed),
-            themes: Themes::new(),
+            themes: Themes::new(&startup.themes),
             router: Default::default(),
             exports: Exports::new(startup),
             offer: None,
+            assumed: None,
             cx: Context::new(stage, startup),
             modes: [Box::<Editor>::default(), Box::<Watch>::default(), Box::<Play>::default()],
             mode: startup.mode,
             intro: None,
             input: Default::default(),
             panel: None,
+            typing: None,
+            candidates: Default::default(),
             hud: Default::default(),
             screen: Default::default(),
         };
@@ -88,7 +91,7 @@ impl App {
 
     /// The window's title: the maze's file, and whether it has unsaved edits.
     pub fn title(&self) -> String {
-        let file = self.exports.file_of(&self.cx.work).and_then(Path::file_name);
+        let file = self.exports.preferences.file_of(&self.cx.work).and_then(Path::file_name);
         match (file.map(OsStr::display), self.cx.is_unsaved()) {
             (Some(name), true) => format!("isomaze - {name} (unsaved edits)"),
             (Some(name), false) => format!("isomaze - {name}"),
@@ -129,8 +132,22 @@ impl App {
         }
         self.themes.follow(&mut self.cx);
         self.router.follow(&mut self.cx);
+        self.close_stray_panel();
+        self.make_room();
+        let is_sheet_open = self.panel == Some(PanelName::Candidates);
+        self.candidates.follow(is_sheet_open, &self.themes, &mut self.maker, &mut self.cx);
         self.store_unsaved();
         self.close_when_saved();
+    }
+
+    /// A mode's panels go with the mode, and a field with its panel.
+    fn close_stray_panel(&mut self) {
+        if self.mode != ModeName::Edit {
+            self.panel.take_if(|name| matches!(name, PanelName::Tools | PanelName::Color));
+        }
+        if self.panel.is_none() {
+            self.typing = None;
+        }
     }
 }
 
@@ -170,7 +187,11 @@ mod tests {
         app.update(Event::Failed("a warning".to_owned()), Duration::ZERO);
         app.update(Event::Recovered(Box::new(app.cx.stage.document()), 0), Duration::ZERO);
         let mut clickable = Vec::new();
-        for panel in [PanelName::Look, PanelName::Menu] {
+        for action in [Action::SelectAll, Action::Copy, Action::Height(1)] {
+            app.run(Command::Edit(action));
+        }
+        app.run(Command::Edit(Action::SelectAll));
+        for panel in [PanelName::Look, PanelName::Menu, PanelName::Tools, PanelName::Color] {
             app.run(Command::Panel(panel));
             app.describe();
             clickable.extend(app.hud.commands());
@@ -179,7 +200,7 @@ mod tests {
             let has_gesture = matches!(
                 row.command,
                 Command::View(ViewCommand::Pan(..))
-                    | Command::Edit(Action::Move(_) | Action::Use(_))
+                    | Command::Edit(Action::Move(_) | Action::Use(_) | Action::NextMirror)
                     | Command::StepTheme(_)
             );
             assert!(has_gesture || clickable.contains(&row.command), "{}", row.name);

@@ -33,6 +33,7 @@ impl Context {
     /// another shape.
     pub(super) fn picture(&self) -> Stage {
         let mut stage = self.stage.clone();
+        self.inset.iter().for_each(|inset| inset.leave(&mut stage));
         if let CameraRule::Picture(camera, size) = self.rule {
             stage.resize(size);
             stage.set_camera(camera);
@@ -44,9 +45,18 @@ impl Context {
         self.set_camera(self.stage.camera().panned(dx, dy));
     }
 
-    /// The middle of the window.
+    /// Gives the picture the whole window again, until room is next made.
+    pub(super) fn leave_inset(&mut self) {
+        if let Some(inset) = self.inset.take() {
+            inset.leave(&mut self.stage);
+            self.redraw_all();
+        }
+    }
+
+    /// The middle of the window, or of what a panel leaves of it.
     pub fn center(&self) -> Pixel {
-        sides(self.stage.size()).map(|side| side / 2.0).into()
+        let middle = sides(self.stage.size()).map(|side| side / 2.0).into();
+        self.inset.map_or(middle, |inset| inset.squeeze.point(middle))
     }
 
     /// Pans just enough to bring a point within the middle `share` of the window.
@@ -65,6 +75,7 @@ impl Context {
 
     /// Fits the stage to a window of this size and scale.
     pub(super) fn resize(&mut self, size: Size, scale: f64) {
+        self.leave_inset();
         let (camera, before) = (self.stage.camera(), self.center());
         let factor = scale / std::mem::replace(&mut self.scale, scale);
         self.stage.resize(size);
@@ -136,12 +147,20 @@ impl Context {
                 let wall_height = stepped(wall_height, 0.1, steps);
                 self.change_lens(|stage| stage.set_lens(perspective, wall_height));
             }
+            ViewCommand::Transparency => {
+                let mut look = self.stage.look();
+                look.transparent = (look.transparent != Some(true)).then_some(true);
+                self.leave_inset();
+                self.stage.set_look(look);
+                self.redraw_all();
+            }
             ViewCommand::Level(steps) => self.step_level(steps),
         }
     }
 
     /// Makes a change to the lens. A framed maze stays framed, and any other keeps its centre.
     pub(super) fn change_lens(&mut self, change: impl FnOnce(&mut Stage)) {
+        self.leave_inset();
         change(&mut self.stage);
         if !matches!(self.rule, CameraRule::Framed(_)) {
             self.rule = CameraRule::Center;

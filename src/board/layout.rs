@@ -59,6 +59,12 @@ impl<'a> Layout<'a> {
         self.plan.center(block)
     }
 
+    /// The middle of the level or the disc that holds `point`.
+    pub fn middle_around(&self, point: Ground) -> Ground {
+        let [least, greatest] = self.plan.tiling.bounds();
+        least.toward(greatest, 0.5) + self.plan.origin(self.plan.sheet_at(point).unwrap_or(0))
+    }
+
     /// The line walked from a block to an adjacent one. It has no length on stairs, and it begins
     /// or ends at whichever place of a wrapped side lies beside the other block.
     pub fn stride(&self, from: BlockId, to: BlockId) -> [Ground; 2] {

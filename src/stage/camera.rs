@@ -85,6 +85,16 @@ impl Stage {
         self.view.whole = self.view.whole.filter(|_| self.view.lies_in_whole());
     }
 
+    /// See [`View::whole`].
+    pub(crate) fn whole(&self) -> Option<[[f64; 2]; 2]> {
+        self.view.whole
+    }
+
+    /// One that misses the middle of the picture counts as none.
+    pub(crate) fn set_whole(&mut self, whole: Option<[[f64; 2]; 2]>) {
+        self.view.whole = whole.filter(|_| View { whole, ..self.view }.lies_in_whole());
+    }
+
     /// Makes a change to the view, and frames it again if it was framed before.
     fn keep_framing(&mut self, change: impl FnOnce(&mut Self)) {
         let was_framed = self.is_framed();

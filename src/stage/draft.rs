@@ -237,8 +237,8 @@ impl Draft {
             level: options.level.or(self.kept().and_then(|base| base.view.level)),
             look: options.look.or(old.map(|old| old.look).unwrap_or_default()),
             whole: inherited.and_then(|view| view.whole),
-            anchor: anchor
-                .map_or_else(|| Anchor::new(*framing, board, &plain, *size), |view| view.anchor),
+            anchor: (options.anchor.or(anchor.map(|view| view.anchor)))
+                .unwrap_or_else(|| Anchor::new(*framing, board, &plain, *size)),
             camera,
         })
     }

@@ -5,7 +5,7 @@ use crate::{
     board::Recipe,
     document::Source,
     maze::{Progress, Shape},
-    scene::Framing,
+    scene::{Framing, Size},
 };
 
 impl Stage {
@@ -54,7 +54,17 @@ impl Stage {
         self.reshaped(self.recipe(), shape)
     }
 
-    /// The same, from any recipe.
+    /// A recipe with options written into it, for a picture of this size in this one's framing.
+    pub(crate) fn amended(
+        &self,
+        recipe: Recipe,
+        options: &Options,
+        size: Size,
+    ) -> Result<Recipe, OptionsError> {
+        recipe::of(options, Some(recipe), self.framing(), size)
+    }
+
+    /// Like [`Self::recipe_for`], from any recipe.
     pub(crate) fn reshaped(&self, recipe: Option<&Recipe>, shape: Shape) -> Recipe {
         recipe::reshaped(recipe, shape, self.framing(), self.size())
     }

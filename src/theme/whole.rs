@@ -60,6 +60,12 @@ impl Theme {
         &self.0.name
     }
 
+    /// The same theme under another name.
+    #[must_use]
+    pub fn renamed(self, name: &str) -> Self {
+        Spec { name: name.to_owned(), ..self.into() }.into()
+    }
+
     /// A line on its character.
     pub fn about(&self) -> &str {
         &self.0.about

@@ -1,5 +1,7 @@
 //! Pins a composition to the ground.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{board::Ground, theme::Framing};
@@ -17,7 +19,24 @@ pub struct Anchor {
     corners: [[i32; 2]; 3],
 }
 
+impl fmt::Display for Anchor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.framing, if self.wide { "wide" } else { "tall" })?;
+        self.corners.as_flattened().iter().try_for_each(|sixteenths| write!(f, ",{sixteenths}"))
+    }
+}
+
 impl Anchor {
+    /// Reads what it displays as.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let (framing, rest) = text.split_once(',')?;
+        let (shape, rest) = rest.split_once(',')?;
+        let numbers = rest.split(',').map(|it| it.parse().ok()).collect::<Option<Vec<i32>>>()?;
+        let [a, b, c, d, e, f] = numbers.try_into().ok()?;
+        let wide = ["tall", "wide"].iter().position(|&name| name == shape)? == 1;
+        Some(Self { framing: framing.parse().ok()?, wide, corners: [[a, b], [c, d], [e, f]] })
+    }
+
     /// From the ground at a picture's top left, top right and bottom left corners.
     pub(crate) fn at(framing: Framing, wide: bool, corners: [Ground; 3]) -> Self {
         let sixteenths =

@@ -161,6 +161,27 @@ impl Window<'_> {
         bytes.as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel) & 0xff_ffff).collect()
     }
 
+    /// What the program has put on the clipboard, if it has it in this form.
+    pub fn clipboard(&self, form: &str) -> Option<Vec<u8>> {
+        let (server, _) = x11rb::connect(Some(&self.desk.display)).unwrap();
+        let atom =
+            |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let (taker, root) = (server.generate_id().unwrap(), server.setup().roots[0].root);
+        let (class, plain, place) = (WindowClass::INPUT_ONLY, Default::default(), atom("TAKEN"));
+        server.create_window(0, taker, root, 0, 0, 1, 1, 0, class, 0, &plain).unwrap();
+        server
+            .convert_selection(taker, atom("CLIPBOARD"), atom(form), place, 0u32)
+            .unwrap()
+            .check()
+            .unwrap();
+        until("the owner answers", || match server.poll_for_event().unwrap() {
+            Some(Event::SelectionNotify(_)) => Some(()),
+            _ => None,
+        });
+        let taken = server.get_property(false, taker, place, AtomEnum::ANY, 0, 1 << 24).unwrap();
+        Some(taken.reply().unwrap().value).filter(|bytes| !bytes.is_empty())
+    }
+
     /// Drops a file on the window, speaking the XDND protocol as a file manager does.
     pub fn drop_file(&self, uri: &str) {
         let (server, _) = x11rb::connect(Some(&self.desk.display)).unwrap();

@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod building;
 mod desk;
 mod editing;
 mod files;

@@ -5,10 +5,24 @@ use crate::board::Mark;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     Tool(Tool),
+    Form(Form),
+    Mirror(Mirror),
+    NextMirror,
+    /// Adds so many to the cubes that are stacked at once.
+    Height(i8),
     Color(Mark),
+    /// Moves one of the colour's sliders to a share.
+    Mix(Channel, f64),
+    Lamp,
+    SelectAll,
+    Copy,
+    Cut,
+    Delete,
+    ClearMarks,
     ShowRoute,
     Move(Heading),
-    /// Uses the chosen tool, or with `true` the wall tool, at the cursor until its key comes up.
+    /// Does at the cursor what the left button does, or with `true` the right one, until its key
+    /// comes up.
     Use(bool),
 }
 
@@ -17,10 +31,54 @@ pub(crate) enum Action {
 pub(crate) enum Tool {
     #[default]
     Mark,
+    Cube,
     Wall,
+    Erase,
+    Eyedropper,
+    Select,
+    Paste,
     Start,
     Goal,
     Pan,
+}
+
+/// What a drag draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Form {
+    #[default]
+    Freehand,
+    Line,
+    Outline,
+    Rectangle,
+    Fill,
+}
+
+/// The coordinates of the ground in which a stroke is repeated about the middle of its level.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Mirror {
+    pub x: bool,
+    pub y: bool,
+}
+
+impl Mirror {
+    pub const ALL: [Self; 4] = [
+        Self { x: false, y: false },
+        Self { x: true, y: false },
+        Self { x: false, y: true },
+        Self { x: true, y: true },
+    ];
+
+    pub fn next(self) -> Self {
+        Self { x: !self.x, y: self.y != self.x }
+    }
+}
+
+/// One of the three measures of a colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Channel {
+    Hue,
+    Saturation,
+    Lightness,
 }
 
 /// An arrow key. Each runs along the board, an eighth of a turn clockwise from where it points.

@@ -1,7 +1,14 @@
 //! The commands that work in every mode.
 
-use super::{edit, mode_name::ModeName, play, recipe::RecipeChange, watch};
-use crate::{app::effect::Answer, scene::Framing};
+use std::time::Duration;
+
+use super::{edit, mode_name::ModeName, outfit::OutfitChange, play, recipe::RecipeChange, watch};
+use crate::{
+    app::effect::Answer,
+    board::Figure,
+    files::write::Format,
+    scene::{Framing, Size},
+};
 
 /// Something that the user can ask for, by a key or on the HUD.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,15 +17,26 @@ pub(crate) enum Command {
     NewMaze,
     /// A new maze that the user did not ask for. A run of them is one step to undo.
     NextMaze,
+    BlankBoard,
     Set(RecipeChange),
-    /// The theme at this place in the list.
-    Theme(usize),
+    Outline(Option<Figure>),
+    Wear(OutfitChange),
+    /// Opens the sheet of candidates.
+    Compare(Variety),
+    MoreSeeds,
+    /// Takes the candidate at this place on the sheet.
+    Take(usize),
+    /// Sends what is typed to a field of the open panel.
+    Type(FieldName),
     /// The theme this far along the list.
     StepTheme(isize),
     Undo,
     Redo,
     Save,
     SaveAs,
+    SetExport(ExportChange),
+    CopyPicture,
+    CopyShellLine,
     Open,
     SetWallpaper,
     Answer(Answer),
@@ -46,12 +64,18 @@ pub(crate) enum ViewCommand {
     Perspective(i8),
     WallHeight(i8),
     Level(i8),
+    /// Takes the backdrop away, or brings it back.
+    Transparency,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PanelName {
     Maze,
     Look,
+    Candidates,
+    Export,
+    Tools,
+    Color,
     Help,
     Menu,
 }
@@ -61,4 +85,36 @@ impl PanelName {
     pub fn closes_on_click(self) -> bool {
         matches!(self, Self::Help | Self::Menu)
     }
+}
+
+/// What the candidates differ in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Variety {
+    #[default]
+    Seeds,
+    Themes,
+    Palettes,
+}
+
+/// Something that can be typed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FieldName {
+    Seed,
+    Lettering,
+    Color,
+    ThemeName,
+    Size,
+    Folder,
+}
+
+/// A change to how pictures are saved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ExportChange {
+    /// `None` is the size that the picture came with, or else the screen's.
+    Size(Option<Size>),
+    Format(Format),
+    /// Whether the maze's own file is replaced, as against a new one made.
+    Replace(bool),
+    Quality(u8),
+    Duration(Duration),
 }

@@ -57,12 +57,21 @@ pub(crate) const SECTIONS: [(&str, &[Row]); 3] =
 
 const MAZE: &[Row] = &[
     Row::new(Command::NewMaze, &["Space"], "New maze").icon(icons::DICE),
+    Row::new(Command::BlankBoard, &["Ctrl+N"], "Blank board").icon(icons::BLANK),
+    Row::new(Command::Panel(PanelName::Candidates), &["F8"], "Choose by looking")
+        .icon(icons::CANDIDATES),
     Row::new(Command::Panel(PanelName::Maze), &["F5"], "Shape, size and algorithm")
         .icon(icons::MAZE),
     Row::new(Command::Undo, &["Ctrl+Z"], "Undo").icon(icons::UNDO).repeating(),
     Row::new(Command::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"], "Redo").icon(icons::REDO).repeating(),
     Row::new(Command::Save, &["Ctrl+S"], "Save the picture").icon(icons::SAVE),
     Row::new(Command::SaveAs, &["Ctrl+Shift+S"], "Save as…").icon(icons::SAVE),
+    Row::new(Command::Panel(PanelName::Export), &["Ctrl+E"], "Size, format and place")
+        .icon(icons::CROP),
+    Row::new(Command::CopyPicture, &["Ctrl+P"], "Copy the picture")
+        .icon(icons::COPY)
+        .topic("Copy picture, command"),
+    Row::new(Command::CopyShellLine, &["Ctrl+K"], "Copy its command").icon(icons::PROMPT).joined(),
     Row::new(Command::Open, &["Ctrl+O"], "Open…").icon(icons::OPEN),
     Row::new(Command::SetWallpaper, &["Ctrl+B"], "Set the desktop background")
         .icon(icons::WALLPAPER),

@@ -1,4 +1,4 @@
-//! The keyboard's stand-in for the pointer.
+//! A place on the board, which the arrow keys can move.
 
 use super::middle::middle_near;
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     stage::Stage,
 };
 
+/// A block, and a point on it that tells which copy is meant where the board repeats.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
     pub block: BlockId,
@@ -31,9 +32,14 @@ impl Cursor {
     }
 
     /// In the middle of a block, but on the copy of it at `near` where the board repeats.
-    fn on(stage: &Stage, block: BlockId, near: Ground) -> Self {
+    pub fn on(stage: &Stage, block: BlockId, near: Ground) -> Self {
         let middle = middle_near(stage, block, near);
         Self { block, ground: if middle.distance(near) < 3.0 { middle } else { near } }
+    }
+
+    /// The middle of its block with walls at their full width, which is where figures are measured.
+    pub fn center(self, stage: &Stage) -> Ground {
+        stage.board().layout(1.0).center_near(self.block, self.ground)
     }
 
     /// The next block that way, over any gap. Stairs and a bridge are a stop after their floor.

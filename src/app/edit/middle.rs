@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The mean of a tile's corners.
-pub(in crate::app) fn middle(tile: &Tile) -> Ground {
+pub(super) fn middle(tile: &Tile) -> Ground {
     let sum = tile.outline.iter().fold(Ground::default(), |sum, &corner| sum + corner);
     sum * (1.0 / tile.outline.len() as f64)
 }

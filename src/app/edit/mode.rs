@@ -1,62 +1,54 @@
-//! The chosen tool, and the gesture under way.
+//! Turns presses, keys and commands into gestures.
 
-use super::{cursor::Cursor, stroke::Stroke};
-use crate::app::{
-    command::{
-        Command, Row,
-        edit::{Action, Heading, Tool},
-    },
-    context::Context,
-    event::{Key, KeyAction, Keystroke, MouseButton},
-    hud::{Button, Item, Parts},
-    icons,
-    mode::Mode,
+use super::{
+    aim::Aim,
+    bar,
+    clip::Clip,
+    cursor::Cursor,
+    figures,
+    gesture::Gesture,
+    guides,
+    rows::ROWS,
+    selection::{Members, Selection},
+    status,
+    toolbox::Toolbox,
+    trial::Trial,
 };
 use crate::{
-    board::{BlockId, Feature, Mark},
-    scene::{Framing, Pixel},
-    stage::Stage,
+    app::{
+        command::{
+            Command, PanelName, Row,
+            edit::{Action, Heading, Tool},
+        },
+        context::Context,
+        event::{Key, KeyAction, Keystroke, MouseButton},
+        hud::{Guide, Line, Parts},
+        mode::Mode,
+    },
+    board::{Edit, Mark},
+    raster::Renderer,
+    scene::{Area, Framing, Pixel},
 };
-
-const fn row(action: Action, keys: &'static [&'static str], name: &'static str) -> Row {
-    Row::new(Command::Edit(action), keys, name)
-}
-
-const fn color(index: u8, keys: &'static [&'static str], name: &'static str) -> Row {
-    row(Action::Color(Mark::new(index).expect("there are five colours")), keys, name)
-}
-
-const ROWS: &[Row] = &[
-    row(Action::Tool(Tool::Mark), &["M"], "Mark blocks").icon(icons::MARK),
-    row(Action::Tool(Tool::Wall), &["W"], "Build and remove walls").icon(icons::WALL),
-    row(Action::Tool(Tool::Start), &["A"], "Move the start").icon(icons::START),
-    row(Action::Tool(Tool::Goal), &["B"], "Move the goal").icon(icons::GOAL),
-    row(Action::Tool(Tool::Pan), &["H"], "Drag the view").icon(icons::PAN),
-    color(0, &["1"], "Colour 1").topic("Colour of marks"),
-    color(1, &["2"], "Colour 2").joined(),
-    color(2, &["3"], "Colour 3").joined(),
-    color(3, &["4"], "Colour 4").joined(),
-    color(4, &["5"], "Colour 5").joined(),
-    row(Action::ShowRoute, &["S"], "Show the route").icon(icons::ROUTE),
-    row(Action::Move(Heading::Left), &["←"], "Cursor left").repeating().topic("Move the cursor"),
-    row(Action::Move(Heading::Up), &["↑"], "Cursor up").repeating().joined(),
-    row(Action::Move(Heading::Down), &["↓"], "Cursor down").repeating().joined(),
-    row(Action::Move(Heading::Right), &["→"], "Cursor right").repeating().joined(),
-    row(Action::Use(false), &["Enter"], "Use the tool; hold to paint"),
-    row(Action::Use(true), &["X"], "Toggle the cursor's wall"),
-];
 
 #[derive(Default)]
 pub(in crate::app) struct Editor {
-    tool: Tool,
-    color: Mark,
-    stroke: Option<Stroke>,
+    toolbox: Toolbox,
+    gesture: Option<Gesture>,
+    selection: Option<Selection>,
+    clip: Option<Clip>,
     cursor: Option<Cursor>,
-    /// Whether the cursor is outlined, and not the block under the pointer.
+    /// Whether the cursor aims, and not the pointer.
     by_keyboard: bool,
 }
 
 impl Editor {
+    fn aim(&self, cx: &Context) -> Option<Aim> {
+        match self.cursor.filter(|_| self.by_keyboard) {
+            Some(cursor) => Some(Aim::of_cursor(&cx.stage, cursor)),
+            None => Aim::of_pointer(&cx.stage, cx.pointer?),
+        }
+    }
+
     /// Brings out the cursor: at the pointer, where it last was, or at the start.
     fn summon_cursor(&mut self, cx: &Context) -> Cursor {
         let pointed = || Cursor::at(&cx.stage, cx.pointer.filter(|_| !self.by_keyboard)?);
@@ -71,10 +63,111 @@ impl Editor {
         if was_shown {
             cursor = *self.cursor.insert(cursor.moved(&cx.stage, heading));
         }
-        if let Some(stroke) = &mut self.stroke {
-            stroke.touch(cursor.block, cx);
+        if let Some(gesture) = &mut self.gesture {
+            gesture.reach(&[cursor], cx);
         }
         cx.keep_in_view(cx.stage.scene().pixel_at(cursor.ground, 0.0), 0.8);
+    }
+
+    fn choose(&mut self, tool: Tool, cx: &mut Context) {
+        if tool == Tool::Paste && self.clip.is_none() {
+            return cx.refuse("there is nothing to paste: select something and copy it first");
+        }
+        self.toolbox.choose(tool);
+        self.selection.take_if(|_| !matches!(tool, Tool::Select | Tool::Pan));
+        // A maze that fills a picture shows its ends only with its route.
+        if matches!(tool, Tool::Start | Tool::Goal) && cx.stage.framing() != Framing::Fit {
+            cx.stage.set_solution(true);
+            cx.redraw_all();
+        }
+    }
+
+    fn begin_gesture(&mut self, aim: Aim, is_left: bool, cx: &mut Context) -> Option<Gesture> {
+        let toolbox = &mut self.toolbox;
+        match (toolbox.tool, self.selection.take()) {
+            (Tool::Eyedropper, _) if is_left => {
+                self.take_color(aim, cx);
+                None
+            }
+            (Tool::Select, Some(selection))
+                if is_left && selection.contains(aim.block, aim.cube) =>
+            {
+                Some(Gesture::carry(aim, &selection, cx))
+            }
+            (Tool::Select, _) if is_left => Some(Gesture::select(aim, cx)),
+            (Tool::Paste, _) if is_left => Some(Gesture::paste(aim, self.clip.clone()?, cx)),
+            (tool, _) => {
+                let (block, brush) = toolbox.brush(aim, is_left, &cx.stage)?;
+                if is_left && tool == toolbox.painter {
+                    toolbox.colors.remember();
+                }
+                let manner = if toolbox.draws() {
+                    (toolbox.form, toolbox.mirror)
+                } else {
+                    Default::default()
+                };
+                Some(Gesture::draw(aim, block, brush, manner, cx))
+            }
+        }
+    }
+
+    /// Takes a cube's colour or a mark's, and of anything else the colour that it is drawn in.
+    fn take_color(&mut self, aim: Aim, cx: &mut Context) {
+        let (stage, colors) = (&cx.stage, &mut self.toolbox.colors);
+        let cube = aim.cube.and_then(|level| stage.board().cube(aim.block, level));
+        let drawn = || {
+            let [left, top] =
+                <[f64; 2]>::from(aim.pixel(stage)).map(|value| value as u16).map(u32::from);
+            let area = Area { left, top, right: left + 1, bottom: top + 1 }
+                .intersection(stage.size().area());
+            let mut pixel = [0];
+            (!area.is_empty())
+                .then(|| Renderer::default().draw(&stage.scene(), area, &mut pixel, 1))?;
+            let [_, channels @ ..] = u32::to_be_bytes(pixel[0]);
+            Some(Mark::rgb(channels))
+        };
+        let color = cube.map(|cube| cube.color).or(stage.board().mark(aim.block)).or_else(drawn);
+        colors.choose(color.unwrap_or(colors.current));
+        colors.is_lamp = cube.is_some_and(|cube| cube.lamp);
+        self.choose(self.toolbox.painter, cx);
+    }
+
+    fn select_all(&mut self, cx: &mut Context) {
+        let layout = cx.stage.board().layout(1.0);
+        let [least, greatest] = layout.extent();
+        match figures::rectangle(layout, [least, greatest]).map(Members::Blocks) {
+            Ok(blocks) => {
+                self.selection = Selection::new(blocks, least.toward(greatest, 0.5), &cx.stage)
+            }
+            Err(refusal) => return cx.refuse(refusal),
+        }
+        self.choose(Tool::Select, cx);
+    }
+
+    fn use_selection(&mut self, action: Action, cx: &mut Context) {
+        let Some(selection) = &self.selection else {
+            return cx.refuse("nothing is selected: press Q, and drag over what you want");
+        };
+        if action != Action::Delete {
+            self.clip = Some(Clip::of(selection, &cx.stage));
+            cx.say("Copied. Paste puts it down, here or in another maze");
+        }
+        if action != Action::Copy {
+            Trial::once(selection.clearing(cx.stage.board()), cx);
+            self.selection = None;
+        }
+    }
+
+    /// Gives up the gesture, the paste or the selection, and tells whether there was one.
+    fn escape(&mut self, cx: &mut Context) -> bool {
+        if let Some(gesture) = self.gesture.take() {
+            gesture.cancel(cx);
+        } else if self.toolbox.tool == Tool::Paste {
+            self.choose(Tool::Select, cx);
+        } else {
+            return self.selection.take().is_some();
+        }
+        true
     }
 }
 
@@ -85,32 +178,48 @@ impl Mode for Editor {
 
     fn end(&mut self, cx: &mut Context) {
         self.release(cx);
-        (self.cursor, self.by_keyboard) = (None, false);
+        (self.cursor, self.by_keyboard, self.selection) = (None, false, None);
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
         let Command::Edit(action) = command else { return };
+        if !matches!(action, Action::Move(_) | Action::ShowRoute) {
+            self.release(cx);
+        }
+        let toolbox = &mut self.toolbox;
         match action {
-            Action::Tool(tool) => {
-                self.tool = tool;
-                // A maze that fills a picture shows its ends only with its route.
-                let is_end = matches!(tool, Tool::Start | Tool::Goal);
-                if is_end && cx.stage.framing() != Framing::Fit {
-                    cx.stage.set_solution(true);
-                    cx.redraw_all();
-                }
+            Action::Tool(tool) => self.choose(tool, cx),
+            Action::Form(form) => toolbox.form = form,
+            Action::Mirror(mirror) => toolbox.mirror = mirror,
+            Action::NextMirror => toolbox.mirror = toolbox.mirror.next(),
+            Action::Height(by) => toolbox.raise(by),
+            Action::Color(color) => toolbox.colors.choose(color),
+            Action::Mix(channel, share) => toolbox.colors.slide(channel, share, cx.stage.theme()),
+            Action::Lamp => toolbox.colors.is_lamp = !toolbox.colors.is_lamp,
+            Action::SelectAll => self.select_all(cx),
+            Action::Copy | Action::Cut | Action::Delete => self.use_selection(action, cx),
+            Action::ClearMarks => {
+                let marks = cx.stage.board().marks();
+                Trial::once(marks.map(|(block, _)| Edit::Mark(block, None)).collect(), cx);
             }
-            Action::Color(color) => (self.tool, self.color) = (Tool::Mark, color),
             Action::ShowRoute => {
                 cx.stage.set_solution(!cx.stage.shows_route());
                 cx.redraw_all();
             }
             Action::Move(heading) => self.move_cursor(heading, cx),
-            Action::Use(on_walls) => {
-                self.release(cx);
-                let tool = if on_walls { Tool::Wall } else { self.tool };
-                self.stroke = Stroke::begin(tool, self.color, self.summon_cursor(cx).block, cx);
+            Action::Use(is_right) => {
+                let aim = Aim::of_cursor(&cx.stage, self.summon_cursor(cx));
+                self.gesture = self.begin_gesture(aim, !is_right, cx);
             }
+        }
+        // A setting brings out a tool that uses it.
+        match action {
+            Action::Color(_) | Action::Mix(..) | Action::Lamp => {
+                self.choose(self.toolbox.painter, cx)
+            }
+            Action::Form(_) if !self.toolbox.draws() => self.choose(self.toolbox.painter, cx),
+            Action::Height(_) => self.choose(Tool::Cube, cx),
+            _ => {}
         }
     }
 
@@ -118,104 +227,89 @@ impl Mode for Editor {
         if action == KeyAction::Release && self.by_keyboard && !Key::is_arrow(key.key) {
             self.release(cx);
         }
-        false
+        (key.key, action) == (Key::Escape, KeyAction::Press) && self.escape(cx)
     }
 
     fn press(&mut self, button: MouseButton, at: Pixel, cx: &mut Context) {
         self.release(cx);
         self.by_keyboard = false;
-        let tool = if button == MouseButton::Right { Tool::Wall } else { self.tool };
-        self.stroke = Stroke::begin_at(tool, self.color, at, cx);
+        match Aim::of_pointer(&cx.stage, at) {
+            Some(aim) => self.gesture = self.begin_gesture(aim, button == MouseButton::Left, cx),
+            None => self.selection = None,
+        }
     }
 
     fn point(&mut self, at: Pixel, cx: &mut Context) {
-        match &mut self.stroke {
-            Some(stroke) => stroke.drag(at, cx),
+        match &mut self.gesture {
+            Some(gesture) => gesture.drag(at, cx),
             None => self.by_keyboard = false,
         }
     }
 
     fn release(&mut self, cx: &mut Context) {
-        if let Some(stroke) = self.stroke.take() {
-            stroke.finish(cx);
+        if let Some(gesture) = self.gesture.take() {
+            self.selection = gesture.finish(cx);
         }
     }
 
+    fn retraced(&mut self) {
+        self.selection = None;
+    }
+
     fn pans(&self) -> bool {
-        self.tool == Tool::Pan
+        self.toolbox.tool == Tool::Pan
     }
 
     fn parts(&self, cx: &Context) -> Parts {
         let stage = &cx.stage;
-        let button = |action| Button::new(Command::Edit(action));
-        let tools = [Tool::Mark, Tool::Wall, Tool::Start, Tool::Goal, Tool::Pan];
-        let tools = tools.map(|tool| button(Action::Tool(tool)).selected(tool == self.tool).into());
-        let colors = Mark::all().map(|mark| {
-            let swatch = button(Action::Color(mark)).swatch(stage.theme().mark_color(mark));
-            swatch.selected(mark == self.color).into()
-        });
-        let rest = [
-            Item::Divider,
-            button(Action::ShowRoute).selected(stage.shows_route()).into(),
-            Button::new(Command::Undo).enabled(cx.history.can_undo()).into(),
-            Button::new(Command::Redo).enabled(cx.history.can_redo()).into(),
-        ];
-        let outline = match (&self.stroke, self.cursor) {
-            (_, Some(cursor)) if self.by_keyboard => Some(cursor.block),
-            (Some(stroke), _) => Some(stroke.last()),
-            _ => cx.pointer.and_then(|at| stage.scene().pick(at)).map(|hit| hit.block),
+        let subject = match &self.gesture {
+            Some(gesture) if !self.by_keyboard => Some((gesture.last.block, None)),
+            _ => self.aim(cx).map(|aim| (aim.block, aim.cube)),
         };
+        let status = subject.map_or_else(
+            || status::hint(&self.toolbox).to_owned(),
+            |(block, cube)| {
+                let cube = cube.and_then(|level| status::of_cube(stage, block, level));
+                cube.unwrap_or_else(|| status::of_block(stage, block))
+            },
+        );
+        let lead = if cx.is_route_cut { "An edit has cut the route  ·  " } else { "" };
         Parts {
-            status: outline.map_or_else(|| self.tool.hint().to_owned(), |at| describe(stage, at)),
-            bar: tools.into_iter().chain([Item::Divider]).chain(colors).chain(rest).collect(),
-            outline,
+            status: format!("{lead}{status}"),
+            bar: bar::items(&self.toolbox, cx),
             ..Parts::default()
         }
     }
-}
 
-impl Tool {
-    fn hint(self) -> &'static str {
-        match self {
-            Self::Mark => {
-                "Click a block to mark it, or right-click to toggle a wall. F1 lists the keys."
+    fn guides(&self, cx: &Context) -> Vec<Guide> {
+        let (stage, aim) = (&cx.stage, self.aim(cx));
+        let mut shown = Vec::new();
+        if self.toolbox.draws() && cx.has_hud {
+            let block = aim.map_or(stage.board().start(), |aim| aim.block);
+            shown.extend(guides::axes(stage, self.toolbox.mirror, block));
+        }
+        let selection = self.gesture.as_ref().map_or(&self.selection, |gesture| &gesture.selection);
+        shown.extend(selection.iter().flat_map(|selection| guides::cuboid(stage, selection.hull)));
+        shown.extend(match (&self.gesture, aim) {
+            (Some(_), Some(aim)) if self.by_keyboard => guides::outline(stage, aim.block),
+            (Some(gesture), _) if gesture.is_on_blocks() => {
+                guides::outline(stage, gesture.last.block)
             }
-            Self::Wall => "Click a block to turn it from wall to floor, or back",
-            Self::Start => "Click the floor where the route should start",
-            Self::Goal => "Click the floor where the route should end",
-            Self::Pan => "Drag to move the view",
+            (None, Some(aim)) => guides::preview(stage, aim, &self.toolbox, self.clip.as_ref()),
+            _ => Vec::new(),
+        });
+        shown
+    }
+
+    fn panel(&self, name: PanelName, cx: &Context) -> Option<Vec<Line>> {
+        match name {
+            PanelName::Tools => {
+                Some(self.toolbox.lines(self.selection.is_some(), self.clip.is_some()))
+            }
+            PanelName::Color => {
+                Some(self.toolbox.colors.lines(cx.stage.theme(), self.toolbox.tool))
+            }
+            _ => None,
         }
     }
-}
-
-/// What the status line says of a block.
-fn describe(stage: &Stage, block: BlockId) -> String {
-    let board = stage.board();
-    let is_solid = board.is_solid(block);
-    let mut facts =
-        vec![format!("{} {}", if is_solid { "Wall" } else { "Floor" }, board.block_name(block))];
-    let level = board.level_of(block) + 1;
-    for tile in board.layout(1.0).tiles_of(block) {
-        let open = if is_solid { "closed" } else { "open" };
-        match tile.feature {
-            Feature::Stairs { stairs, .. } if stairs == block => {
-                facts =
-                    vec![format!("Stairs {} between levels {level} and {}", block.0, level + 1)];
-            }
-            Feature::Crossing { deck, .. } if deck == block => {
-                facts = vec![format!("Bridge {}", block.0)];
-            }
-            Feature::Stairs { stairs, up, .. } if !board.is_solid(stairs) => {
-                let (way, to) = if up { ("up", level + 1) } else { ("down", level - 1) };
-                facts.push(format!("stairs {way} to level {to}"));
-            }
-            Feature::Gate { .. } => facts.push(format!("{open} gate to the other side")),
-            _ => continue,
-        }
-        break;
-    }
-    facts.extend((block == board.start()).then(|| "the start".to_owned()));
-    facts.extend(board.goals().contains(&block).then(|| "the goal".to_owned()));
-    facts.extend(board.mark(block).map(|mark| format!("marked in colour {}", mark.index() + 1)));
-    facts.join("  ·  ")
 }

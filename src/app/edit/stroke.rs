@@ -1,157 +1,109 @@
-//! One press of a tool, and the drag that follows it.
+//! One press of a tool that draws, and the drag that follows it.
 
-use std::collections::HashSet;
+use std::error::Error;
 
-use super::middle::middle_near;
+use super::{
+    brush::Brush,
+    cursor::Cursor,
+    figures::{self, TooLarge},
+    trial::Trial,
+};
 use crate::{
     app::{
-        command::edit::Tool,
+        command::edit::{Form, Mirror},
         context::Context,
-        history::{Change, Origin},
-        work::Revision,
     },
-    board::{BlockId, Edit, Ground, Layout, Mark},
+    board::{BlockId, Edit},
     scene::Pixel,
 };
 
-/// How far the pointer may slip, in logical pixels, before a click becomes a drag.
-const SLIP: f64 = 3.0;
-
 pub(super) struct Stroke {
-    brush: Brush,
-    /// Whether it began on a wall. It changes only blocks of that kind.
-    on_walls: bool,
-    touched: HashSet<BlockId>,
-    last: BlockId,
-    undo: Vec<Edit>,
-    before: Revision,
-    track: Option<Track>,
-}
-
-#[derive(Clone, Copy)]
-enum Brush {
-    Mark(Option<Mark>),
-    Toggle,
-    Start,
-    Goal,
-}
-
-/// How the pointer maps to the ground. A drag stays on the plane of its first block's top, so
-/// that it never catches on what stands in front.
-struct Track {
-    height: f64,
-    /// Brings a press on a block's side over that block.
-    offset: Ground,
-    /// Where the press was, until the pointer has left it.
-    press: Option<Pixel>,
-    reached: Ground,
+    pub brush: Brush,
+    pub form: Form,
+    pub mirror: Mirror,
+    pub first: Cursor,
+    pub trial: Trial,
 }
 
 impl Stroke {
-    /// Uses a tool on a block.
-    pub fn begin(tool: Tool, color: Mark, block: BlockId, cx: &mut Context) -> Option<Self> {
-        let board = cx.stage.board();
-        let on_walls = board.is_solid(block);
-        let brush = match tool {
-            Tool::Mark => Brush::Mark(Some(color).filter(|_| board.mark(block) != Some(color))),
-            Tool::Wall => Brush::Toggle,
-            Tool::Start => Brush::Start,
-            Tool::Goal => Brush::Goal,
-            Tool::Pan => return None,
+    /// Draws on to the last of the places that the drag has passed, and gives the one it ends at.
+    pub fn reach(&mut self, passed: &[Cursor], cx: &mut Context) -> Option<Cursor> {
+        let board = self.trial.before.board();
+        let is_freehand = self.form == Form::Freehand;
+        // So that a corridor can be traced without care for its walls.
+        let keeps_to_kind =
+            is_freehand && !matches!(self.brush, Brush::Stack { .. } | Brush::Recube { .. });
+        let counts = |place: &&Cursor| {
+            !keeps_to_kind || board.is_solid(place.block) == board.is_solid(self.first.block)
         };
-        let (touched, undo, track) = Default::default();
-        let mut stroke =
-            Self { brush, on_walls, touched, last: block, undo, before: cx.work.revision, track };
-        stroke.touch(block, cx);
-        Some(stroke)
-    }
-
-    /// Uses a tool on the block that shows at a pixel.
-    pub fn begin_at(tool: Tool, color: Mark, at: Pixel, cx: &mut Context) -> Option<Self> {
-        let (stage, scene) = (&cx.stage, cx.stage.scene());
-        let block = scene.pick(at)?.block;
-        let height = scene.top_of(block);
-        let ground = scene.ground_at(at, height);
-        let is_over =
-            stage.board().layout(stage.theme().wall_width()).block_at(ground) == Some(block);
-        let reached = if is_over { ground } else { middle_near(stage, block, ground) };
-        let track = Some(Track { height, offset: reached - ground, press: Some(at), reached });
-        Some(Self { track, ..Self::begin(tool, color, block, cx)? })
-    }
-
-    /// The last block of its kind that it came to.
-    pub fn last(&self) -> BlockId {
-        self.last
-    }
-
-    pub fn touch(&mut self, block: BlockId, cx: &mut Context) {
-        let board = cx.stage.board();
-        let is_touched = self.touched.contains(&block);
-        if !is_touched && board.is_solid(block) != self.on_walls {
-            return;
+        let last = *passed.iter().rfind(counts)?;
+        if is_freehand {
+            let touched = passed.iter().filter(counts).map(|place| (place.block, self.brush));
+            self.add(touched.collect(), cx);
+        } else {
+            match self.figure(last).map_err(Into::into).and_then(|touched| self.edits(touched)) {
+                Ok(edits) => self.trial.replace(edits, cx),
+                Err(refusal) => cx.refuse(refusal),
+            }
         }
-        self.last = block;
-        self.touched.insert(block);
-        let edit = match self.brush {
-            Brush::Mark(mark) if board.mark(block) != mark => Ok(Edit::Mark(block, mark)),
-            Brush::Toggle if !is_touched => Ok(board.toggling(block)),
-            Brush::Start if board.start() != block => board.starting_at(block),
-            Brush::Goal if board.goals() != [block] => board.ending_at(block),
-            _ => return,
-        };
-        match edit {
-            Ok(edit) => self.undo.push(cx.apply(edit)),
+        Some(last)
+    }
+
+    /// Whether it follows the cubes that the pointer passes over, at whatever height.
+    pub fn sweeps(&self) -> bool {
+        self.form == Form::Freehand && matches!(self.brush, Brush::Recube { .. })
+    }
+
+    /// Touches the cubes along a line of the picture as it was at the press, so that the eraser
+    /// never digs into what it lays bare.
+    pub fn sweep(&mut self, [from, to]: [Pixel; 2], cx: &mut Context) {
+        /// In pixels.
+        const STRIDE: f64 = 3.0;
+        let Brush::Recube { cube, .. } = self.brush else { return };
+        self.trial.before.set_camera(cx.stage.camera());
+        let scene = self.trial.before.scene();
+        let strides = ((to.x - from.x).hypot(to.y - from.y) / STRIDE).ceil().max(1.0);
+        let hits = (1..=strides as u32)
+            .filter_map(|it| scene.pick(from.toward(to, f64::from(it) / strides)));
+        let touched = hits.filter_map(|hit| {
+            let foot = scene.top_of(hit.block) + f64::from(hit.cube?);
+            Some((hit.block, Brush::Recube { cube, foot }))
+        });
+        let touched = touched.collect();
+        drop(scene);
+        self.add(touched, cx);
+    }
+
+    fn add(&mut self, touched: Vec<(BlockId, Brush)>, cx: &mut Context) {
+        match self.edits(touched) {
+            Ok(edits) => self.trial.add(edits, cx),
             Err(refusal) => cx.refuse(refusal),
         }
     }
 
-    /// Touches every block from where the pointer last was to `to`.
-    pub fn drag(&mut self, to: Pixel, cx: &mut Context) {
-        let Some(track) = &mut self.track else { return };
-        track.press.take_if(|press| (to.x - press.x).hypot(to.y - press.y) > SLIP * cx.scale);
-        if track.press.is_some() {
-            return;
-        }
-        let (stage, center) = (&cx.stage, cx.center());
-        let to = Pixel::new(to.x.clamp(0.0, 2.0 * center.x), to.y.clamp(0.0, 2.0 * center.y));
-        let ground = stage.scene().ground_at(to, track.height) + track.offset;
-        let from = std::mem::replace(&mut track.reached, ground);
-        for block in blocks_along(stage.board().layout(stage.theme().wall_width()), from, ground) {
-            self.touch(block, cx);
-        }
-    }
-
-    /// Makes all that it changed one step to undo.
-    pub fn finish(self, cx: &mut Context) {
-        if !self.undo.is_empty() {
-            cx.history.record(Change::Edits(self.undo, self.before), Origin::Choice);
-        }
-    }
-}
-
-/// The blocks that a line crosses, in order.
-fn blocks_along(layout: Layout, from: Ground, to: Ground) -> Vec<BlockId> {
-    /// Less than the thinnest wall, in block lengths.
-    const STRIDE: f64 = 0.08;
-    /// Bounds the work when a pixel spans many blocks.
-    const MOST_STRIDES: f64 = 1e5;
-    let strides = (from.distance(to) / STRIDE).clamp(1.0, MOST_STRIDES).ceil();
-    let block_at = |share: f64| layout.block_at(from.toward(to, share / strides));
-    let mut blocks = Vec::new();
-    let mut last = block_at(0.0);
-    for stride in 1..=strides as u32 {
-        let (mut near, end) = (f64::from(stride - 1), f64::from(stride));
-        let next = block_at(end);
-        // A stride can cut the corner of a third block, so halve it to find each border.
-        while last != next {
-            let mut far = end;
-            for _ in 0..16 {
-                let middle = near.midpoint(far);
-                *(if block_at(middle) == last { &mut near } else { &mut far }) = middle;
+    fn figure(&self, last: Cursor) -> Result<Vec<(BlockId, Brush)>, TooLarge> {
+        let stage = &self.trial.before;
+        let (layout, ends) =
+            (stage.board().layout(1.0), [self.first, last].map(|it| it.center(stage)));
+        let blocks = match self.form {
+            Form::Fill => {
+                return self.brush.flood(self.first.block, (stage.board(), &stage.scene()));
             }
-            (near, last) = (far, block_at(far));
-            blocks.extend(last);
-        }
+            Form::Freehand | Form::Line => figures::blocks_along(layout, ends[0], ends[1]),
+            Form::Outline => figures::rim(layout, &figures::rectangle(layout, ends)?),
+            Form::Rectangle => figures::rectangle(layout, ends)?.into_iter().collect(),
+        };
+        Ok(blocks.into_iter().chain([self.first.block]).map(|block| (block, self.brush)).collect())
     }
-    blocks
+
+    fn edits(&self, touched: Vec<(BlockId, Brush)>) -> Result<Vec<Edit>, Box<dyn Error>> {
+        let (board, scene) = (self.trial.before.board(), self.trial.before.scene());
+        let mut edits = Vec::new();
+        for (block, brush) in touched {
+            for image in figures::images(board.layout(1.0), block, self.mirror) {
+                brush.touch(image, (board, &scene), &mut edits)?;
+            }
+        }
+        Ok(edits)
+    }
 }

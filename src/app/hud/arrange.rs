@@ -2,22 +2,29 @@
 
 use super::{
     bars::{BAR, PAD, STATUS},
-    notices::{Highlight, Notice},
-    panel::Reading,
+    guides::Guide,
+    notices::Notice,
     parts::{Button, Item, Panel, Parts, Place},
+    reading::Reading,
     rect::Rect,
     sketch::Sketch,
 };
-use crate::{app::command::Command, scene::Size};
+use crate::{
+    app::command::Command,
+    scene::{Pixel, Size},
+};
 
 /// Between the bars, and from the window's edge.
 const GAP: f32 = 10.0;
 /// In a window smaller than this the HUD shrinks, to half its size at the most.
-const LEAST_WINDOW: [f64; 2] = [440.0, 340.0];
+const LEAST_WINDOW: [f64; 2] = [566.0, 400.0];
 /// With less height than this between the bars, a panel covers them.
-const LEAST_PANEL: f32 = 320.0;
+const LEAST_PANEL: f32 = 270.0;
 /// With less width than this between the top bars, notices go below them.
 const LEAST_NOTICE: f32 = 560.0;
+/// The width of the window's own panels at the side, and the most of the window that they take.
+pub(crate) const SIDE_PANEL: f32 = 310.0;
+const SIDE_SHARE: f32 = 0.56;
 
 /// All that the HUD shows.
 pub(crate) struct Content {
@@ -33,7 +40,7 @@ pub(crate) struct Content {
     /// A panel that the user opened, which takes the arrow keys.
     pub panel: Option<Panel>,
     pub notices: Vec<Notice>,
-    pub outline: Highlight,
+    pub guides: Vec<Guide>,
     /// Whether the bars and the status line show.
     pub has_bars: bool,
 }
@@ -52,10 +59,20 @@ pub(crate) fn margins(size: Size, scale: f64) -> [f64; 3] {
     [BAR / 2.0, BAR, STATUS + BAR].map(|side| f64::from(side) * hud_scale(size, scale))
 }
 
+/// The corners of what a panel at the side and the bars leave of the window, in physical pixels.
+pub(crate) fn room_beside_panel(size: Size, scale: f64) -> [Pixel; 2] {
+    let scale = hud_scale(size, scale) as f32;
+    let [width, height] = [size.width(), size.height()].map(|side| side as f32 / scale);
+    let right = width - SIDE_PANEL.min(SIDE_SHARE * width) - 2.0 * GAP;
+    let (top, bottom) = (BAR + 2.0 * GAP, height - STATUS - BAR - 2.0 * GAP);
+    let corners = [[GAP, top], [right.max(GAP + 1.0), bottom.max(top + 1.0)]];
+    corners.map(|corner| corner.map(|value| f64::from(value * scale)).into())
+}
+
 impl Sketch {
     pub fn arrange(&mut self, content: &Content, reading: &mut Reading, near_corner: bool) {
         let mut window = self.window.grown(-GAP);
-        self.outline(&content.outline);
+        content.guides.iter().for_each(|guide| self.guide(guide));
         let (mut free, mut top_row) = (window, window);
         if content.has_bars {
             window.height -= STATUS;
@@ -73,7 +90,9 @@ impl Sketch {
                     (true, Place::Center) => window,
                     (true, Place::Side) => Rect { height: window.bottom() - free.y, ..free },
                 };
-                self.panel(panel, room, reading);
+                let is_aside = panel.place == Place::Side && content.panel.is_some();
+                let most = if is_aside { SIDE_SHARE * self.window.width } else { room.width };
+                self.panel(panel, panel.width.min(most), room, reading);
             }
             None => *reading = Reading::default(),
         }

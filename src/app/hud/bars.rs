@@ -7,6 +7,7 @@ use super::{
     sketch::{Action, BUTTON, RADIUS, Sketch},
     text::Style,
 };
+use crate::scene::Color;
 
 /// Between a bar's edge and its buttons.
 const PADDING: f32 = 4.0;
@@ -85,7 +86,7 @@ impl Sketch {
         match item {
             Item::Button(button) => _ = self.button(rect, button),
             Item::Label(text, _) => self.centered(rect, text, Style::BODY, self.inks.text),
-            Item::Slider(slider) => self.slider(rect, slider),
+            Item::Slider(slider) => self.slider(rect, slider, &[], true),
             Item::Divider => {
                 let rule = Rect::around(rect.center(), 1.0, 18.0);
                 self.draw(Shape::Plate(rule, 0.0, self.inks.rule()));
@@ -93,14 +94,20 @@ impl Sketch {
         }
     }
 
-    fn slider(&mut self, rect: Rect, slider: &Slider) {
-        let hovered = self.spot(rect, Action::Slide(slider.command), slider.name, true);
+    /// With `colors` the track shows them, and else how far the knob has come.
+    pub fn slider(&mut self, rect: Rect, slider: &Slider, colors: &[Color], has_tip: bool) {
+        let hovered = self.spot(rect, Action::Slide(slider.command), slider.name, has_tip);
         let track = Rect::around(rect.center(), rect.width - 2.0 * SLIDER_END, 4.0);
         let filled = Rect { width: track.width * slider.share.clamp(0.0, 1.0) as f32, ..track };
         let side = if hovered { 14.0 } else { 12.0 };
         let knob = Rect::around([filled.right(), rect.center()[1]], side, side);
-        self.draw(Shape::Plate(track, 2.0, self.inks.text.faded(0.2)));
-        self.draw(Shape::Plate(filled, 2.0, self.inks.accent));
+        if colors.is_empty() {
+            self.draw(Shape::Plate(track, 2.0, self.inks.text.faded(0.2)));
+            self.draw(Shape::Plate(filled, 2.0, self.inks.accent));
+        } else {
+            self.draw(Shape::Ramp(track.grown(3.0), colors.to_vec()));
+            self.draw(Shape::Plate(knob.grown(2.0), side, self.inks.sheet));
+        }
         self.draw(Shape::Plate(knob, side, self.inks.accent));
     }
 
@@ -115,7 +122,7 @@ impl Sketch {
             let key = Rect::around(at(33.0, 0.0), 28.0, 28.0);
             let ink = self.inks.text.faded(if arm.open { 1.0 } else { 0.35 });
             self.draw(Shape::Plate(key, 14.0, ink.faded(0.12)));
-            if self.spot(key.grown(2.0), Action::Hold(arm.command), &arm.name, true) {
+            if self.spot(key.grown(2.0), Action::Press(arm.command), &arm.name, true) {
                 self.highlight(key, 14.0);
             }
             self.centered(key, &arm.key, Style::HEADING, ink);

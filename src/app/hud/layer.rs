@@ -2,17 +2,21 @@
 //!
 //! Layers are plain values, so the screen paints one again only when it differs from the last.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform};
+use tiny_skia::{
+    FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,
+    PathBuilder, Pattern, Pixmap, Shader, SpreadMode, Transform,
+};
 
 use super::{
     inks::Ink,
     rect::{Point, Rect},
     text::Style,
+    thumbnail::Thumbnail,
 };
 use crate::{
     app::icons::{Icon, Stroke},
     board::Font,
-    scene::Area,
+    scene::{Area, Color},
 };
 
 /// Shapes that show within an area of the window.
@@ -37,6 +41,11 @@ pub(super) enum Shape {
     Icon(Point, Icon, Ink),
     /// A line of this width through the points.
     Line(Vec<Point>, f32, Ink),
+    Polygon(Vec<Point>, Ink),
+    /// A plate with round ends that runs through these colours from left to right.
+    Ramp(Rect, Vec<Color>),
+    /// A picture stretched over a plate.
+    Picture(Rect, f32, Thumbnail),
 }
 
 /// How far a shadow reaches from its plate.
@@ -94,7 +103,41 @@ impl Brush {
             Shape::Line(ref points, width, ink) => {
                 self.stroke(polyline(points.iter().map(physical), false), width * scale, ink);
             }
+            Shape::Polygon(ref points, ink) => {
+                self.fill(polyline(points.iter().map(physical), true), ink);
+            }
+            Shape::Ramp(rect, ref colors) => self.ramp(rect.snapped(scale), colors),
+            Shape::Picture(rect, radius, ref picture) => {
+                self.picture(rect.snapped(scale), radius * scale, &picture.0);
+            }
         }
+    }
+
+    fn ramp(&mut self, edges @ [left, top, right, bottom]: [f32; 4], colors: &[Color]) {
+        let stops = colors.iter().enumerate().map(|(index, &Color([red, green, blue]))| {
+            let color = tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX);
+            GradientStop::new(index as f32 / (colors.len() - 1).max(1) as f32, color)
+        });
+        let (from, to) = ((left, top).into(), (right, top).into());
+        let place = Transform::identity();
+        if let Some(shader) = LinearGradient::new(from, to, stops.collect(), SpreadMode::Pad, place)
+        {
+            self.shade(rounded(edges, 0.0, bottom - top), shader);
+        }
+    }
+
+    fn picture(
+        &mut self,
+        edges @ [left, top, right, bottom]: [f32; 4],
+        radius: f32,
+        picture: &Pixmap,
+    ) {
+        let (wider, taller) =
+            ((right - left) / picture.width() as f32, (bottom - top) / picture.height() as f32);
+        let place = Transform::from_row(wider, 0.0, 0.0, taller, left, top);
+        let shader =
+            Pattern::new(picture.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, place);
+        self.shade(rounded(edges, 0.0, radius), shader);
     }
 
     /// Rings that fade outward: far cheaper than a blur, and nothing is drawn under the plate.
@@ -140,11 +183,14 @@ impl Brush {
         }
     }
 
-    fn fill(&mut self, path: Option<Path>, Ink(color, opacity): Ink) {
+    fn fill(&mut self, path: Option<Path>, Ink(Color([red, green, blue]), opacity): Ink) {
+        let color = tiny_skia::Color::from_rgba8(red, green, blue, (opacity * 255.0).round() as u8);
+        self.shade(path, Shader::SolidColor(color));
+    }
+
+    fn shade(&mut self, path: Option<Path>, shader: Shader) {
         let Some(path) = path else { return };
-        let mut paint = Paint::default();
-        let [red, green, blue] = color.0;
-        paint.set_color_rgba8(red, green, blue, (opacity * 255.0).round() as u8);
+        let paint = Paint { shader, ..Paint::default() };
         self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.shift, None);
     }
 

@@ -5,18 +5,27 @@
 
 mod arrange;
 mod bars;
+mod controls;
+mod guides;
 mod inks;
 mod layer;
 mod notices;
+mod page;
 mod panel;
 mod parts;
+mod reading;
 mod rect;
 mod sketch;
 mod state;
 mod text;
+mod thumbnail;
 
-pub(crate) use arrange::{Content, margins};
+pub(crate) use arrange::{Content, SIDE_PANEL, margins, room_beside_panel};
+pub(crate) use guides::Guide;
 pub(crate) use layer::Layer;
-pub(crate) use notices::{Highlight, Notice};
-pub(crate) use parts::{Arm, Button, Item, Line, Panel, Parts, Place, Slider, Stepper};
+pub(crate) use notices::Notice;
+pub(crate) use parts::{
+    Arm, Button, Card, Gauge, Item, Line, Panel, Parts, Place, Slider, Stepper,
+};
 pub(crate) use state::{Hud, Release};
+pub(crate) use thumbnail::Thumbnail;

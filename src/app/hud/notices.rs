@@ -1,31 +1,19 @@
-//! What floats over the maze and the bars: notices, tooltips and the outline of a block.
+//! What floats over the maze and the bars: notices and tooltips.
 
 use super::{
-    inks::Ink,
     layer::Shape,
     parts::Button,
-    rect::{Point, Rect},
+    rect::Rect,
     sketch::{Action, BUTTON, RADIUS, Sketch, Spot},
     text::Style,
 };
-use crate::{
-    app::{command::Command, icons},
-    scene::{Color, Pixel},
-};
+use crate::app::{command::Command, icons};
 
 /// A sentence for the user, with the answers that it takes.
 pub(crate) struct Notice {
     pub text: String,
     pub is_warning: bool,
     pub answers: Vec<Command>,
-}
-
-/// A block's outline in the picture.
-#[derive(Default)]
-pub(crate) struct Highlight {
-    pub polygons: Vec<Vec<Pixel>>,
-    /// The two places that a gate or stairs join.
-    pub link: Option<[Pixel; 2]>,
 }
 
 impl Sketch {
@@ -114,41 +102,4 @@ impl Sketch {
             self.text([rect.right() - key_width, center[1]], key, style, ink.faded(0.68));
         }
     }
-
-    /// Light on dark, so that it shows on any colour.
-    pub fn outline(&mut self, outline: &Highlight) {
-        const LIGHT: Ink = Ink(Color([255; 3]), 1.0);
-        const DARK: Ink = Ink(Color([0; 3]), 0.55);
-        // tiny-skia cannot take far-off points, and no block is as large as this.
-        const FAR: f32 = 1e5;
-        let scale = self.scale;
-        let logical =
-            |at: &Pixel| [at.x, at.y].map(|value| (value as f32 / scale).clamp(-FAR, FAR));
-        let ring =
-            |polygon: &Vec<Pixel>| polygon.iter().chain(polygon.first()).map(logical).collect();
-        let mut figures: Vec<Vec<Vec<Point>>> =
-            outline.polygons.iter().map(|p| vec![ring(p)]).collect();
-        figures.extend(outline.link.map(|ends| dashed_arch(logical(&ends[0]), logical(&ends[1]))));
-        for lines in figures {
-            let bounds = |axis: usize| {
-                let values = || lines.iter().flatten().map(move |point| point[axis]);
-                (values().fold(FAR, f32::min), values().fold(-FAR, f32::max))
-            };
-            let ((left, right), (top, bottom)) = (bounds(0), bounds(1));
-            self.layer(Rect::new(left, top, right - left, bottom - top).grown(3.0));
-            for (width, ink) in [(3.5, DARK), (1.5, LIGHT)] {
-                lines.iter().for_each(|line| self.draw(Shape::Line(line.clone(), width, ink)));
-            }
-        }
-    }
-}
-
-/// The dashes of an arch from one point to another.
-fn dashed_arch(from: Point, to: Point) -> Vec<Vec<Point>> {
-    let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
-    let length = dx.hypot(dy);
-    let dashes = (length / 12.0).clamp(3.0, 400.0).round();
-    let at = |t: f32| [from[0] + dx * t, from[1] + dy * t - 0.6 * length * t * (1.0 - t)];
-    let dash = |index| [0.25, 0.75].map(|part| at((index as f32 + part) / dashes)).to_vec();
-    (0..dashes as u32).map(dash).collect()
 }

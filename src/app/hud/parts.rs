@@ -1,7 +1,11 @@
 //! What a mode puts on the HUD, described afresh after each event.
 
+use super::thumbnail::Thumbnail;
 use crate::{
-    app::{command::Command, icons::Icon},
+    app::{
+        command::{Command, FieldName},
+        icons::Icon,
+    },
     board::BlockId,
     scene::Color,
 };
@@ -141,8 +145,16 @@ pub(crate) enum Line {
     Entry(Button),
     /// Buttons in this many columns, of which one is selected.
     Choices(Vec<Button>, usize),
+    /// A row of buttons that show no names, of which one may be selected.
+    Swatches(Vec<Button>),
+    /// Buttons side by side, each with a job of its own.
+    Buttons(Vec<Button>),
     Stepper(Stepper),
-    /// Lists of lines side by side, or one after the other in a narrow window.
+    Gauge(Gauge),
+    Field(Field),
+    /// Pictures to choose from.
+    Cards(Vec<Card>),
+    /// Lists of lines, in as many columns as there is room for.
     Columns(Vec<Vec<Line>>),
 }
 
@@ -152,4 +164,75 @@ pub(crate) struct Stepper {
     pub value: String,
     pub less: Option<Command>,
     pub more: Option<Command>,
+}
+
+/// A slider between its name and its value.
+pub(crate) struct Gauge {
+    pub slider: Slider,
+    pub value: String,
+    /// How far an arrow key moves the knob.
+    pub step: f64,
+    /// What the track shows, if it stands for colours.
+    pub colors: Vec<Color>,
+}
+
+/// A value that can be typed in.
+pub(crate) struct Field {
+    pub name: &'static str,
+    pub id: FieldName,
+    pub text: String,
+    /// Shown while there is no text.
+    pub hint: &'static str,
+    /// While it has the keyboard, whether the next key replaces all of the text.
+    pub typing: Option<bool>,
+}
+
+/// A picture with its name, which may still be on its way.
+pub(crate) struct Card {
+    pub command: Command,
+    pub name: String,
+    pub picture: Option<Thumbnail>,
+    pub selected: bool,
+}
+
+impl Line {
+    pub fn heading(text: &str) -> Self {
+        Self::Heading(text.to_owned())
+    }
+
+    pub fn entry(command: Command) -> Self {
+        Self::Entry(Button::new(command))
+    }
+
+    pub fn field(name: &'static str, id: FieldName, text: String, hint: &'static str) -> Self {
+        Self::Field(Field { name, id, text, hint, typing: None })
+    }
+
+    /// Steps through `all`, from the one that is `now` or else from before the first.
+    pub fn one_of<T: Copy + PartialEq>(
+        name: &'static str,
+        value: impl ToString,
+        all: &[T],
+        now: T,
+        choose: impl Fn(T) -> Command,
+    ) -> Self {
+        let place = all.iter().position(|&it| it == now);
+        let at = |place: Option<usize>| all.get(place?).map(|&it| choose(it));
+        let less = at(place.and_then(|place| place.checked_sub(1)));
+        let more = at(Some(place.map_or(0, |place| place + 1)));
+        Self::Stepper(Stepper { name, value: value.to_string(), less, more })
+    }
+
+    pub fn gauge(slider: Slider, value: String, step: f64) -> Self {
+        Self::Gauge(Gauge { slider, value, step, colors: Vec::new() })
+    }
+}
+
+impl Panel {
+    pub fn field(&mut self, id: FieldName) -> Option<&mut Field> {
+        self.lines.iter_mut().find_map(|line| match line {
+            Line::Field(field) if field.id == id => Some(field),
+            _ => None,
+        })
+    }
 }

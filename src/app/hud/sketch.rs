@@ -40,7 +40,7 @@ pub(super) enum Action {
     /// Runs a command once the button is released over it.
     Click(Command),
     /// Runs a command at once, and reports the release.
-    Hold(Command),
+    Press(Command),
     Slide(fn(f64) -> Command),
 }
 

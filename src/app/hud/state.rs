@@ -7,7 +7,7 @@ use super::{
     bars,
     inks::Inks,
     layer::Layer,
-    panel::{Reading, SCROLL_STEP},
+    reading::{Reading, SCROLL_STEP},
     rect::{Point, Rect},
     sketch::{Action, Sketch, Spot},
 };
@@ -128,6 +128,14 @@ impl Hud {
         }
     }
 
+    /// The command of the button under the pointer.
+    pub fn hovered_command(&self) -> Option<Command> {
+        match self.hovered()?.action {
+            Action::Click(command) => Some(command),
+            _ => None,
+        }
+    }
+
     pub fn has_pointer(&self) -> bool {
         self.held.is_some() || self.under_pointer().is_some()
     }
@@ -150,7 +158,7 @@ impl Hud {
         self.held = self.under_pointer().cloned();
         self.reading.focus = None;
         match self.held.as_ref()?.action {
-            Action::Hold(command) => Some(command),
+            Action::Press(command) => Some(command),
             _ => self.slide(),
         }
     }
@@ -159,7 +167,7 @@ impl Hud {
         let is_over = self.hovered().is_some();
         match self.held.take()?.action {
             Action::Click(command) if is_over => Some(Release::Click(command)),
-            Action::Hold(command) => Some(Release::LetGo(command)),
+            Action::Press(command) => Some(Release::LetGo(command)),
             _ => None,
         }
     }

@@ -29,6 +29,12 @@ impl Style {
         format!("{}…", text[..self.fitting(text, width - self.width("…"))].trim_end())
     }
 
+    /// The text, beginning with an ellipsis if it is too wide.
+    pub fn ending(self, text: &str, width: f32) -> String {
+        let reversed = |text: &str| text.chars().rev().collect::<String>();
+        reversed(&self.elided(&reversed(text), width))
+    }
+
     /// The text in lines, broken at spaces, or anywhere in a word as long as a path can be.
     pub fn wrapped(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();

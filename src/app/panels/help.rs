@@ -14,7 +14,7 @@ const ABOUT: &str = concat!(
 
 const EDITING: &[(&str, &str)] = &[
     ("Click or drag", "Mark, or use another tool"),
-    ("Right click or drag", "Toggle wall and floor"),
+    ("Right click or drag", "Toggle a wall; take a cube"),
 ];
 const PLAYING: &[(&str, &str)] = &[("Click", "Walk there")];
 const LOOKING: [(&str, &str); 2] =
@@ -36,10 +36,9 @@ pub(super) fn lines(mode: ModeName, table: Table) -> Vec<Line> {
     let [maze, view, window] = SECTIONS.map(section);
 
     let mut left = vec![Line::Heading("Mouse".to_owned())];
-    left.extend(gestures.chain(section((mode_name, table.0))).chain(window));
-    let right = maze.into_iter().chain(view).collect();
+    left.extend(gestures.chain(section((mode_name, table.0))));
     left.push(Line::Keys("Arrows, Enter, Esc".into(), "Work the open panel".into()));
-    vec![Line::Columns(vec![left, right]), Line::Note(ABOUT.to_owned())]
+    vec![Line::Columns(vec![left, maze, view, window]), Line::Note(ABOUT.to_owned())]
 }
 
 /// One line for a command, or for a few that belong together. It is left out if it has no key.

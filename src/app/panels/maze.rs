@@ -1,11 +1,14 @@
 //! The panel that changes the recipe.
 
+use std::sync::LazyLock;
+
 use crate::{
     app::{
-        command::{Command, RecipeChange},
+        command::{Command, FieldName, RecipeChange, Variety},
         hud::{Button, Line, Stepper},
+        icons,
     },
-    board::{Cells, Recipe},
+    board::{Cells, Figure, Mask, Recipe},
     maze::{AnyAlgorithm, Shape, Share, Wrap},
     stage::Stage,
 };
@@ -31,17 +34,42 @@ pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<Line> {
     if stage.recipe().is_none() {
         lines.push(Line::Note("This maze came from a file. These make a new one.".to_owned()));
     }
+    let seed = stage.recipe().map(|_| recipe.seed.to_string()).unwrap_or_default();
+    let others = Button::new(Command::Compare(Variety::Seeds)).icon(icons::CANDIDATES);
+    let blank = Button::new(Command::BlankBoard).selected(recipe.blank);
     lines.extend([
-        Line::Heading("Shape".to_owned()),
-        Line::Choices(Shape::ALL.iter().map(shape).collect(), 3),
+        Line::Choices(Shape::ALL.iter().map(shape).collect(), 4),
+        Line::field("Seed", FieldName::Seed, seed, "a number"),
+        Line::Buttons(vec![others.named("Other seeds"), blank]),
     ]);
     lines.extend(size(recipe).into_iter().chain(structure(recipe)));
+    lines.push(Line::field(
+        "Lettering",
+        FieldName::Lettering,
+        recipe.text.clone().unwrap_or_default(),
+        "any words",
+    ));
+    lines.push(outline(recipe));
+    if recipe.blank {
+        return lines;
+    }
     lines.extend([
         Line::Heading("Algorithm".to_owned()),
         Line::Choices(algorithms.collect(), 2),
         Line::Note(recipe.algorithm.summary().to_owned()),
     ]);
     lines
+}
+
+fn outline(recipe: &Recipe) -> Line {
+    static MASKS: LazyLock<Vec<(Figure, Mask)>> =
+        LazyLock::new(|| Figure::ALL.iter().map(|&figure| (figure, figure.mask())).collect());
+    let named = |mask| MASKS.iter().find(|(_, other)| other == mask).map(|&(figure, _)| figure);
+    let now = recipe.outline.as_ref().and_then(named);
+    let name =
+        now.map_or(if recipe.outline.is_some() { "from a file" } else { "none" }, Figure::name);
+    let all: Vec<_> = [None].into_iter().chain(Figure::ALL.iter().copied().map(Some)).collect();
+    Line::one_of("Outline", name, &all, now, Command::Outline)
 }
 
 fn size(recipe: &Recipe) -> Vec<Line> {

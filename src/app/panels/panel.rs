@@ -1,32 +1,52 @@
 //! The title, the place and the lines of each panel.
 
-use super::{help, look, maze};
+use super::{candidates, export, help, look, maze};
 use crate::app::{
     command::{Command, PanelName, Table},
-    hud::{Button, Line, Panel, Place},
+    hud::{Line, Panel, Place, SIDE_PANEL},
     state::App,
 };
 
-pub(in crate::app) fn panel(name: PanelName, app: &App) -> Panel {
-    let stage = &app.cx.stage;
-    let (title, place, width, lines) = match name {
-        PanelName::Maze => {
-            ("Maze", Place::Side, 310.0, maze::lines(stage, &app.maker.recipe(stage)))
+/// The panel that the user has opened.
+pub(in crate::app) fn open_panel(app: &App) -> Option<Panel> {
+    let (name, stage) = (app.panel?, &app.cx.stage);
+    let (title, lines) = match name {
+        PanelName::Maze => ("Maze", maze::lines(stage, &app.maker.recipe(stage))),
+        PanelName::Look => ("Look", look::lines(stage, &app.themes)),
+        PanelName::Candidates => {
+            ("Choose by looking", candidates::lines(&app.candidates, &app.themes, stage))
         }
-        PanelName::Look => ("Look", Place::Side, 310.0, look::lines(stage, &app.themes)),
-        PanelName::Menu => ("Menu", Place::Side, 310.0, menu()),
-        PanelName::Help => {
-            ("isomaze", Place::Center, 760.0, help::lines(app.mode, Table(app.mode().rows())))
+        PanelName::Export => {
+            ("Export", export::lines(&app.exports.preferences, &app.cx.work, stage))
         }
+        PanelName::Tools => ("Tools", app.mode().panel(name, &app.cx)?),
+        PanelName::Color => ("Colour", app.mode().panel(name, &app.cx)?),
+        PanelName::Menu => ("Menu", menu()),
+        PanelName::Help => ("isomaze", help::lines(app.mode, Table(app.mode().rows()))),
     };
-    Panel { title: title.to_owned(), place, width, lines, close: Command::Panel(name) }
+    let (place, width) = match name {
+        PanelName::Help => (Place::Center, 1040.0),
+        _ => (Place::Side, SIDE_PANEL),
+    };
+    let mut panel =
+        Panel { title: title.to_owned(), place, width, lines, close: Command::Panel(name) };
+    if let Some(typing) = &app.typing
+        && let Some(field) = panel.field(typing.field)
+    {
+        (field.text, field.typing) = (typing.text.clone(), Some(typing.is_untouched));
+    }
+    Some(panel)
 }
 
 fn menu() -> Vec<Line> {
     let entries = [
+        Command::BlankBoard,
+        Command::Panel(PanelName::Candidates),
         Command::Open,
         Command::Save,
         Command::SaveAs,
+        Command::CopyPicture,
+        Command::CopyShellLine,
         Command::SetWallpaper,
         Command::Undo,
         Command::Redo,
@@ -34,5 +54,5 @@ fn menu() -> Vec<Line> {
         Command::ToggleHud,
         Command::Quit,
     ];
-    entries.map(|command| Line::Entry(Button::new(command))).into()
+    entries.map(Line::entry).into()
 }

@@ -12,7 +12,10 @@ use isomaze::{
     theme::{Scheme, Theme},
 };
 
-use crate::failure::{Failure, tell, usage};
+use crate::{
+    failure::{Failure, tell, usage},
+    own_themes,
+};
 
 /// Reads a file, and passes on what its reader assumed. A file that is read twice is told of once.
 pub fn noting<T>(read: impl FnOnce(&mut Reader) -> Result<T, ReadError>) -> Result<T, ReadError> {
@@ -61,7 +64,10 @@ impl Files for Folder<'_> {
     fn theme(&self, name: &Path) -> Result<Theme, Failure> {
         match Theme::named(&name.to_string_lossy()) {
             Err(_) if self.is_path(name) => Ok(noting(|reader| reader.theme(self.locate(name)))?),
-            named => named.map_err(usage),
+            Err(unknown) => {
+                own_themes::named(&name.to_string_lossy()).unwrap_or(Err(usage(unknown)))
+            }
+            Ok(theme) => Ok(theme),
         }
     }
 

@@ -11,8 +11,10 @@ mod inputs;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod live;
 mod options;
+mod own_themes;
 mod progress;
 mod request;
+mod spelling;
 mod stray;
 mod window;
 mod wishes;

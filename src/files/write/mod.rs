@@ -31,7 +31,7 @@ pub use format::Format;
 use progress::Progress;
 pub use settings::Settings;
 
-use crate::{document::Stage, files::atomic};
+use crate::{document::Stage, files::atomic, theme::Theme};
 
 /// Saves in the format that the path's extension names. If anything fails, a file that was
 /// already there is left as it was.
@@ -67,6 +67,12 @@ pub fn save_until(
         WriteError::Io(cause) => WriteError::File { path: path.into(), cause },
         other => other,
     })
+}
+
+/// Saves a theme file. If anything fails, a file that was already there is left as it was.
+pub fn save_theme(theme: &Theme, path: impl AsRef<Path>) -> Result<(), WriteError> {
+    let saved = atomic::replace(path.as_ref(), |out| out.write_all(theme.to_toml().as_bytes()));
+    saved.map_err(|cause| WriteError::File { path: path.as_ref().into(), cause })
 }
 
 /// Writes to any stream, which should be buffered, and flushes it.

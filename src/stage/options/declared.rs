@@ -13,7 +13,7 @@ use crate::{
     document::{Look, Solver, with_looks},
     maze::{AnyAlgorithm, Seed, Shape, Share, Wrap},
     raster::Supersample,
-    scene::{Camera, Composition, Framing, Pixel, Rotation, Scheme, Size, Theme},
+    scene::{Anchor, Camera, Composition, Framing, Pixel, Rotation, Scheme, Size, Theme},
 };
 
 /// Makes the struct and its table. The first paragraph of a comment is also the option's help.
@@ -218,6 +218,11 @@ declare! {
         /// Turns the board clockwise: 0, 90, 180 or 270.
         rotation: Option<Rotation> = Spec::picture("rotate DEGREES", text(str::parse))
             .shown(|stage| unless(stage.camera().rotation, Rotation::None)),
+
+        /// Lays colours and land out as they were before the view moved. The window writes it into
+        /// a command that it copies.
+        anchor: Option<Anchor> =
+            Spec::picture("anchor PLACE", text(values::anchor)).for_one_maze(),
 
         /// N×N samples a pixel, 1 to 8. By default 4.
         supersample: Option<Supersample> = Spec::picture("supersample N", text(str::parse))

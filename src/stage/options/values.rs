@@ -6,7 +6,7 @@ use super::row::Files;
 use crate::{
     board::{Cube, Figure, Mark, MarkError, Mask},
     maze::Wrap,
-    scene::{Camera, Pixel},
+    scene::{Anchor, Camera, Pixel},
 };
 
 /// A reader of a number within `range`, which NaN never is.
@@ -31,6 +31,10 @@ pub fn pixel(text: &str) -> Result<Pixel, String> {
         true => Ok(coordinates.into()),
         false => Err(format!("a coordinate is at most {:e} from 0", Camera::ORIGINS.end())),
     }
+}
+
+pub fn anchor(text: &str) -> Result<Anchor, &'static str> {
+    Anchor::read(text).ok_or("write the framing, wide or tall, and six whole numbers, with commas")
 }
 
 /// A whole number from 1 to 255.

@@ -58,7 +58,7 @@ fn an_algorithm_that_refuses_the_shape_says_why_and_changes_nothing() {
     let before = script.stage().document();
     script.key("F5").click_control("eller");
     assert!(script.shows("square rectangle") || script.shows("Eller"));
-    assert_eq!(script.stage().document(), before);
+    assert_eq!(script.key("F5").stage().document(), before);
 }
 
 #[test]
@@ -180,4 +180,25 @@ fn the_panel_says_that_it_does_not_describe_a_maze_from_a_file() {
     let mut script = hairpin();
     assert!(script.key("F5").shows("came from a file"));
     assert!(!script.click_control("hex").shows("came from a file"));
+}
+
+#[test]
+fn escape_stops_the_carving_itself() {
+    let reports = |keys: &[&str]| {
+        let (mut script, count) = (large(), std::sync::atomic::AtomicU32::new(0));
+        keys.iter().for_each(|key| _ = script.key(key));
+        let job = script.jobs.take().unwrap().remove(0);
+        job.run(|| _ = count.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
+        count.into_inner()
+    };
+    // One for the first report, which is told to stop, and one for the end.
+    assert!(reports(&["Space", "Esc"]) == 2 && reports(&["Space"]) > 4);
+}
+
+#[test]
+fn what_a_reader_assumed_is_told_with_its_file() {
+    let mut script = window(|_| {});
+    script.send(Event::Assumed("dark is taken for wall".to_owned()));
+    assert!(script.send(Event::Opened("a.png".into(), blocks(HAIRPIN))).shows("taken for wall"));
+    assert!(!script.send(Event::Opened("b.txt".into(), blocks(HAIRPIN))).shows("taken for wall"));
 }

@@ -1,7 +1,10 @@
 //! The window, driven by scripts of events.
 
+mod building;
+mod choosing;
 mod drawing;
 mod editing;
+mod exporting;
 mod hud;
 mod keyboard;
 mod mazes;
@@ -9,11 +12,12 @@ mod random;
 mod recovery;
 mod saving;
 pub mod script;
+mod selecting;
 mod view;
 
 use isomaze::{
-    app::Settings,
-    board::{BlockId, Blocks},
+    app::{MouseButton, Settings},
+    board::{BlockId, Blocks, Ground},
     document::{Opened, Options},
     maze::{Shape, Wrap},
     scene::{Framing, Pixel},
@@ -41,6 +45,13 @@ fn options(change: impl FnOnce(&mut Options)) -> Options {
 /// A window on a small generated maze.
 fn window(change: impl FnOnce(&mut Options)) -> Script {
     Script::new(options(change).generate().unwrap(), &Settings::default())
+}
+
+/// A window with room for every panel, on a blank board of 13×13 blocks.
+fn blank() -> Script {
+    let mut script = window(|options| options.size = Some(size(1280, 900)));
+    script.key("Ctrl+N");
+    script
 }
 
 fn blocks(text: &str) -> Opened {
@@ -78,6 +89,30 @@ impl Script {
 
     fn marked(&self) -> Vec<(u32, u32)> {
         self.board().marks().map(|(block, _)| self.board().position(block).unwrap()).collect()
+    }
+
+    /// The pixel of a point over the middle of block (x, y).
+    fn over(&self, x: u32, y: u32, height: f64) -> Pixel {
+        self.stage().scene().pixel_at(Ground::new(f64::from(x) + 0.5, f64::from(y) + 0.5), height)
+    }
+
+    fn click_over(&mut self, x: u32, y: u32, height: f64) -> &mut Self {
+        self.click(self.over(x, y, height))
+    }
+
+    fn click_on(&mut self, x: u32, y: u32) -> &mut Self {
+        self.click(self.at(x, y))
+    }
+
+    /// Drags along the floor from one block to another.
+    fn stroke(&mut self, from: (u32, u32), to: (u32, u32)) -> &mut Self {
+        self.drag(MouseButton::Left, &[from, to].map(|(x, y)| self.over(x, y, 0.0)))
+    }
+
+    /// The place and the level of each cube, in reading order.
+    fn cubes(&self) -> Vec<(u32, u32, u8)> {
+        let cube = |(block, level, _)| self.board().position(block).map(|(x, y)| (x, y, level));
+        self.board().cubes().filter_map(cube).collect()
     }
 
     fn mark_count(&self) -> usize {

@@ -21,7 +21,7 @@ fn any<T: Copy>(random: &mut Random, items: &[T]) -> T {
 fn any_key(random: &mut Random) -> Key {
     use Key::{Down, End, Enter, Escape, Home, Left, PageDown, PageUp, Right, Tab, Up};
     match random.below(5) {
-        0 => Key::Function(any(random, &[1, 2, 2, 3, 4, 5, 6, 10])),
+        0 => Key::Function(any(random, &[1, 2, 2, 3, 4, 5, 6, 7, 8, 10])),
         1 | 2 => {
             any(random, &[Up, Down, Left, Right, Enter, Escape, Tab, Home, End, PageUp, PageDown])
         }
@@ -46,7 +46,8 @@ fn act(script: &mut Script, random: &mut Random) {
         }
         14..=16 => Event::Pressed(button),
         17..=20 => Event::Released(button),
-        21..=29 => {
+        21 => Event::Typed(any(random, &["7", "x", "é", "\n", "#", "teal"]).to_owned()),
+        22..=29 => {
             let actions =
                 [KeyAction::Press, KeyAction::Press, KeyAction::Repeat, KeyAction::Release];
             Event::Key(any_key(random).into(), any(random, &actions))
@@ -58,7 +59,13 @@ fn act(script: &mut Script, random: &mut Random) {
         }),
         32 => Event::Wheel(random.below(41) as f64 - 20.0),
         33 => {
-            script.key(any(random, &["Ctrl+Z", "Ctrl+Y", "F", "Ctrl+S", "Ctrl+R"]));
+            script.key(any(
+                random,
+                &[
+                    "Ctrl+Z", "Ctrl+Y", "F", "Ctrl+S", "Ctrl+R", "Ctrl+E", "Ctrl+N", "Ctrl+A",
+                    "Ctrl+C", "Ctrl+V", "Delete",
+                ],
+            ));
             Event::Tick
         }
         34 | 35 => {

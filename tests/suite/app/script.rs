@@ -9,7 +9,9 @@ use isomaze::{
     },
     board::{BlockId, Board},
     document::Stage,
+    files::write,
     scene::Pixel,
+    theme::Theme,
 };
 
 pub use crate::common::{pixels as picture, size};
@@ -29,6 +31,10 @@ pub struct Script {
     pub stored: HashMap<MazeId, Stage>,
     /// What a shell with room for one maze would have of that.
     pub kept: Option<Stage>,
+    /// The quality and the duration that each was given.
+    pub settings: Vec<write::Settings>,
+    pub copied: Vec<Stage>,
+    pub themes: Vec<Theme>,
     pub answers: Vec<Answer>,
     /// Work for other threads waits here while this is `Some`, and is otherwise done at once.
     pub jobs: Option<Vec<Job>>,
@@ -42,13 +48,16 @@ impl Script {
         let size = stage.size();
         let app = App::new(stage, settings);
         let (now, saved, disk_error, kept, answers, jobs, has_quit) = Default::default();
-        let (destinations, stored) = Default::default();
+        let (destinations, stored, settings, copied, themes) = Default::default();
         let mut script = Self {
             app,
             now,
             saved,
             destinations,
             stored,
+            settings,
+            copied,
+            themes,
             disk_error,
             kept,
             answers,
@@ -74,6 +83,7 @@ impl Script {
                 },
                 Effect::Save(export) | Effect::SaveAs(export) | Effect::SetWallpaper(export) => {
                     self.destinations.push(export.destination().clone());
+                    self.settings.push(export.settings().clone());
                     let write = |stage: &Stage, _: &(dyn Fn(f32) + Sync)| {
                         self.disk_error.clone().map_or(Ok(()), Err)?;
                         self.saved.push(stage.clone());
@@ -82,6 +92,17 @@ impl Script {
                     export.run(|| {}, write);
                     self.send(Event::Tick);
                 }
+                Effect::CopyPicture(export) | Effect::CopyCommand(export) => {
+                    export.run(
+                        || {},
+                        |stage, _| {
+                            self.copied.push(stage.clone());
+                            Ok(Written { report: "Copied".to_owned(), keeps_work: false })
+                        },
+                    );
+                    self.send(Event::Tick);
+                }
+                Effect::SaveTheme(theme) => self.themes.push(theme),
                 Effect::Store(maze, Some(stage)) => _ = self.stored.insert(maze, *stage),
                 Effect::Store(maze, None) => _ = self.stored.remove(&maze),
                 Effect::Keep(stage) => self.kept = stage.map(|stage| *stage),
@@ -124,6 +145,22 @@ impl Script {
     pub fn release(&mut self, chord: &str) -> &mut Self {
         self.send(Event::Key(key(chord).into(), KeyAction::Release))
             .send(Event::Modifiers(Modifiers::default()))
+    }
+
+    /// Presses the key of each character, which also writes it.
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            let key = Key::Char(character.to_ascii_lowercase()).into();
+            self.send(Event::Key(key, KeyAction::Press)).send(Event::Typed(character.into()));
+            self.send(Event::Key(key, KeyAction::Release));
+        }
+        self
+    }
+
+    /// Types into a field of the open panel, and presses Enter.
+    #[track_caller]
+    pub fn fill_in(&mut self, field: &str, text: &str) -> &mut Self {
+        self.click_control(field).write(text).key("Enter")
     }
 
     pub fn point(&mut self, at: Pixel) -> &mut Self {
@@ -204,6 +241,8 @@ fn key(chord: &str) -> Key {
         "Down" => Key::Down,
         "Left" => Key::Left,
         "Right" => Key::Right,
+        "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
         "Home" => Key::Home,
         "End" => Key::End,
         "PageUp" => Key::PageUp,

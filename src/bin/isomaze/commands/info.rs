@@ -8,7 +8,7 @@ use isomaze::{
 use serde::Serialize;
 
 use super::{reproduce, table::table};
-use crate::{arguments::Info, failure::Failure, progress, request::Request};
+use crate::{arguments::Info, failure::Failure, progress, request::Request, spelling};
 
 /// The keys of `--json`. Those of the maze graph are null for a file of blocks.
 #[derive(Serialize)]
@@ -92,7 +92,7 @@ impl Figures {
             ("toggles", shown(&self.toggles.len())),
             ("cubes", shown(&self.cubes.len()).filter(|_| !self.cubes.is_empty())),
             ("picture", Some(format!("{}, theme {}", self.size, self.theme))),
-            ("options", Some(reproduce::line(&self.options))),
+            ("options", Some(spelling::line(&self.options))),
         ];
         table(&Vec::from_iter(rows.into_iter().filter_map(|(name, text)| Some((name, text?)))))
     }

@@ -6,12 +6,15 @@ use isomaze::{
 };
 
 use super::table::table;
-use crate::arguments::Topic;
+use crate::{arguments::Topic, own_themes};
 
 pub fn run(topic: Topic) -> String {
     let row = |name: &str, text: &str| (name.to_owned(), text.to_owned());
     let rows: Vec<_> = match topic {
-        Topic::Themes => Theme::built_in().map(|theme| row(theme.name(), theme.about())).collect(),
+        Topic::Themes => Theme::built_in()
+            .chain(own_themes::all())
+            .map(|theme| row(theme.name(), theme.about()))
+            .collect(),
         Topic::Palettes => Scheme::built_in().map(|it| row(&it.name, &colors(&it))).collect(),
         Topic::Algorithms => AnyAlgorithm::all().map(|a| row(a.name(), a.summary())).collect(),
         Topic::Shapes => {

@@ -14,6 +14,7 @@ use crate::{
     failure::{Failure, usage},
     inputs,
     options::FormatArgs,
+    own_themes,
     request::Request,
     window::{self, WindowOptions},
 };
@@ -38,6 +39,7 @@ pub fn run(open: Open) -> Result<(), Failure> {
     if let Some(Opened::Document(document)) = &request.opened {
         startup.file_size = Some(document.view.size);
     }
+    startup.themes = own_themes::all();
     startup.placement = placement(&request);
 
     request.config.options.framing.get_or_insert(Framing::Fit);

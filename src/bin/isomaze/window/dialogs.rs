@@ -8,7 +8,7 @@ use std::{
 
 use isomaze::{
     app::{Event, Export},
-    files::read,
+    files::read::Reader,
 };
 use rfd::{AsyncFileDialog, FileHandle};
 
@@ -30,8 +30,13 @@ pub fn open(exports: Orders<Order>, mailbox: &Mailbox) {
 
 /// Reads a file, which may be slow, and hands it to the app.
 pub fn read_file(path: &Path, exports: &Orders<Order>, mailbox: &Mailbox) {
-    mailbox.send(match read::open(path) {
+    let mut reader = Reader::default();
+    mailbox.send(match reader.open(path) {
         Ok(opened) => {
+            let notes: Vec<_> = reader.notes.iter().map(ToString::to_string).collect();
+            if !notes.is_empty() {
+                mailbox.send(Event::Assumed(notes.join("\n")));
+            }
             let path = inputs::identity(path);
             exports.give(Order::Spare(path.clone()));
             Event::Opened(path, opened)

@@ -9,17 +9,24 @@ use std::{
 use isomaze::{
     app::{Destination, Event, Export, MazeId, Written},
     files::write::{self, Format},
+    theme::Theme,
 };
 
+use super::clipboard::Clipboard;
 use crate::{
     desktop::{self, Screen, WallpaperArgs},
+    disk::Folder,
     driver::{Mailbox, Worker},
     inputs::{self, Inputs},
+    own_themes,
 };
 
 pub enum Order {
     Save(Export),
     Wallpaper(Export, WallpaperArgs, Vec<Screen>),
+    CopyPicture(Export),
+    CopyCommand(Export),
+    SaveTheme(Theme),
     /// The window has read this file.
     Spare(PathBuf),
 }
@@ -28,12 +35,14 @@ struct Writer {
     inputs: Inputs,
     /// The files that hold edits made in this window, and to which maze.
     edited: HashMap<PathBuf, MazeId>,
+    clipboard: Clipboard,
     mailbox: Mailbox,
 }
 
 pub fn worker(inputs: Inputs, mailbox: Mailbox) -> Worker<Order> {
     Worker::new(move |orders| {
-        let mut writer = Writer { inputs, edited: HashMap::new(), mailbox };
+        let mut writer =
+            Writer { inputs, edited: HashMap::new(), clipboard: Clipboard::default(), mailbox };
         for order in orders {
             // In the global pool, the window's frames would queue behind this picture's strips.
             match rayon::ThreadPoolBuilder::new().build() {
@@ -52,10 +61,26 @@ impl Writer {
                 || self.mailbox.send(Event::Tick),
                 |stage, _| match desktop::set_from_window(stage, &args, screens) {
                     // Only the last few backgrounds are kept, so this is no place for work.
-                    Ok(report) => Ok(Written { report, keeps_work: false }),
+                    Ok(report) => Ok(fleeting(report)),
                     Err(error) => Err(error.to_string()),
                 },
             ),
+            Order::CopyPicture(export) => export.run(
+                || self.mailbox.send(Event::Tick),
+                |stage, _| self.clipboard.copy_picture(stage).map(fleeting),
+            ),
+            Order::CopyCommand(export) => {
+                let path = path_for(&export);
+                let extension = path.extension().unwrap_or_default().to_string_lossy();
+                export.run(
+                    || self.mailbox.send(Event::Tick),
+                    |stage, _| self.clipboard.copy_command(stage, &extension).map(fleeting),
+                );
+            }
+            Order::SaveTheme(theme) => self.mailbox.send(match own_themes::save(&theme) {
+                Ok((path, old)) => Event::Done(report(&path, old)),
+                Err(error) => Event::Failed(error.to_string()),
+            }),
             Order::Spare(path) => {
                 self.edited.remove(&path);
                 self.inputs.add(&path);
@@ -85,12 +110,7 @@ impl Writer {
                 }
                 let save = || write::save_until(stage, &path, &settings, progress);
                 let old = inputs::replace(&path, is_precious, save);
-                let report = match old.map_err(|error| error.to_string())? {
-                    Some(old) => {
-                        format!("Saved {}. The old file is now {}", shown(&path), shown(&old))
-                    }
-                    None => format!("Saved {}", shown(&path)),
-                };
+                let report = report(&path, old.map_err(|error| error.to_string())?);
                 let file = inputs::identity(&path);
                 let was_input = self.inputs.remove(&file);
                 match keeps_work && (was_input || !stage.edits().is_empty()) {
@@ -103,19 +123,31 @@ impl Writer {
     }
 }
 
+fn fleeting(report: String) -> Written {
+    Written { report, keeps_work: false }
+}
+
+fn report(saved: &Path, old: Option<PathBuf>) -> String {
+    match old {
+        Some(old) => format!("Saved {}. The old file is now {}", shown(saved), shown(&old)),
+        None => format!("Saved {}", shown(saved)),
+    }
+}
+
 /// The file that an export's destination comes to just now.
 pub fn path_for(export: &Export) -> PathBuf {
     let stem =
         export.stage().recipe().map_or("isomaze".to_owned(), |it| format!("isomaze-{}", it.seed));
-    let in_pictures = |format: Format| {
-        let path = pictures_folder().join(&stem).with_extension(format.extensions()[0]);
+    let new_in = |folder: PathBuf, format: Format| {
+        let path = folder.join(&stem).with_extension(format.extensions()[0]);
         inputs::unused_name(&path, "")
     };
     match export.destination() {
         Destination::File(path) => path.clone(),
         Destination::Beside(path) => inputs::unused_name(path, ""),
-        Destination::Pictures(format) => in_pictures(*format),
-        _ => in_pictures(Format::Png),
+        Destination::Folder(folder, format) => new_in(Folder::working().locate(folder), *format),
+        Destination::Pictures(format) => new_in(pictures_folder(), *format),
+        _ => new_in(pictures_folder(), Format::Png),
     }
 }
 

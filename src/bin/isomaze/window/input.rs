@@ -6,11 +6,20 @@ use isomaze::{
 };
 use winit::{
     event::{self, KeyEvent, MouseScrollDelta, WindowEvent},
-    keyboard::{self, KeyCode, NamedKey, PhysicalKey},
+    keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey},
 };
 
 /// How far a touchpad scrolls for one notch of a wheel, in logical pixels.
 const NOTCH: f64 = 40.0;
+
+/// The text that a key wrote, unless it is part of a shortcut.
+pub fn typed(event: &WindowEvent, modifiers: ModifiersState) -> Option<Event> {
+    let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event else { return None };
+    // Windows has AltGr as Ctrl and Alt together.
+    let is_shortcut = modifiers.super_key() || (modifiers.control_key() && !modifiers.alt_key());
+    let text = event.text.as_ref().filter(|_| event.state.is_pressed() && !is_shortcut)?;
+    Some(Event::Typed(text.to_string()))
+}
 
 pub fn translate(event: &WindowEvent, scale: f64) -> Option<Event> {
     Some(match *event {
@@ -73,6 +82,8 @@ fn meaning(key: &keyboard::Key) -> Option<Key> {
         NamedKey::ArrowDown => Key::Down,
         NamedKey::ArrowLeft => Key::Left,
         NamedKey::ArrowRight => Key::Right,
+        NamedKey::Backspace => Key::Backspace,
+        NamedKey::Delete => Key::Delete,
         NamedKey::Home => Key::Home,
         NamedKey::End => Key::End,
         NamedKey::PageUp => Key::PageUp,

@@ -1,5 +1,6 @@
 //! The winit and softbuffer shell around the app.
 
+mod clipboard;
 #[cfg(windows)]
 mod console;
 mod dialogs;

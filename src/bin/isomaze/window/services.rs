@@ -34,6 +34,9 @@ impl Services {
             Effect::SaveAs(export) => {
                 dialogs::save_as(export, self.exports.orders(), &self.mailbox)
             }
+            Effect::CopyPicture(export) => self.exports.order(exports::Order::CopyPicture(export)),
+            Effect::CopyCommand(export) => self.exports.order(exports::Order::CopyCommand(export)),
+            Effect::SaveTheme(theme) => self.exports.order(exports::Order::SaveTheme(theme)),
             Effect::Open => dialogs::open(self.exports.orders(), &self.mailbox),
             Effect::Store(maze, stage) => self.recovery.order(recovery::Order::Store(maze, stage)),
             Effect::Answer(answer) => self.recovery.order(recovery::Order::Answer(answer)),

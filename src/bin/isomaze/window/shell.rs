@@ -13,6 +13,7 @@ use winit::{
     dpi::PhysicalSize,
     event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow},
+    keyboard::ModifiersState,
     monitor::MonitorHandle,
     window::WindowId,
 };
@@ -45,6 +46,7 @@ pub fn run(stage: Stage, mut options: WindowOptions) -> Result<(), WindowError> 
         surface: None,
         size: None,
         scale: 1.0,
+        modifiers: ModifiersState::default(),
         monitor: None,
         failure: None,
     };
@@ -65,6 +67,7 @@ struct Shell {
     /// A minimised window may have none. winit panics if asked for that of a destroyed one.
     size: Option<Size>,
     scale: f64,
+    modifiers: ModifiersState,
     /// The monitor whose size the app was last told.
     monitor: Option<MonitorHandle>,
     failure: Option<String>,
@@ -181,7 +184,11 @@ impl ApplicationHandler<Event> for Shell {
                 {
                     surface.pointer_at(*position);
                 }
-                if let Some(event) = input::translate(&event, self.scale) {
+                if let WindowEvent::ModifiersChanged(modifiers) = &event {
+                    self.modifiers = modifiers.state();
+                }
+                let typed = input::typed(&event, self.modifiers);
+                for event in input::translate(&event, self.scale).into_iter().chain(typed) {
                     self.send(event, event_loop);
                 }
             }

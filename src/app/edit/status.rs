@@ -1,0 +1,78 @@
+//! What the status line says in the edit mode.
+
+use super::toolbox::Toolbox;
+use crate::{
+    app::command::edit::{Form, Tool},
+    board::{BlockId, Feature, Mark},
+    stage::Stage,
+};
+
+/// How the tool is used.
+pub(super) fn hint(toolbox: &Toolbox) -> &'static str {
+    match (toolbox.tool, toolbox.form) {
+        (_, Form::Line) if toolbox.draws() => "Drag from one end of a line to the other",
+        (_, Form::Outline | Form::Rectangle) if toolbox.draws() => {
+            "Drag from one corner of a rectangle to the other"
+        }
+        (_, Form::Fill) if toolbox.draws() => "Click to change all that is alike and joined",
+        (Tool::Mark, _) => {
+            "Click a block to mark it, or right-click to toggle a wall. F1 lists the keys."
+        }
+        (Tool::Cube, _) => "Click a top or a side to add a cube, or right-click to take one away",
+        (Tool::Wall, _) => "Click a block to turn it from wall to floor, or back",
+        (Tool::Erase, _) => "Click a cube, a mark or a wall to take it away",
+        (Tool::Eyedropper, _) => "Click anything to take its colour",
+        (Tool::Select, _) => {
+            "Drag a rectangle, or click some cubes. Then drag the selection to move it"
+        }
+        (Tool::Paste, _) => "Click to put a copy down. Esc stops",
+        (Tool::Start, _) => "Click the floor where the route should start",
+        (Tool::Goal, _) => "Click the floor where the route should end",
+        (Tool::Pan, _) => "Drag to move the view",
+    }
+}
+
+fn color_name(mark: Mark) -> String {
+    if mark.as_rgb().is_some() { mark.to_string() } else { format!("colour {mark}") }
+}
+
+pub(super) fn of_cube(stage: &Stage, block: BlockId, level: u8) -> Option<String> {
+    let (cube, name) = (stage.board().cube(block, level)?, stage.board().block_name(block));
+    let kind = if cube.lamp { "Lamp" } else { "Cube" };
+    Some(format!("{kind} {name}@{level}  ·  {}", color_name(cube.color)))
+}
+
+pub(super) fn of_block(stage: &Stage, block: BlockId) -> String {
+    let board = stage.board();
+    let is_solid = board.is_solid(block);
+    let mut facts =
+        vec![format!("{} {}", if is_solid { "Wall" } else { "Floor" }, board.block_name(block))];
+    let level = board.level_of(block) + 1;
+    for tile in board.layout(1.0).tiles_of(block) {
+        let open = if is_solid { "closed" } else { "open" };
+        match tile.feature {
+            Feature::Stairs { stairs, .. } if stairs == block => {
+                facts =
+                    vec![format!("Stairs {} between levels {level} and {}", block.0, level + 1)];
+            }
+            Feature::Crossing { deck, .. } if deck == block => {
+                facts = vec![format!("Bridge {}", block.0)];
+            }
+            Feature::Stairs { stairs, up, .. } if !board.is_solid(stairs) => {
+                let (way, to) = if up { ("up", level + 1) } else { ("down", level - 1) };
+                facts.push(format!("stairs {way} to level {to}"));
+            }
+            Feature::Gate { .. } => facts.push(format!("{open} gate to the other side")),
+            _ => continue,
+        }
+        break;
+    }
+    facts.extend(board.removed_span(block).filter(|_| !is_solid).map(|span| {
+        let what = if board.is_stairs(span) { "stairs" } else { "bridge" };
+        format!("the wall tool puts the {what} back")
+    }));
+    facts.extend((block == board.start()).then(|| "the start".to_owned()));
+    facts.extend(board.goals().contains(&block).then(|| "the goal".to_owned()));
+    facts.extend(board.mark(block).map(|mark| format!("marked in {}", color_name(mark))));
+    facts.join("  ·  ")
+}

@@ -1,0 +1,28 @@
+//! The panel of other seeds, themes or palettes, as pictures.
+
+use crate::{
+    app::{
+        candidates::Candidates,
+        command::{Command, Variety},
+        hud::{Button, Line},
+        icons,
+        themes::Themes,
+    },
+    stage::Stage,
+};
+
+pub(super) fn lines(candidates: &Candidates, themes: &Themes, stage: &Stage) -> Vec<Line> {
+    let tabs =
+        [(Variety::Seeds, "Seeds"), (Variety::Themes, "Themes"), (Variety::Palettes, "Palettes")];
+    let tab = |(variety, name)| {
+        Button::new(Command::Compare(variety)).named(name).selected(variety == candidates.variety)
+    };
+    let mut lines =
+        vec![Line::Choices(tabs.map(tab).into(), 3), Line::Cards(candidates.cards(themes, stage))];
+    if candidates.variety == Variety::Seeds {
+        lines.push(Line::Entry(
+            Button::new(Command::MoreSeeds).icon(icons::DICE).named("More seeds"),
+        ));
+    }
+    lines
+}

@@ -1,0 +1,97 @@
+//! The panel that says at what size, in what format and where a picture is saved.
+
+use std::time::Duration;
+
+use crate::{
+    app::{
+        command::{Command, ExportChange, FieldName, ViewCommand},
+        export::Destination,
+        hud::{Button, Line, Slider},
+        icons,
+        preferences::{Preferences, name_of},
+        work::Work,
+    },
+    files::write::Format,
+    stage::Stage,
+};
+
+const SIZES: [&str; 7] = ["720p", "1080p", "1440p", "4K", "5K", "8K", "Phone"];
+const SECONDS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 20, 30, 60, 120];
+
+fn choice(change: ExportChange, name: impl Into<String>, selected: bool) -> Button {
+    Button::new(Command::SetExport(change)).named(name).selected(selected)
+}
+
+pub(super) fn lines(preferences: &Preferences, work: &Work, stage: &Stage) -> Vec<Line> {
+    let natural = if work.size.is_some() { "Its own" } else { "Usual" };
+    let sizes = [(natural, None)].into_iter().chain(SIZES.map(|name| (name, name.parse().ok())));
+    let sizes =
+        sizes.map(|(name, size)| choice(ExportChange::Size(size), name, size == preferences.size));
+    let format = preferences.format_of(work);
+    let formats = Format::ALL
+        .iter()
+        .map(|&it| choice(ExportChange::Format(it), it.extensions()[0], it == format));
+    let mut lines = vec![
+        Line::Choices(sizes.collect(), 4),
+        Line::field("Pixels", FieldName::Size, preferences.size_of(work).to_string(), "1920x1080"),
+        Line::heading("Format"),
+        Line::Choices(formats.collect(), 4),
+    ];
+    lines.extend(setting(preferences, format));
+    let is_transparent = stage.look().transparent == Some(true);
+    if is_transparent || matches!(format, Format::Png | Format::Svg) {
+        let toggle = Button::new(Command::View(ViewCommand::Transparency)).icon(icons::CHECKS);
+        lines.push(Line::Entry(toggle.named("No backdrop").selected(is_transparent)));
+    }
+    if !format.holds_document() {
+        lines.push(Line::Note("To go on editing later, also save a png.".to_owned()));
+    }
+    lines.extend(place(preferences, work));
+    lines.extend(
+        [Command::Save, Command::SaveAs, Command::CopyPicture, Command::CopyShellLine]
+            .map(Line::entry),
+    );
+    lines
+}
+
+/// The one setting that the format has, if it has any.
+fn setting(preferences: &Preferences, format: Format) -> Option<Line> {
+    let (quality, duration) = (preferences.settings.quality, preferences.settings.duration);
+    if format.is_animation() {
+        let mut all: Vec<_> =
+            SECONDS.map(Duration::from_secs).into_iter().chain([duration]).collect();
+        all.sort();
+        all.dedup();
+        let value = format!("{} s", duration.as_secs_f32());
+        let choose = |duration| Command::SetExport(ExportChange::Duration(duration));
+        return Some(Line::one_of("Duration", value, &all, duration, choose));
+    }
+    let command = |share: f64| {
+        Command::SetExport(ExportChange::Quality((share * 100.0).round().max(1.0) as u8))
+    };
+    let slider = Slider { name: "Quality", share: f64::from(quality) / 100.0, command };
+    (format == Format::Jpeg).then(|| Line::gauge(slider, quality.to_string(), 0.05))
+}
+
+fn place(preferences: &Preferences, work: &Work) -> Vec<Line> {
+    let replaces = matches!(preferences.destination_of(work), Destination::File(_));
+    let mut lines = vec![Line::heading("Place")];
+    if let Some(file) = preferences.replaceable(work) {
+        let own = choice(ExportChange::Replace(true), name_of(file), replaces);
+        lines.push(Line::Choices(
+            vec![own, choice(ExportChange::Replace(false), "A new file", !replaces)],
+            2,
+        ));
+    }
+    if !replaces {
+        let folder = preferences.folder.as_ref().map(|folder| folder.display().to_string());
+        lines.push(Line::field(
+            "Folder",
+            FieldName::Folder,
+            folder.unwrap_or_default(),
+            "the usual one",
+        ));
+    }
+    lines.push(Line::Note(format!("{}.", preferences.sentence(work))));
+    lines
+}

@@ -1,0 +1,155 @@
+//! Where pictures go, in what format and at what size.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    command::{Command, ExportChange, Table},
+    export::Destination,
+    startup::Startup,
+    work::{MazeId, Work},
+};
+use crate::{
+    files::write::{self, Format},
+    scene::Size,
+};
+
+pub(super) struct Preferences {
+    pub size: Option<Size>,
+    usual_size: Option<Size>,
+    pub monitor: Option<Size>,
+    pub settings: write::Settings,
+    format: Option<Format>,
+    /// Where new files go, in place of the usual.
+    pub folder: Option<PathBuf>,
+    output: Option<PathBuf>,
+    /// Whether the output is the file that the window began with, and so has a maze of its own.
+    is_output_taken: bool,
+    /// The file that a maze replaces in place of the output, or `None` if it makes new ones.
+    places: HashMap<MazeId, Option<PathBuf>>,
+    /// The file that last took each maze with its edits.
+    files: HashMap<MazeId, PathBuf>,
+}
+
+impl Preferences {
+    pub fn new(startup: &Startup) -> Self {
+        Self {
+            size: startup.picture_size,
+            usual_size: startup.usual_size,
+            monitor: None,
+            settings: startup.format.clone(),
+            format: None,
+            folder: None,
+            output: startup.output.clone(),
+            is_output_taken: startup.output == startup.file,
+            places: HashMap::new(),
+            files: HashMap::new(),
+        }
+    }
+
+    pub fn change(&mut self, change: ExportChange, work: &Work) {
+        match change {
+            ExportChange::Size(size) => self.size = size,
+            ExportChange::Format(format) => self.format = Some(format),
+            ExportChange::Quality(quality) => self.settings.quality = quality,
+            ExportChange::Duration(duration) => self.settings.duration = duration,
+            ExportChange::Replace(replaces) => {
+                let file = self.replaceable(work).filter(|_| replaces).map(Path::to_owned);
+                self.format = Some(self.format_of(work)).filter(|_| !replaces);
+                self.places.insert(work.id, file);
+            }
+        }
+    }
+
+    /// The size at which a maze is saved.
+    pub fn size_of(&self, work: &Work) -> Size {
+        self.size.unwrap_or(self.natural_size(work))
+    }
+
+    /// The same, if none is chosen.
+    pub fn natural_size(&self, work: &Work) -> Size {
+        work.size.or(self.usual_size).or(self.monitor).unwrap_or(Size::UHD)
+    }
+
+    /// The file that a maze was last saved to, or else read from.
+    pub fn file_of<'a>(&'a self, work: &'a Work) -> Option<&'a Path> {
+        self.files.get(&work.id).or(work.file.as_ref()).map(PathBuf::as_path)
+    }
+
+    /// The file that Ctrl+S replaces, as long as no other format is chosen.
+    fn place_of(&self, work: &Work) -> Option<&Path> {
+        let is_anothers = self.is_output_taken && work.file != self.output;
+        match self.places.get(&work.id) {
+            Some(place) => place.as_deref(),
+            None => self.output.as_deref().filter(|_| !is_anothers),
+        }
+    }
+
+    /// The file that it could be asked to replace.
+    pub fn replaceable<'a>(&'a self, work: &'a Work) -> Option<&'a Path> {
+        let own_output = self.output.as_deref().filter(|_| !self.is_output_taken);
+        let file = self.place_of(work).or(own_output).or(self.file_of(work));
+        file.filter(|file| Format::from_path(file).is_ok())
+    }
+
+    pub fn format_of(&self, work: &Work) -> Format {
+        let named = || Format::from_path(self.place_of(work).or(self.output.as_deref())?).ok();
+        self.format.or_else(named).unwrap_or(Format::Png)
+    }
+
+    /// Where Ctrl+S saves a maze.
+    pub fn destination_of(&self, work: &Work) -> Destination {
+        let (format, place) = (self.format_of(work), self.place_of(work));
+        match (place, &self.folder, place.or(self.output.as_deref())) {
+            (Some(file), ..) if Format::from_path(file).ok() == Some(format) => {
+                Destination::File(file.to_owned())
+            }
+            (_, Some(folder), _) => Destination::Folder(folder.clone(), format),
+            (.., Some(file)) if Format::from_path(file).ok() == Some(format) => {
+                Destination::Beside(file.to_owned())
+            }
+            (.., Some(file)) => Destination::Beside(file.with_extension(format.extensions()[0])),
+            _ => Destination::Pictures(format),
+        }
+    }
+
+    /// Whether the file that a maze is next saved to becomes its own, because the output is
+    /// another's.
+    pub fn settles(&self, work: &Work) -> bool {
+        self.output.is_some()
+            && self.place_of(work).is_none()
+            && !self.places.contains_key(&work.id)
+    }
+
+    pub fn settle(&mut self, maze: MazeId, file: PathBuf) {
+        self.places.insert(maze, Some(file));
+    }
+
+    /// Notes that a file holds a maze with its edits.
+    pub fn note_file(&mut self, maze: MazeId, file: PathBuf) {
+        self.files.insert(maze, file);
+    }
+
+    /// Says what Ctrl+S does.
+    pub fn sentence(&self, work: &Work) -> String {
+        format!("{} {}", Table(&[]).key(Command::Save).unwrap_or_default(), self.outcome(work))
+    }
+
+    /// The same without its subject.
+    pub fn outcome(&self, work: &Work) -> String {
+        match self.destination_of(work) {
+            Destination::File(file) => format!("writes over {}", name_of(&file)),
+            Destination::Beside(file) => {
+                format!("makes a new file, named after {}", name_of(&file))
+            }
+            Destination::Folder(folder, _) => format!("makes a new file in {}", folder.display()),
+            Destination::Pictures(_) => "makes a new file in Pictures".to_owned(),
+        }
+    }
+}
+
+pub(super) fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or(file.as_os_str()).display().to_string()
+}

@@ -1,0 +1,53 @@
+//! Keeps the picture clear of the open panel.
+
+use super::{
+    command::PanelName,
+    hud,
+    inset::{Inset, Squeeze},
+    state::App,
+};
+use crate::scene::{Framing, Pixel};
+
+impl App {
+    pub(super) fn make_room(&mut self) {
+        let Some(panel) = self.panel.filter(|panel| !panel.closes_on_click()) else {
+            return self.cx.leave_inset();
+        };
+        let size = self.cx.stage.size();
+        let window = [Pixel::default(), Pixel::new(size.width().into(), size.height().into())];
+        let room = hud::room_beside_panel(size, self.cx.scale);
+        let middle = |[from, to]: [Pixel; 2]| from.toward(to, 0.5);
+        let (picture, squeeze) = if panel == PanelName::Export {
+            let frame @ [from, to] = self.saved_corners();
+            let factor = f64::min(
+                (room[1].x - room[0].x) / (to.x - from.x),
+                (room[1].y - room[0].y) / (to.y - from.y),
+            );
+            (frame, Squeeze::new(factor, middle(frame), middle(room)))
+        } else {
+            // A maze that fills the window would show its edges if it shrank.
+            let is_fitted = self.cx.stage.framing() == Framing::Fit;
+            let factor = if is_fitted { (room[0].x + room[1].x) / window[1].x } else { 1.0 };
+            let to = Pixel { x: middle(room).x, ..middle(window) };
+            (window, Squeeze::new(factor, middle(window), to))
+        };
+        if !self.cx.inset.is_some_and(|inset| inset.squeeze.is_like(squeeze)) {
+            self.cx.leave_inset();
+            self.cx.inset = Some(Inset::enter(&mut self.cx.stage, squeeze, picture));
+            self.cx.redraw_all();
+        }
+    }
+
+    /// Where the corners of the saved picture lie in the window, before that makes any room.
+    pub(super) fn saved_corners(&self) -> [Pixel; 2] {
+        let (cx, size) = (&self.cx, self.exports.preferences.size_of(&self.cx.work));
+        let mut picture = cx.picture();
+        picture.rescale(size);
+        let shown = cx.inset.map_or(cx.stage.camera(), |inset| inset.plain_camera(&cx.stage));
+        let saved = picture.camera();
+        let factor = shown.block_size / saved.block_size;
+        let to_window = Squeeze::new(factor, saved.origin, shown.origin);
+        [Pixel::default(), Pixel::new(size.width().into(), size.height().into())]
+            .map(|it| to_window.point(it))
+    }
+}

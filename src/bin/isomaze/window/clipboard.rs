@@ -1,0 +1,54 @@
+//! Puts a picture, or the command that makes it, on the clipboard.
+
+use arboard::ImageData;
+use isomaze::stage::Stage;
+
+use crate::spelling;
+
+/// A clipboard takes a picture whole and unpacked, and an 8K one is 133 MB of that.
+const MOST_PIXELS: u32 = 7680 * 4320;
+
+/// X11 asks the program for what it copied, so the connection is kept once it is made.
+#[derive(Default)]
+pub struct Clipboard(Option<arboard::Clipboard>);
+
+impl Clipboard {
+    pub fn copy_picture(&mut self, stage: &Stage) -> Result<String, String> {
+        let size = stage.size();
+        if size.width() * size.height() > MOST_PIXELS {
+            return Err(format!(
+                "{size} is too large for the clipboard: save it, or choose 8K or less"
+            ));
+        }
+        // A pixel's top byte says how clear it is.
+        let pixels = stage.pixels();
+        let bytes: Vec<_> =
+            pixels.into_iter().flat_map(|it| (it.rotate_left(8) ^ 0xff).to_be_bytes()).collect();
+        let (width, height) = (size.width() as usize, size.height() as usize);
+        self.put(|clipboard| {
+            clipboard.set_image(ImageData { width, height, bytes: bytes.into() })
+        })?;
+        Ok(format!("Copied the picture, at {size}"))
+    }
+
+    pub fn copy_command(&mut self, stage: &Stage, extension: &str) -> Result<String, String> {
+        let words = spelling::picture_words(stage).ok_or(
+            "no command makes this picture without a file: save it as a png, which \
+             `isomaze render FILE` draws again",
+        )?;
+        let line = format!("isomaze render {} -o maze.{extension}", spelling::line(&words));
+        self.put(|clipboard| clipboard.set_text(line))?;
+        Ok("Copied the command".to_owned())
+    }
+
+    fn put(
+        &mut self,
+        set: impl FnOnce(&mut arboard::Clipboard) -> Result<(), arboard::Error>,
+    ) -> Result<(), String> {
+        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok);
+        let done = clipboard.and_then(|clipboard| set(self.0.insert(clipboard)));
+        done.map_err(|error| {
+            format!("the clipboard cannot be reached ({error}): save the picture instead")
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! The export panel.
+
+use std::time::Duration;
+
+use isomaze::{
+    app::{Destination, Effect, Event, Key, KeyAction, Modifiers, Startup},
+    document::Opened,
+    files::write::Format,
+    scene::Pixel,
+};
+
+use super::{
+    options,
+    script::{Script, size},
+    window,
+};
+
+fn roomy() -> Script {
+    window(|options| options.size = Some(size(1280, 800)))
+}
+
+#[test]
+fn size_format_and_folder_are_chosen_in_the_panel() {
+    let mut script = roomy();
+    script
+        .key("Ctrl+E")
+        .click_control("Phone")
+        .click_control("svg")
+        .click_control("Save the picture");
+    assert!(script.fill_in("Pixels", "0x9").shows("1 to 32768"));
+    script.key("Esc").fill_in("Folder", "~/Walls").click_control("Pixels").write("333x222");
+    script.click_control("Save the picture").key("Ctrl+P");
+    let sizes: Vec<_> =
+        script.saved.iter().chain(&script.copied).map(|it| it.size().to_string()).collect();
+    assert_eq!(sizes, ["1290x2796", "333x222", "333x222"]);
+    let folder = Destination::Folder("~/Walls".into(), Format::Svg);
+    assert_eq!(script.destinations, [Destination::Pictures(Format::Svg), folder]);
+}
+
+#[test]
+fn the_quality_and_the_duration_start_from_those_given() {
+    let mut startup = Startup::default();
+    (startup.format.quality, startup.format.duration) = (40, Duration::from_secs(5));
+    let mut script =
+        Script::new(options(|it| it.size = Some(size(1280, 800))).generate().unwrap(), &startup);
+    assert!(script.key("Ctrl+E").click_control("gif").key("Ctrl+S").shows("5 s"));
+    script
+        .click_control("Duration: next")
+        .click_control("jpg")
+        .click_control("Quality")
+        .key("Ctrl+S");
+    let given: Vec<_> =
+        script.settings.iter().map(|it| (it.quality, it.duration.as_secs())).collect();
+    assert_eq!(given, [(40, 5), (50, 6)]);
+}
+
+#[test]
+fn the_frame_holds_just_what_is_saved() {
+    for pixels in ["phone", "3000x500"] {
+        let mut script = roomy();
+        script
+            .key("+")
+            .key("+")
+            .key("+")
+            .key("Ctrl+E")
+            .fill_in("Pixels", pixels)
+            .key("Shift+Up")
+            .key("Ctrl+S");
+        let (saved, shown) = (script.saved[0].clone(), script.stage().clone());
+        let end = Pixel::new(saved.size().width().into(), saved.size().height().into());
+        let [from, to] = [Pixel::default(), end]
+            .map(|it| shown.scene().pixel_at(saved.scene().ground_at(it, 0.0), 0.0));
+        assert!(
+            from.x >= 0.0 && from.y >= 50.0 && to.x <= 960.0 && to.y <= 740.0,
+            "{from:?} {to:?}"
+        );
+        let bare = super::script::picture(&shown);
+        let framed = script.send(Event::PointerLeft).wait(9000).app.draw().pixels;
+        let is_dimmed = |x: f64, y: f64| {
+            let index = y as usize * 1280 + x as usize;
+            framed[index] != bare[index]
+        };
+        let (x, y) = (from.x.midpoint(to.x), from.y.midpoint(to.y));
+        for out in [3.0, -3.0] {
+            let sides = [
+                (from.x - out, y),
+                (to.x + out, y),
+                (x - 100.0, from.y - out),
+                (x - 100.0, to.y + out),
+            ];
+            assert_eq!(sides.map(|(x, y)| is_dimmed(x, y)), [out > 0.0; 4], "{pixels}");
+        }
+    }
+}
+
+#[test]
+fn the_window_says_whether_an_opened_picture_is_replaced_and_it_can_be() {
+    let mut script = roomy();
+    let opened = Opened::Document(Box::new(script.stage().document()));
+    assert!(
+        script
+            .send(Event::Opened("art/a.png".into(), opened))
+            .shows("makes a new file in Pictures")
+    );
+    script.key("Ctrl+S").key("Ctrl+E").click_control("a.png").key("Ctrl+S");
+    assert!(script.shows("writes over a.png"));
+    script.click_control("jpg").key("Ctrl+S").click_control("a.png").key("Space").key("Ctrl+S");
+    let (new, own) = (Destination::Pictures(Format::Png), Destination::File("art/a.png".into()));
+    assert_eq!(
+        script.destinations,
+        [new.clone(), own, Destination::Beside("art/a.jpg".into()), new]
+    );
+}
+
+#[test]
+fn a_long_save_shows_its_progress_and_can_be_cancelled() {
+    let mut script = roomy();
+    script.send(Event::Modifiers(Modifiers { ctrl: true, ..Modifiers::default() }));
+    let save = Event::Key(Key::Char('s').into(), KeyAction::Press);
+    let Some(Effect::Save(export)) = script.app.update(save, script.now).pop() else { panic!() };
+    export.run_until(
+        || {},
+        |_, progress| {
+            assert!(progress(0.4).is_continue() && script.send(Event::Tick).shows("Saving… 40%"));
+            script.click_control("Cancel");
+            assert!(progress(0.5).is_break());
+            Err("stopped".to_owned())
+        },
+    );
+    assert!(script.send(Event::Tick).shows("Nothing was saved"));
+}
+
+#[test]
+fn a_picture_with_no_backdrop_shows_on_checks_and_is_saved_clear() {
+    let mut script = roomy();
+    script.key("Ctrl+E").click_control("No backdrop").key("Esc").key("Ctrl+S");
+    let row = &script.app.draw().pixels[1280 * 100..][..64];
+    assert!(row[0] != row[16] && row[0] == row[32] && row.iter().all(|pixel| pixel >> 24 == 0));
+    assert_eq!(script.saved[0].pixels()[1280 * 100] >> 24, 0xff);
+}
