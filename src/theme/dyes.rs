@@ -37,7 +37,7 @@ impl Dyes {
             0 => greys(visible().collect(), all.first().copied().unwrap_or(ground), ground),
             1..=MOST_ACCENTS if all.len() <= MOST_ACCENTS + 1 => others.clone(),
             _ if all.len() <= HANDFUL => {
-                kin(others[0], &others[..others.len().min(MOST_ACCENTS)], 110.0)
+                kin(others[0], &others[..others.len().min(MOST_ACCENTS)], 100.0)
             }
             _ => best_family(&others, ground),
         };

@@ -17,6 +17,7 @@ mod table;
 mod tests;
 mod time;
 mod values;
+mod vat;
 mod whole;
 
 pub use color::{Color, ColorError, Light};

@@ -94,7 +94,9 @@ fn any_scheme_recolours_any_theme_legibly_and_changes_only_colours() {
     let built_in =
         Scheme::built_in().flat_map(|it| themes.iter().map(move |theme| (it.clone(), theme)));
     let without_colors = |theme: &Theme| -> Vec<String> {
-        let is_kept = |line: &&str| !line.contains("\"#") && !line.starts_with("name");
+        let is_kept = |line: &&str| {
+            !line.contains("\"#") && !["name", "strength"].iter().any(|key| line.starts_with(key))
+        };
         theme.to_toml().lines().filter(is_kept).map(str::to_owned).collect()
     };
     for (scheme, theme) in built_in.chain(schemes().into_iter().zip(themes.iter().cycle())) {
