@@ -102,7 +102,7 @@ impl Stage {
         let View { camera, size, whole, .. } = self.view;
         let scene =
             Scene::new(self.shown_board(), &self.theme, &self.tones, &self.overlay, camera, size)
-                .transparent(self.view.look.transparent == Some(true));
+                .transparent(self.is_transparent());
         match whole {
             Some(whole) => scene.part_of(whole),
             None => scene,
@@ -280,6 +280,16 @@ impl Stage {
     /// Whether the route is drawn on the finished maze.
     pub fn shows_route(&self) -> bool {
         self.view.solution.unwrap_or_else(|| self.theme.shows_route())
+    }
+
+    /// Whether the route has been asked for, as against being part of the theme's look.
+    pub(crate) fn asks_for_route(&self) -> bool {
+        self.view.solution == Some(true)
+    }
+
+    /// Whether the picture has no backdrop.
+    pub(crate) fn is_transparent(&self) -> bool {
+        self.view.look.transparent == Some(true)
     }
 
     /// Shows or hides the route, whatever the theme says.

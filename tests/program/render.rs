@@ -16,7 +16,8 @@ fn the_extension_picks_the_format_in_any_letter_case() {
         ("a.Toml", b"format = \"isomaze\"\nversion = "),
     ];
     for (name, start) in starts {
-        let ran = home.run(&format!("render -o {name} --cells 2 --seed 1 --size 48x32"));
+        let size = if name == "a.txt" { "" } else { " --size 48x32" };
+        let ran = home.run(&format!("render -o {name} --cells 2 --seed 1{size}"));
         assert_eq!((ran.code, &*ran.out, &*ran.err), (Some(0), "", ""), "{name}");
         assert!(home.read(name).starts_with(start), "{name}");
     }
@@ -128,5 +129,18 @@ fn what_was_taken_for_wall_is_told_and_can_be_swapped() {
     home.write("grid.csv", "0,0,1\n1,0,0\n1,1,0\n");
     assert!(home.run("render grid.csv -o a.txt").err.contains("took `1` for wall; --invert swaps"));
     home.ok("render grid.csv --invert -o b.txt");
-    assert_eq!([home.text("a.txt"), home.text("b.txt")], ["S #\n#  \n##G\n", "##S\n ##\n G#\n"]);
+    // Each end is in the middle of a gap in the border.
+    assert_eq!([home.text("a.txt"), home.text("b.txt")], [" S#\n#  \n##G\n", "##S\n ##\nG #\n"]);
+}
+
+#[test]
+fn a_pipe_gets_what_a_file_would() {
+    let home = Home::new();
+    home.ok("render -o a.json --seed 1 --cells 3");
+    assert_eq!(home.ok("render -o - --format json --seed 1 --cells 3"), home.text("a.json"));
+    home.ok("render -o a.data --format json --seed 1 --cells 3");
+    assert_eq!(home.text("a.data"), home.text("a.json"));
+    home.run("render -o -").fails(2, "--format png");
+    home.run("render -o - --format bmp").fails(2, "the formats are png");
+    home.run("render -o a.jpg --plan").fails(2, "a plan is saved as");
 }

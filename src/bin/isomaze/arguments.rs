@@ -4,7 +4,7 @@ use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
-use isomaze::{scene::Pixel, stage::options::values};
+use isomaze::{files::write::Format, scene::Pixel, stage::options::values};
 
 use crate::{
     config::ConfigArgs,
@@ -46,6 +46,7 @@ pub enum Command {
   isomaze render -o phone.jpg --size phone --shape polar --seed 7
   isomaze render -o name.svg --text 'Zoë' --colors navy,coral
   isomaze render -o carve.gif --algorithm wilson --duration 5
+  isomaze render -o puzzles.pdf --pages 10 --cells 20x28 --solution
   isomaze render wall.png -o large.png --size 8k --solution")]
     Render(Render),
     /// Name the block that `render` would show at each point
@@ -141,9 +142,19 @@ pub struct Open {
 
 #[derive(Args, Debug)]
 pub struct Render {
-    /// The file to write. Its extension picks the format: png, jpg, svg, gif, apng, txt or toml
+    /// The file to write, or - for standard output. Its extension picks the format: png, jpg, svg,
+    /// gif, apng, pdf, txt, toml, json, tmj, glb or stl
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
+    /// The format, as an extension. It beats the name's
+    #[arg(long = "format", value_name = "EXT", value_parser = format)]
+    pub kind: Option<Format>,
+    /// Draw a png or an svg from above, in black lines, as a pdf is
+    #[arg(long)]
+    pub plan: bool,
+    /// How many puzzles a pdf has, each from the next seed, 1 to 1000
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    pub pages: Option<u32>,
     #[command(flatten)]
     pub format: FormatArgs,
     #[command(flatten)]
@@ -203,6 +214,13 @@ pub fn window_id(text: &str) -> Result<u32, &'static str> {
         None => text.trim().parse(),
     };
     id.map_err(|_| "a window's id is a whole number, such as 12582919 or 0xc00007")
+}
+
+fn format(extension: &str) -> Result<Format, String> {
+    Format::from_path(format!("maze.{extension}")).map_err(|_| {
+        let known: Vec<_> = Format::ALL.iter().map(|format| format.extensions()[0]).collect();
+        format!("the formats are {}", known.join(", "))
+    })
 }
 
 /// Reads the command line. On bad usage, or after printing help, this ends the program.

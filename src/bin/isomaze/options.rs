@@ -47,6 +47,9 @@ pub struct FormatArgs {
     /// The quality of a jpg, 1 to 100 [default: 95]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
     pub quality: Option<u8>,
+    /// The paper of a pdf: a4 or letter [default: a4]
+    #[arg(long, value_name = "SIZE")]
+    pub paper: Option<write::Paper>,
 }
 
 #[derive(Args, Debug, Default)]
@@ -65,6 +68,7 @@ impl FormatArgs {
         let mut settings = write::Settings::default();
         settings.duration = self.duration.or(usual.duration).unwrap_or(settings.duration);
         settings.quality = self.quality.or(usual.quality).unwrap_or(settings.quality);
+        settings.paper = self.paper.or(usual.paper).unwrap_or(settings.paper);
         settings
     }
 }

@@ -99,16 +99,17 @@ pub(super) struct Screen<T> {
     shown: Vec<T>,
 }
 
-impl<T: Copy + PartialEq> Screen<T> {
+impl<T: Copy + Default + PartialEq> Screen<T> {
     pub fn new(width: u32) -> Self {
         Self { width: width as usize, shown: Vec::new() }
     }
 
     /// Shows a picture. Returns the least area that changed, but at least a pixel, and its pixels
     /// with `clear` in place of those that stay.
-    pub fn update(&mut self, picture: Vec<T>, clear: T) -> (Area, Vec<T>) {
+    pub fn update(&mut self, picture: Vec<T>, clear: Option<T>) -> (Area, Vec<T>) {
         let mut before = std::mem::replace(&mut self.shown, picture);
-        before.resize(self.shown.len(), clear);
+        let is_first = before.is_empty();
+        before.resize(self.shown.len(), clear.unwrap_or_default());
         let rows = || self.shown.chunks(self.width).zip(before.chunks(self.width));
         let changes = (0..).zip(rows()).filter(|(_, (new, old))| new != old);
         let changes = changes.filter_map(|(top, (new, old))| {
@@ -119,10 +120,19 @@ impl<T: Copy + PartialEq> Screen<T> {
         });
         let area =
             changes.reduce(Area::union).unwrap_or(Area { left: 0, top: 0, right: 1, bottom: 1 });
+        let area = if is_first {
+            Area {
+                right: self.width as u32,
+                bottom: (self.shown.len() / self.width) as u32,
+                ..Area::default()
+            }
+        } else {
+            area
+        };
         let columns = area.left as usize..area.right as usize;
         let pixels = (rows().skip(area.top as usize).take(area.height() as usize))
             .flat_map(|(new, old)| new[columns.clone()].iter().zip(&old[columns.clone()]))
-            .map(|(&new, &old)| if new == old { clear } else { new });
+            .map(|(&new, &old)| clear.filter(|_| new == old).unwrap_or(new));
         (area, pixels.collect())
     }
 }

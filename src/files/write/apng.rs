@@ -8,7 +8,7 @@ use super::{
     Progress, Settings, WriteError,
     animation::{Animation, Screen},
     png::{encoder, failure},
-    strips::rgb,
+    strips::rgba,
 };
 use crate::{document::Stage, scene::Area};
 
@@ -21,12 +21,13 @@ pub(super) fn write(
     let animation = Animation::new(stage, settings, progress)?;
     let mut encoder = encoder(stage, ColorType::Rgba, out)?;
     encoder.set_animated(animation.picture_count(), 0).map_err(failure)?;
-    encoder.set_blend_op(BlendOp::Over).map_err(failure)?;
+    // Nothing laid over a pixel can make it clear again, so a transparent frame replaces its area.
+    let clear = (!stage.is_transparent()).then_some([0; 4]);
+    encoder.set_blend_op(clear.map_or(BlendOp::Source, |_| BlendOp::Over)).map_err(failure)?;
     let mut writer = encoder.write_header().map_err(failure)?;
     let mut screen = Screen::new(stage.size().width());
     animation.play(progress, |picture, delay| {
-        let opaque = picture.into_iter().map(rgb).map(|[r, g, b]| [r, g, b, u8::MAX]);
-        let (area, pixels) = screen.update(opaque.collect(), [0; 4]);
+        let (area, pixels) = screen.update(picture.into_iter().map(rgba).collect(), clear);
         write_frame(&mut writer, area, pixels.as_flattened(), delay).map_err(failure)
     })?;
     writer.finish().map_err(failure)

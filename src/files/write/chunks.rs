@@ -3,20 +3,20 @@
 //! ImageMagick 6 drops `iTXt` and keeps `tEXt` and `zTXt`, which hold only Latin-1. Pillow refuses
 //! a whole file if one chunk unpacks to more than 1 MiB, or all of them to more than 64 MiB.
 
-use std::fmt::Write;
-
 use png::{
     Info,
     text_metadata::{TEXtChunk, ZTXtChunk},
 };
 
-use super::error::WriteError;
+use super::{
+    error::WriteError,
+    text::{SOFTWARE, in_ascii},
+};
 use crate::{document::Document, files::chunk_names::Part};
 
 /// A document up to this many bytes is left uncompressed, so that any tool shows it.
 const PLAIN_BYTES: usize = 4096;
 const PART_BYTES: usize = 1_000_000;
-const SOFTWARE: &str = concat!("isomaze ", env!("CARGO_PKG_VERSION"));
 
 pub(super) fn add(info: &mut Info, document: &str) -> Result<(), WriteError> {
     let text = in_ascii(document);
@@ -33,25 +33,4 @@ pub(super) fn add(info: &mut Info, document: &str) -> Result<(), WriteError> {
         }
     }
     Ok(())
-}
-
-/// The same TOML, with escapes in each string that is not ASCII.
-fn in_ascii(toml: &str) -> String {
-    let mut ascii = String::with_capacity(toml.len());
-    for token in toml_parser::Source::new(toml).lex() {
-        let raw = &toml[token.span().start()..token.span().end()];
-        let Some(Ok(toml::Value::String(words))) = (!raw.is_ascii()).then(|| raw.parse()) else {
-            ascii.push_str(raw);
-            continue;
-        };
-        ascii.push('"');
-        for character in words.chars() {
-            match character {
-                ' '..='~' if !matches!(character, '"' | '\\') => ascii.push(character),
-                _ => _ = write!(ascii, "\\U{:08X}", u32::from(character)),
-            }
-        }
-        ascii.push('"');
-    }
-    ascii
 }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{document::DocumentError, scene::Size};
+use crate::{document::DocumentError, scene::Size, stage::OptionsError};
 
 /// Why a file was not written.
 #[derive(Debug, thiserror::Error)]
@@ -14,15 +14,15 @@ use crate::{document::DocumentError, scene::Size};
 pub enum WriteError {
     /// The path's extension names no format.
     #[error(
-        "cannot tell what to write to {}: end the name with .png, .jpg, .svg, .gif, .apng, .txt \
-         or .toml",
+        "cannot tell what to write to {}: end the name with .png, .jpg, .svg, .gif, .apng, .pdf, \
+         .txt, .toml, .json, .tmj, .glb or .stl",
         .0.display()
     )]
     Extension(PathBuf),
-    /// Block text cannot hold this board.
+    /// Block text or a Tiled map cannot hold this board.
     #[error(
-        "block text holds only a square maze of one level, with no weave and no wrap: save this \
-         one as .toml or .png"
+        "block text and Tiled maps hold only a square maze of one level, with no weave and no \
+         wrap: save this one as .toml, .json or .png"
     )]
     NotFlatSquare,
     /// The maze was read as blocks, so there is no carving to animate.
@@ -52,6 +52,30 @@ pub enum WriteError {
          doubled blocks joined: save it as .toml or .png"
     )]
     Ambiguous,
+    /// The picture is transparent, and the format has no alpha.
+    #[error("this format cannot be transparent: save as .png, .apng or .svg, or keep the backdrop")]
+    NoAlpha,
+    /// A plan was asked for in a format that holds none.
+    #[error("a plan is saved as .pdf, .png or .svg")]
+    NoPlan,
+    /// The board repeats without end, so it has no plan.
+    #[error("a tile has no edge, and so no plan: fit the maze instead")]
+    Endless,
+    /// The board has more blocks than this, which is the format's limit.
+    #[error("this format holds at most {0} blocks: make a smaller maze, or save as .json")]
+    TooManyBlocks(usize),
+    /// There cannot be a booklet of so many puzzles.
+    #[error(
+        "a booklet has 1 to 1000 puzzles of a generated maze, and at most 2^23 (8388608) blocks in \
+         all: ask for fewer pages"
+    )]
+    Pages,
+    /// A further puzzle of a booklet could not be made.
+    #[error("the next seed gives no puzzle: {0}")]
+    Puzzle(Box<OptionsError>),
+    /// The theme shows nothing of this board.
+    #[error("there is nothing to make a model of: add a wall, or choose a theme with a floor")]
+    Empty,
     /// The stream took no more.
     #[error("cannot write: {0}")]
     Io(io::Error),

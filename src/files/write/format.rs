@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::WriteError;
+use super::error::WriteError;
 use crate::scene::Size;
 
 /// Whole pictures of an animation are compared, so a few must fit in memory.
@@ -26,12 +26,34 @@ pub enum Format {
     BlockText,
     /// The document alone.
     Document,
+    /// The puzzle from above, to print.
+    Pdf,
+    /// Blocks, polygons, links and the route, for programs. It carries its document.
+    Json,
+    /// A map of a flat square board for the Tiled editor. Saving it puts its tile set beside it.
+    TiledMap,
+    /// The world as a coloured glTF model.
+    Glb,
+    /// The world as a solid to print, in millimetres.
+    Stl,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Png, Self::Jpeg, Self::Svg, Self::Gif, Self::Apng, Self::BlockText, Self::Document];
+    pub const ALL: &[Self] = &[
+        Self::Png,
+        Self::Jpeg,
+        Self::Svg,
+        Self::Gif,
+        Self::Apng,
+        Self::BlockText,
+        Self::Document,
+        Self::Pdf,
+        Self::Json,
+        Self::TiledMap,
+        Self::Glb,
+        Self::Stl,
+    ];
 
     /// The format that a path's extension names, in any letter case.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, WriteError> {
@@ -53,6 +75,11 @@ impl Format {
             Self::Apng => &["apng"],
             Self::BlockText => &["txt"],
             Self::Document => &["toml"],
+            Self::Pdf => &["pdf"],
+            Self::Json => &["json"],
+            Self::TiledMap => &["tmj"],
+            Self::Glb => &["glb"],
+            Self::Stl => &["stl"],
         }
     }
 
@@ -64,7 +91,7 @@ impl Format {
 
     /// Whether the maze, its edits and its look can all be opened again from such a file.
     pub fn holds_document(self) -> bool {
-        matches!(self, Self::Png | Self::Apng | Self::Document)
+        matches!(self, Self::Png | Self::Apng | Self::Document | Self::Json)
     }
 
     /// Whether it shows the carving, and not the finished maze.

@@ -31,7 +31,7 @@ pub(super) fn write(
     encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
     let mut screen = Screen::new(width);
     animation.play(progress, |picture, delay| {
-        let (area, indices) = screen.update(palette.indices(&picture), CLEAR);
+        let (area, indices) = screen.update(palette.indices(&picture), Some(CLEAR));
         let frame = Frame {
             delay,
             dispose: DisposalMethod::Keep,

@@ -11,7 +11,7 @@ use jpeg_encoder::{
 
 use super::{
     Progress, WriteError,
-    strips::{Strips, rgb},
+    strips::{self, Strips, rgb},
 };
 use crate::{
     document::Stage,
@@ -64,7 +64,7 @@ impl ImageBuffer for Rows<'_> {
         let (area, pixels) = &mut *self.current.borrow_mut();
         if !(area.top..area.bottom).contains(&y) {
             self.progress.borrow_mut()(y as f32 / self.size.height() as f32);
-            *area = self.strips.starting_at(y);
+            *area = strips::starting_at(self.size, y);
             *pixels = self.strips.draw(*area);
         }
         let row = pixels[(y - area.top) as usize * width..][..width].iter();

@@ -1,4 +1,4 @@
-//! Saving a stage: as a picture, as an animation of its carving, or as text.
+//! Saving a stage: as a picture, an animation, a puzzle to print, a model, or data.
 //!
 //! ```no_run
 //! use isomaze::{document::Options, files::write};
@@ -11,11 +11,15 @@
 mod animation;
 mod apng;
 mod chunks;
+mod data;
 mod error;
 mod format;
 mod gif;
 mod jpeg;
+mod model;
 mod palette;
+mod paper;
+mod plan;
 mod png;
 mod progress;
 mod settings;
@@ -28,6 +32,7 @@ use std::{borrow::Cow, io::Write, ops::ControlFlow, path::Path};
 
 pub use error::WriteError;
 pub use format::Format;
+pub use paper::Paper;
 use progress::Progress;
 pub use settings::Settings;
 
@@ -57,10 +62,14 @@ pub fn save_until(
     progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<(), WriteError> {
     let path = path.as_ref();
-    let format = Format::from_path(path)?;
+    let format = settings.format.map_or_else(|| Format::from_path(path), Ok)?;
     let saved = atomic::replace(path, |out| {
         stoppable::write(out, progress, |out, progress| {
-            write(stage, format, out, settings, progress)
+            write_as(stage, (format, path), out, settings, progress)?;
+            match format {
+                Format::TiledMap => data::tiled::save_tiles(stage, path),
+                _ => Ok(()),
+            }
         })
     });
     saved.map_err(|error| match error {
@@ -75,7 +84,8 @@ pub fn save_theme(theme: &Theme, path: impl AsRef<Path>) -> Result<(), WriteErro
     saved.map_err(|cause| WriteError::File { path: path.as_ref().into(), cause })
 }
 
-/// Writes to any stream, which should be buffered, and flushes it.
+/// Writes to any stream, which should be buffered, and flushes it. A Tiled map comes without its
+/// tile set, and names `maze-tiles.png`.
 ///
 /// `progress` is told the share of the work that is done, from 0 to 1.
 pub fn write(
@@ -85,15 +95,12 @@ pub fn write(
     settings: &Settings,
     mut progress: impl FnMut(f32),
 ) -> Result<(), WriteError> {
-    write_as(stage, format, out, settings, &mut progress)?;
-    out.flush()?;
-    progress(1.0);
-    Ok(())
+    write_as(stage, (format, Path::new("maze")), out, settings, &mut progress)
 }
 
 fn write_as(
     stage: &Stage,
-    format: Format,
+    (format, path): (Format, &Path),
     out: &mut dyn Write,
     settings: &Settings,
     progress: Progress<'_>,
@@ -104,6 +111,11 @@ fn write_as(
         stage.to_mut().refresh_route();
     }
     match format {
+        Format::Pdf => plan::pdf(&stage, settings, out, progress),
+        Format::Png if settings.plan => plan::png(&stage, out, progress),
+        Format::Svg if settings.plan => plan::svg(&stage, out),
+        _ if settings.plan => Err(WriteError::NoPlan),
+        Format::Jpeg | Format::Gif if stage.is_transparent() => Err(WriteError::NoAlpha),
         Format::Png => png::write(&stage, out, progress),
         Format::Jpeg => jpeg::write(&stage, settings.quality, out, progress),
         Format::Svg => svg::write(&stage, out, progress),
@@ -111,5 +123,12 @@ fn write_as(
         Format::Apng => apng::write(&stage, settings, out, progress),
         Format::BlockText => Ok(out.write_all(text::blocks(&stage)?.as_bytes())?),
         Format::Document => Ok(out.write_all(text::document(&stage)?.as_bytes())?),
-    }
+        Format::Json => data::json::write(&stage, out, progress),
+        Format::TiledMap => data::tiled::write(&stage, path, out),
+        Format::Glb => model::glb::write(&stage, out, progress),
+        Format::Stl => model::stl::write(&stage, out, progress),
+    }?;
+    out.flush()?;
+    progress(1.0);
+    Ok(())
 }

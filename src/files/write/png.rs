@@ -15,7 +15,7 @@ use zlib_rs::{
 
 use super::{
     Progress, WriteError, chunks,
-    strips::{Strips, rgb},
+    strips::{self, Strips, rgba},
     text,
 };
 use crate::{document::Stage, scene::Area};
@@ -32,12 +32,28 @@ pub(super) fn write(
     out: &mut dyn Write,
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
-    let mut writer = encoder(stage, ColorType::Rgb, out)?.write_header().map_err(failure)?;
-    let (strips, height) = (Strips::new(stage), stage.size().height());
+    let strips = Strips::new(stage);
+    encode(stage, &|area| strips.draw(area), out, progress)
+}
+
+/// Writes whatever `draw` gives for each strip, at the stage's size and with its document.
+pub(super) fn encode(
+    stage: &Stage,
+    draw: &(dyn Fn(Area) -> Vec<u32> + Sync),
+    out: &mut dyn Write,
+    progress: Progress<'_>,
+) -> Result<(), WriteError> {
+    let color_type = if stage.is_transparent() { ColorType::Rgba } else { ColorType::Rgb };
+    let filter = if stage.is_transparent() { filtered::<4> } else { filtered::<3> };
+    let mut writer = encoder(stage, color_type, out)?.write_header().map_err(failure)?;
+    let height = stage.size().height();
     let mut checksum = adler32(1, &[]);
-    for batch in strips.areas().chunks((2 * rayon::current_num_threads()).min(MOST_STRIPS)) {
-        let pieces =
-            batch.par_iter().with_max_len(1).map(|&area| Piece::new(&strips, area, height));
+    for batch in
+        strips::areas(stage.size()).chunks((2 * rayon::current_num_threads()).min(MOST_STRIPS))
+    {
+        let pieces = batch.par_iter().with_max_len(1).map(|&area| {
+            Piece::new(&filter(&draw(area), area.width() as usize), area.bottom == height)
+        });
         for (area, piece) in batch.iter().zip(pieces.collect::<io::Result<Vec<_>>>()?) {
             checksum = adler32_combine(checksum, piece.checksum, piece.length);
             let head = if area.top == 0 { &ZLIB_HEADER[..] } else { &[] };
@@ -58,31 +74,29 @@ struct Piece {
 }
 
 impl Piece {
-    fn new(strips: &Strips<'_>, area: Area, height: u32) -> io::Result<Self> {
-        let bytes = filtered(&strips.draw(area), area.width() as usize);
+    fn new(bytes: &[u8], is_last: bool) -> io::Result<Self> {
         let mut deflate = Deflate::new(LEVEL, false, 15);
         // With room for the flush, which ends a piece on a whole byte so that the next can follow.
         let mut deflated = vec![0; compress_bound(bytes.len()) + 16];
-        let flush =
-            if area.bottom == height { DeflateFlush::Finish } else { DeflateFlush::SyncFlush };
+        let flush = if is_last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush };
         deflate
-            .compress(&bytes, &mut deflated, flush)
+            .compress(bytes, &mut deflated, flush)
             .map_err(|it| io::Error::other(it.as_str()))?;
         deflated.truncate(deflate.total_out() as usize);
-        Ok(Self { deflated, checksum: adler32(1, &bytes), length: bytes.len() as u64 })
+        Ok(Self { deflated, checksum: adler32(1, bytes), length: bytes.len() as u64 })
     }
 }
 
 /// Each pixel less the one to its left. On these pictures that compresses best, and it needs no
 /// row of another strip.
-fn filtered(pixels: &[u32], width: usize) -> Vec<u8> {
+fn filtered<const CHANNELS: usize>(pixels: &[u32], width: usize) -> Vec<u8> {
     const SUB_FILTER: u8 = 1;
-    let mut bytes = vec![SUB_FILTER; pixels.len() / width * (1 + 3 * width)];
-    for (line, row) in bytes.chunks_mut(1 + 3 * width).zip(pixels.chunks(width)) {
-        let mut left = [0; 3];
-        for (target, pixel) in line[1..].as_chunks_mut().0.iter_mut().zip(row) {
-            let own = rgb(*pixel);
-            *target = [0, 1, 2].map(|i| own[i].wrapping_sub(left[i]));
+    let mut bytes = vec![SUB_FILTER; pixels.len() / width * (1 + CHANNELS * width)];
+    for (line, row) in bytes.chunks_mut(1 + CHANNELS * width).zip(pixels.chunks(width)) {
+        let mut left = [0; 4];
+        for (target, pixel) in line[1..].as_chunks_mut::<CHANNELS>().0.iter_mut().zip(row) {
+            let own = rgba(*pixel);
+            *target = std::array::from_fn(|i| own[i].wrapping_sub(left[i]));
             left = own;
         }
     }

@@ -1,7 +1,7 @@
 //! A picture of any size, a few rows at a time.
 
 use crate::{
-    scene::Area,
+    scene::{Area, Size},
     stage::{Drawing, Stage},
 };
 
@@ -18,26 +18,31 @@ impl<'a> Strips<'a> {
         Self { stage, drawing: Drawing::new(stage) }
     }
 
-    /// The strip whose first row is `top`.
-    pub fn starting_at(&self, top: u32) -> Area {
-        let whole = self.stage.size().area();
-        let rows = (STRIP_PIXELS / whole.right).next_multiple_of(64);
-        Area { top, bottom: (top + rows).min(whole.bottom), ..whole }
-    }
-
-    /// The area of each strip, from the top.
-    pub fn areas(&self) -> Vec<Area> {
-        let tops = (0..self.stage.size().height()).step_by(self.starting_at(0).height() as usize);
-        tops.map(|top| self.starting_at(top)).collect()
-    }
-
-    /// Row by row, as `0x00RRGGBB`.
+    /// Row by row, with pixels as in [`Stage::pixels`].
     pub fn draw(&self, area: Area) -> Vec<u32> {
         let width = area.width() as usize;
         let mut pixels = vec![0; width * area.height() as usize];
         self.drawing.fill(self.stage, area, &mut pixels, width);
         pixels
     }
+}
+
+/// The strip whose first row is `top`.
+pub(super) fn starting_at(size: Size, top: u32) -> Area {
+    let rows = (STRIP_PIXELS / size.width()).next_multiple_of(64);
+    Area { top, bottom: (top + rows).min(size.height()), ..size.area() }
+}
+
+/// The area of each strip, from the top.
+pub(super) fn areas(size: Size) -> Vec<Area> {
+    let tops = (0..size.height()).step_by(starting_at(size, 0).height() as usize);
+    tops.map(|top| starting_at(size, top)).collect()
+}
+
+/// The red, green, blue and alpha of a pixel.
+pub(super) fn rgba(pixel: u32) -> [u8; 4] {
+    let [clearness, red, green, blue] = pixel.to_be_bytes();
+    [red, green, blue, !clearness]
 }
 
 /// The red, green and blue of a pixel.

@@ -10,7 +10,7 @@ use std::{
     io::{self, Write},
 };
 
-use super::{Progress, WriteError};
+use super::{Progress, WriteError, text};
 use crate::{
     document::Stage,
     scene::{Area, Color, Face, Frame, Light, Paint, Scene, Veil, VeilShape},
@@ -30,17 +30,18 @@ pub(super) fn write(
 ) -> Result<(), WriteError> {
     let frame = whole_frame(&stage.scene())?;
     let (width, height) = (frame.size.width(), frame.size.height());
-    let title = stage.recipe().and_then(|recipe| recipe.text.as_deref()).unwrap_or("A maze");
+    let title = text::title(stage);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>{title}</title>
 <style>path{{vector-effect:non-scaling-stroke}}</style>
-<svg width="{width}" height="{height}" stroke-width="1.25" stroke-linejoin="round">
-<rect width="100%" height="100%" fill="{background}"/>"#,
+<svg width="{width}" height="{height}" stroke-width="1.25" stroke-linejoin="round">"#,
         title = escaped(title),
-        background = frame.background,
     )?;
+    if !frame.is_transparent {
+        writeln!(out, r#"<rect width="100%" height="100%" fill="{}"/>"#, frame.background)?;
+    }
     let mut drawing = Drawing { out, gradients: HashMap::new(), veils: 0 };
     frame.backdrop.iter().try_for_each(|veil| drawing.veil(veil))?;
     for (batch, faces) in frame.faces.chunks(4096).enumerate() {
@@ -202,7 +203,7 @@ fn thickness(face: &Face) -> f32 {
 }
 
 /// Text as the content of an element. Characters that XML cannot hold become spaces.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let is_illegal = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
     text.replace(is_illegal, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

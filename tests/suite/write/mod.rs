@@ -1,6 +1,7 @@
 //! Every format, read back by a decoder that had no part in writing it.
 
 mod animations;
+mod exports;
 mod failures;
 mod pictures;
 mod svg;

@@ -1,5 +1,7 @@
 //! `isomaze render`.
 
+use std::io::{self, BufWriter, IsTerminal};
+
 use isomaze::{
     files::write::{self, Format, WriteError},
     scene::{Framing, Size},
@@ -16,35 +18,64 @@ use crate::{
     request::Request,
 };
 
+/// The output that stands for standard output.
+const PIPE: &str = "-";
+
 pub fn run(render: &Render) -> Result<(), Failure> {
-    let format = Format::from_path(&render.output).map_err(usage)?;
+    let format = format_of(render)?;
     let mut request = Request::new(&render.subject)?;
     if format.is_animation() {
         use_defaults_for_animation(&mut request, format)?;
     }
+    let is_plan = render.plan || format == Format::Pdf;
+    if is_plan || matches!(format, Format::Glb | Format::Stl) {
+        // These show the whole maze, whatever suits a wallpaper.
+        request.config.options.framing = Some(Framing::Fit);
+        request.config.options.size = Some(Size::new(2000, 2000)?);
+    }
     let mut settings = render.format.settings(&request.config.entries.format);
-    settings.last_step = request.options.step;
+    (settings.last_step, settings.format) = (request.options.step, Some(format));
+    (settings.plan, settings.pages) = (render.plan, render.pages.unwrap_or(settings.pages));
 
     let draft = request.draft(&request.options)?;
     format.check_size(draft.size()).map_err(usage)?;
-    let is_saved_again = request.has_document() && format.holds_document() && !draft.drops_edits();
+    let is_saved_again =
+        request.has_document() && format.holds_document() && !is_plan && !draft.drops_edits();
     let mut inputs = request.inputs.clone();
     request.file.iter().filter(|_| !is_saved_again).for_each(|file| inputs.add(file));
     let stage = request.finish(draft)?;
     let own = [
         ("duration", render.format.duration.is_some()),
         ("quality", render.format.quality.is_some()),
+        ("paper", render.format.paper.is_some()),
+        ("pages", render.pages.is_some()),
     ];
     let own = own.into_iter().filter_map(|(name, is_given)| is_given.then_some(name));
     for name in request.given.iter().map(|row| row.about.name).chain(own) {
-        if let Some(why) = why_ignored(name, format, &request.options) {
+        if let Some(why) = why_ignored(name, format, is_plan, &request.options) {
             ignored(name, why);
         }
     }
+    if format == Format::Svg && !is_plan && stage.theme().is_lit() {
+        tell("note: an svg cannot hold traced light, so it has the nearest drawn picture");
+    }
     let save = || {
-        progress::with_bar("Rendering", |bar| write::save(&stage, &render.output, &settings, bar))
+        progress::with_bar("Rendering", |bar| match render.output == *PIPE {
+            true => write::write(
+                &stage,
+                format,
+                &mut BufWriter::new(io::stdout().lock()),
+                &settings,
+                bar,
+            ),
+            false => write::save(&stage, &render.output, &settings, bar),
+        })
     };
-    match inputs::replace(&render.output, inputs.contains(&render.output), save) {
+    match inputs::replace(
+        &render.output,
+        render.output != *PIPE && inputs.contains(&render.output),
+        save,
+    ) {
         Ok(old) => {
             if let Some(old) = old {
                 let (output, old) = (render.output.display(), old.display());
@@ -52,12 +83,31 @@ pub fn run(render: &Render) -> Result<(), Failure> {
                     "note: {output} was also an input, so the old file is now {old}"
                 ));
             }
+            if format == Format::TiledMap && render.output == *PIPE {
+                tell("note: the map's tile set is written only when the map is saved to a file");
+            }
             request.report_seed();
             Ok(())
         }
         Err(error @ WriteError::File { .. }) => Err(error.into()),
+        Err(WriteError::Io(cause)) => Err(cause.into()),
         // The format does not suit what was asked for.
         Err(error) => Err(usage(error)),
+    }
+}
+
+fn format_of(render: &Render) -> Result<Format, Failure> {
+    let is_text = |format| {
+        use Format::{BlockText, Document, Json, Svg, TiledMap};
+        matches!(format, BlockText | Document | Json | Svg | TiledMap)
+    };
+    match (render.kind, render.output == *PIPE) {
+        (None, true) => Err(usage("standard output has no extension: add one, as in --format png")),
+        (Some(format), true) if !is_text(format) && io::stdout().is_terminal() => Err(usage(
+            "this format is not text, and standard output is a terminal: pipe or redirect it",
+        )),
+        (Some(format), _) => Ok(format),
+        (None, false) => Format::from_path(&render.output).map_err(usage),
     }
 }
 
@@ -75,7 +125,12 @@ fn use_defaults_for_animation(request: &mut Request, format: Format) -> Result<(
 }
 
 /// Why an option leaves no trace in a format, if it leaves none.
-fn why_ignored(option: &str, format: Format, given: &Options) -> Option<&'static str> {
+fn why_ignored(
+    option: &str,
+    format: Format,
+    is_plan: bool,
+    given: &Options,
+) -> Option<&'static str> {
     let is_for_picture =
         |row: &options::Row<_>| row.about.name == option && row.about.heading == Heading::Picture;
     // These decide the number of cells where nothing else does.
@@ -86,6 +141,23 @@ fn why_ignored(option: &str, format: Format, given: &Options) -> Option<&'static
         ("quality", _) => Some("only a jpg has one"),
         ("duration", _) if !format.is_animation() => Some("only a gif or an apng has one"),
         ("solution", _) if format.is_animation() => Some("an animation shows the route at its end"),
+        ("paper" | "pages", Format::Pdf) => None,
+        ("paper" | "pages", _) => Some("only a pdf has pages"),
+        ("solution", _) if is_plan => None,
+        ("size" | "transparent", Format::Png | Format::Svg) => None,
+        ("mark" | "cube" | "solver", _) if is_plan => Some("a plan shows only walls and the route"),
+        _ if is_plan && options::table().iter().any(is_for_picture) => {
+            Some("a plan is in black lines, from above")
+        }
+        ("colors" | "solution" | "solver" | "time", Format::Stl) => Some("an stl has no colours"),
+        (
+            "size" | "origin" | "block-size" | "perspective" | "supersample" | "zoom"
+            | "transparent",
+            Format::Glb | Format::Stl,
+        ) => Some("a model has no camera"),
+        ("mark" | "cube" | "solver" | "solution", Format::TiledMap) => {
+            Some("a map holds only walls and ends")
+        }
         ("supersample", Format::Svg) => Some("an svg has no pixels"),
         ("mark" | "cube" | "solver", Format::BlockText) => Some("block text holds only walls"),
         (_, Format::BlockText) if !sizes_maze && options::table().iter().any(is_for_picture) => {

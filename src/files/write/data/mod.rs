@@ -1,0 +1,4 @@
+//! The maze as data for other programs.
+
+pub(super) mod json;
+pub(super) mod tiled;

@@ -1,0 +1,182 @@
+//! Binary glTF: the bare faces of the world, in the theme's colours. A block is a metre wide.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::limit;
+use crate::{
+    board::{Ground, Region},
+    files::write::{Progress, WriteError, text},
+    stage::Stage,
+    theme::Light,
+    world::{Albedos, Vector, World},
+};
+
+/// How far the ground and the water reach past the board, in blocks.
+const APRON: f64 = 3.0;
+/// A corner's position, normal and colour.
+const VERTEX_BYTES: usize = 36;
+
+/// A flat face. In a triangle the last two corners are the same.
+struct Face {
+    corners: [Vector; 4],
+    normal: Vector,
+    colors: [Light; 4],
+}
+
+impl Face {
+    /// In the order that makes it face outward once y and z have changed places.
+    fn indices(&self) -> &'static [u32] {
+        if self.corners[2] == self.corners[3] { &[0, 2, 1] } else { &[0, 2, 1, 0, 3, 2] }
+    }
+
+    fn level(corners: [Ground; 4], height: f64, up: f32, color: Light) -> Self {
+        let corners = corners.map(|Ground { x, y }| Vector([x, y, height].map(|it| it as f32)));
+        Self { corners, normal: Vector::UP * up, colors: [color; 4] }
+    }
+}
+
+/// glTF has y up.
+fn turned(Vector([x, y, z]): Vector) -> [f32; 3] {
+    [x, z, y]
+}
+
+pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
+    limit::check(stage.shown_board())?;
+    let [plain, glowing, water] = faces(&stage.scene().world);
+    let matte = |alpha: f32| json!({ "metallicFactor": 0, "roughnessFactor": 0.9, "baseColorFactor": [1, 1, 1, alpha] });
+    let parts = [
+        (plain, json!({ "name": "blocks", "pbrMetallicRoughness": matte(1.0) })),
+        (
+            glowing,
+            json!({ "name": "lamps", "pbrMetallicRoughness": matte(1.0), "extensions": { "KHR_materials_unlit": {} } }),
+        ),
+        (
+            water,
+            json!({ "name": "water", "pbrMetallicRoughness": matte(0.75), "alphaMode": "BLEND" }),
+        ),
+    ];
+    let (parts, materials): (Vec<_>, Vec<_>) =
+        parts.into_iter().filter(|it| !it.0.is_empty()).unzip();
+    if parts.is_empty() {
+        return Err(WriteError::Empty);
+    }
+    let (mut description, length) = describe(&parts, materials, text::title(stage));
+    description += &" ".repeat(description.len().wrapping_neg() % 4);
+
+    let word = |number: usize| (number as u32).to_le_bytes();
+    let header = [
+        *b"glTF",
+        word(2),
+        word(28 + description.len() + length),
+        word(description.len()),
+        *b"JSON",
+    ];
+    out.write_all(
+        &[header.as_flattened(), description.as_bytes(), &word(length), b"BIN\0"].concat(),
+    )?;
+    progress(0.5);
+    Ok(parts.iter().try_for_each(|faces| write_part(faces, out))?)
+}
+
+/// Those that are plain, those that give light, and the water. The board's middle is the origin.
+fn faces(world: &World) -> [Vec<Face>; 3] {
+    let [least, most] = world.layout.extent();
+    let (origin, albedos) = (least.toward(most, 0.5), Albedos::new(world.spec));
+    let reach = most - origin + Ground::new(APRON, APRON);
+    let once = |[across, along]: [f64; 2]| Region { across: [0.0, across], along: [0.0, along] };
+    let region =
+        world.layout.periods().map_or(Region::around([origin - reach, origin + reach]), once);
+
+    let [mut plain, mut glowing, mut water] = [(); 3].map(|()| Vec::new());
+    for facet in world.facets(region, origin, &albedos) {
+        let Vector([x, y, _]) = facet.center();
+        if f64::from(x).abs() <= reach.x && f64::from(y).abs() <= reach.y {
+            let part = if facet.shine > 0.5 { &mut glowing } else { &mut plain };
+            part.push(Face { corners: facet.corners, normal: facet.normal, colors: facet.colors });
+        }
+    }
+    // No camera sees the underside of the plinth, so the world leaves it out.
+    let bottom = world.body_bottom();
+    let color = plain.first().map_or(Light::default(), |face: &Face| face.colors[0] * 0.3);
+    world.layout.each_tile(|tile| {
+        let body = world.body(tile.block).filter(|body| body.bottom <= bottom + 1e-4);
+        let is_bare = body
+            .is_some_and(|body| body.is_standing || world.spec.floor.shown && body.top > bottom);
+        let last = tile.outline.len() - 1;
+        for first in (1..last).step_by(2).filter(|_| is_bare && world.ground_level().is_none()) {
+            let corners = [0, (first + 2).min(last), first + 1, first];
+            let corners =
+                if corners[1] == corners[2] { [0, first + 1, first, first] } else { corners };
+            plain.push(Face::level(
+                corners.map(|it| tile.outline[it] - origin),
+                bottom,
+                -1.0,
+                color,
+            ));
+        }
+    });
+    if let Some(spec) = &world.spec.water {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        let corners = corners.map(|(x, y)| Ground::new(x * reach.x, y * reach.y));
+        water.push(Face::level(corners, spec.level.0, 1.0, spec.color.into()));
+    }
+    [plain, glowing, water]
+}
+
+/// The JSON, and the length of the buffer that it describes.
+fn describe(parts: &[Vec<Face>], materials: Vec<Value>, title: &str) -> (String, usize) {
+    const FLOAT: u32 = 5126;
+    const UNSIGNED_INT: u32 = 5125;
+    const VERTICES: u32 = 34962;
+    const INDICES: u32 = 34963;
+    let (mut views, mut accessors, mut primitives, mut length) = (vec![], vec![], vec![], 0);
+    for (part, faces) in parts.iter().enumerate() {
+        let (count, indices) =
+            (4 * faces.len(), faces.iter().map(|it| it.indices().len()).sum::<usize>());
+        let corners = || faces.iter().flat_map(|face| face.corners);
+        let [min, max] =
+            [f32::min, f32::max].map(|pick| corners().reduce(|a, b| a.zip(b, pick)).map(turned));
+        let triples = |offset: u8| json!({ "bufferView": 2 * part, "byteOffset": offset, "componentType": FLOAT, "type": "VEC3", "count": count });
+        let mut positions = triples(0);
+        (positions["min"], positions["max"]) = (json!(min), json!(max));
+        let first = accessors.len();
+        accessors.extend([positions, triples(12), triples(24)]);
+        accessors.push(json!({ "bufferView": 2 * part + 1, "componentType": UNSIGNED_INT, "type": "SCALAR", "count": indices }));
+        views.push(json!({ "buffer": 0, "byteOffset": length, "byteLength": count * VERTEX_BYTES, "byteStride": VERTEX_BYTES, "target": VERTICES }));
+        length += count * VERTEX_BYTES;
+        views.push(json!({ "buffer": 0, "byteOffset": length, "byteLength": 4 * indices, "target": INDICES }));
+        length += 4 * indices;
+        let attributes = json!({ "POSITION": first, "NORMAL": first + 1, "COLOR_0": first + 2 });
+        primitives
+            .push(json!({ "attributes": attributes, "indices": first + 3, "material": part }));
+    }
+    let description = json!({
+        "asset": { "version": "2.0", "generator": text::SOFTWARE },
+        "extensionsUsed": ["KHR_materials_unlit"],
+        "scene": 0,
+        "scenes": [{ "nodes": [0] }],
+        "nodes": [{ "name": title, "mesh": 0 }],
+        "meshes": [{ "primitives": primitives }],
+        "materials": materials,
+        "accessors": accessors,
+        "bufferViews": views,
+        "buffers": [{ "byteLength": length }],
+    });
+    (description.to_string(), length)
+}
+
+fn write_part(faces: &[Face], out: &mut dyn Write) -> io::Result<()> {
+    for Face { corners, normal, colors } in faces {
+        for (&corner, color) in corners.iter().zip(colors) {
+            let vertex = [turned(corner), turned(*normal), color.0.map(|it| it.clamp(0.0, 1.0))];
+            out.write_all(
+                vertex.map(|triple| triple.map(f32::to_le_bytes)).as_flattened().as_flattened(),
+            )?;
+        }
+    }
+    let indices =
+        (0..).zip(faces).flat_map(|(n, face)| face.indices().iter().map(move |it| 4 * n + it));
+    indices.map(u32::to_le_bytes).try_for_each(|index| out.write_all(&index))
+}

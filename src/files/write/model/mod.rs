@@ -1,0 +1,6 @@
+//! The world in three dimensions: a coloured model, and a solid to print.
+
+pub(super) mod glb;
+mod limit;
+mod shell;
+pub(super) mod stl;

@@ -1,0 +1,92 @@
+//! Binary STL: walls, land, bridges and cubes as one closed solid on a base, in millimetres.
+
+use std::io::Write;
+
+use super::{
+    limit,
+    shell::{Column, Shell, UNIT},
+};
+use crate::{
+    board::{Feature, Tile},
+    files::write::{Progress, WriteError, text},
+    stage::Stage,
+    world::{Part, Solid, Vector, World},
+};
+
+/// The width of a block, in millimetres.
+const BLOCK: f32 = 4.0;
+/// In blocks: the base beneath the lowest floor, and how far the foot of some stairs stands out.
+const BASE: f64 = 0.5;
+const LANDING: f64 = 0.25;
+
+pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
+    limit::check(stage.shown_board())?;
+    let world = &stage.scene().world;
+    let (mut columns, mut solids) = (Vec::new(), Vec::new());
+    let [least, most] = world.layout.extent();
+    world.layout.each_tile(|tile| {
+        // The ground's y runs toward the viewer, and a printer's away.
+        let corners =
+            tile.outline.iter().rev().map(|it| [it.x - least.x, most.y - it.y].map(units));
+        columns.push(Column { corners: corners.collect(), spans: spans(world, tile, &mut solids) });
+    });
+    let (shell, mut count) = (Shell::new(columns), 0);
+    (0..shell.len()).for_each(|column| count += shell.triangles(column).len() as u32);
+    if count == 0 {
+        return Err(WriteError::Empty);
+    }
+
+    out.write_all(
+        format!("{:80}", format!("A maze in millimetres, from {}", text::SOFTWARE)).as_bytes(),
+    )?;
+    out.write_all(&count.to_le_bytes())?;
+    for column in 0..shell.len() {
+        for triangle in shell.triangles(column) {
+            let [a, b, c] = triangle.map(|corner| Vector(corner) * (BLOCK / UNIT as f32));
+            let numbers =
+                [(b - a).cross(c - a).unit(), a, b, c].map(|it| it.0.map(f32::to_le_bytes));
+            out.write_all(numbers.as_flattened().as_flattened())?;
+            out.write_all(&[0; 2])?;
+        }
+        if column.is_multiple_of(4096) {
+            progress(column as f32 / shell.len() as f32);
+        }
+    }
+    Ok(())
+}
+
+fn units(blocks: f64) -> i32 {
+    (blocks * f64::from(UNIT)).round() as i32
+}
+
+/// The stretches of height that are filled over a tile. Figures and steps are too fine to print.
+fn spans(world: &World, tile: &Tile, solids: &mut Vec<Solid>) -> Vec<[i32; 2]> {
+    world.column(tile, solids);
+    let Some((body, rest)) = solids.split_first() else { return Vec::new() };
+    let built = || rest.iter().filter(|solid| solid.part == Part::Floor);
+    let (top, deck) = match tile.feature {
+        // A ramp is a pier for its bridge.
+        Feature::Ramp { .. } => {
+            (built().map(|it| it.heights[1]).fold(body.heights[1], f64::max), None)
+        }
+        Feature::Stairs { .. } if built().count() > 0 => (body.heights[1] + LANDING, None),
+        Feature::Crossing { .. } => {
+            (body.heights[1], built().next().map(|it| [it.heights[1] - 0.3, it.heights[1]]))
+        }
+        _ => (body.heights[1], None),
+    };
+    let cubes = rest.iter().filter(|solid| solid.part.level().is_some()).map(|cube| cube.heights);
+    let mut heights: Vec<_> = deck.into_iter().chain(cubes).collect();
+    heights.sort_by(|a, b| a[0].total_cmp(&b[0]));
+
+    // Tops are even and undersides odd, so that nothing hangs by an edge alone.
+    let level = |height: f64| units(height - world.lowest_floor() + BASE) / 16 * 16;
+    let mut spans = vec![[0, level(top).max(16)]];
+    for [bottom, top] in heights.into_iter().map(|it| [level(it[0]) - 24, level(it[1])]) {
+        match spans.last_mut() {
+            Some([_, end]) if bottom <= *end => *end = top.max(*end),
+            _ => spans.push([bottom, top]),
+        }
+    }
+    spans
+}

@@ -1,0 +1,91 @@
+//! Draws a board from above.
+
+use super::{
+    canvas::{BLACK, Canvas},
+    outline::Outline,
+    signs::{Bridge, Door, draw_labels},
+};
+use crate::{
+    board::{BlockId, Board, Feature, Ground, Layout},
+    files::write::WriteError,
+    theme::Color,
+};
+
+/// In block lengths, of which a cell and a wall together have two.
+pub(super) const WALL: f64 = 0.16;
+const ROUTE: Color = Color([214, 40, 40]);
+const MOST_BLOCKS: usize = 1 << 20;
+
+pub(super) fn check(board: &Board, pages: u32) -> Result<(), WriteError> {
+    match board.block_count() {
+        _ if board.layout(1.0).is_endless() => Err(WriteError::Endless),
+        count if count > MOST_BLOCKS => Err(WriteError::TooManyBlocks(MOST_BLOCKS)),
+        count if count.saturating_mul(pages as usize) > 8 * MOST_BLOCKS => Err(WriteError::Pages),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn draw(board: &Board, has_answer: bool) -> Canvas {
+    let layout = board.layout(WALL);
+    let route = board.route().filter(|_| has_answer).unwrap_or_default();
+    let goals = board.goals().iter().map(|&goal| (goal, false));
+    let ends: Vec<_> = [(board.start(), true)].into_iter().chain(goals).collect();
+    // Of many goals, none is the exit.
+    let door = |block| {
+        Door::of(board, layout, block).filter(|_| ends.len() == 2 || block == board.start())
+    };
+    let doors: Vec<_> = ends.iter().map(|&(block, _)| door(block)).collect();
+
+    let (mut walls, mut bridges) = (Outline::default(), Vec::new());
+    layout.each_tile(|tile| {
+        let is_door = doors.iter().take(2).flatten().any(|door| door.block == tile.block);
+        if board.is_solid(tile.block) && !is_door {
+            walls.add(&tile.outline);
+        }
+        if let Feature::Crossing { deck, from } = tile.feature
+            && !board.is_solid(deck)
+        {
+            bridges.push(Bridge::over(tile, deck, from));
+        }
+    });
+
+    let mut canvas = Canvas::default();
+    let width = if board.can_thin_walls() { 0.4 } else { 0.3 };
+    let mut lines = route_lines(layout, &route);
+    for (door, end) in doors.iter().zip([route.first(), route.last()]) {
+        lines.extend(door.zip(end).map(|(door, &end)| vec![layout.center(end), door.threshold]));
+    }
+    canvas.stroke(lines, ROUTE, width);
+    Bridge::draw_all(&mut canvas, &bridges);
+    let is_deck: std::collections::HashSet<_> = bridges.iter().map(|bridge| bridge.deck).collect();
+    let aloft = route.windows(3).filter(|steps| is_deck.contains(&steps[1]));
+    canvas.stroke(aloft.flat_map(|steps| route_lines(layout, steps)), ROUTE, width);
+    canvas.fill(walls.loops(), BLACK);
+    draw_labels(&mut canvas, board, layout);
+
+    let radius = if board.can_thin_walls() { 0.42 } else { 0.3 };
+    for ((block, is_start), door) in ends.into_iter().zip(doors) {
+        match (door, is_start) {
+            (Some(door), _) => door.draw(&mut canvas, is_start),
+            (None, true) => canvas.circle(layout.center(block), radius, None),
+            (None, false) => {
+                canvas.circle(layout.center(block), radius, Some(0.1));
+                canvas.circle(layout.center(block), 0.35 * radius, None);
+            }
+        }
+    }
+    canvas
+}
+
+/// It breaks where it takes stairs, or leaves by one edge and comes back by another.
+fn route_lines(layout: Layout, route: &[BlockId]) -> Vec<Vec<Ground>> {
+    let mut lines: Vec<Vec<Ground>> = Vec::new();
+    for steps in route.windows(2) {
+        let [from, to] = layout.stride(steps[0], steps[1]);
+        match lines.last_mut() {
+            Some(line) if line.last() == Some(&from) => line.push(to),
+            _ => lines.push(vec![from, to]),
+        }
+    }
+    lines
+}
