@@ -2,12 +2,13 @@
 //!
 //! `cargo run --release --features peers --example benchmark -- [--json] [PART…]`
 //!
-//! The parts are `fill`, `frames`, `saving`, `memory`, `mazes` and `tilings`; without one, all run. The
-//! feature `peers` adds vello_cpu.
+//! The parts are `fill`, `frames`, `light`, `saving`, `memory`, `mazes` and `tilings`; without one,
+//! all run. The feature `peers` adds vello_cpu.
 
 mod benchmark {
     pub mod fill;
     pub mod frames;
+    pub mod light;
     pub mod mazes;
     pub mod memory;
     pub mod report;
@@ -19,14 +20,15 @@ mod benchmark {
     pub mod vello;
 }
 
-use benchmark::{fill, frames, mazes, memory, report::Report, saving, tilings};
+use benchmark::{fill, frames, light, mazes, memory, report::Report, saving, tilings};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Part = (&'static str, fn(&mut Report) -> Result);
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     ("fill", fill::measure),
     ("frames", frames::measure),
+    ("light", light::measure),
     ("saving", saving::measure),
     ("memory", memory::measure),
     ("mazes", mazes::measure),

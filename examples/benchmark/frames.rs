@@ -1,4 +1,4 @@
-//! Board to pixels at 4K in the default theme: panning, clicking, carving, and huge mazes.
+//! Board to pixels at 4K in `dusk`: panning, clicking, carving, and huge mazes.
 
 use std::{hint::black_box, time::Duration};
 
@@ -35,7 +35,7 @@ pub fn measure(report: &mut Report) -> Result {
 }
 
 /// Work that moves the camera to and fro, and draws the whole picture.
-fn panning(stage: &mut Stage) -> impl FnMut() {
+pub fn panning(stage: &mut Stage) -> impl FnMut() {
     let (mut pixels, mut step) = (vec![1; PIXELS], 7.3);
     move || {
         step = -step;

@@ -9,7 +9,7 @@ use isomaze::{
     board::Cells,
     files::write::{self, Format, Settings},
     maze::Shape,
-    scene::Size,
+    scene::{Size, Theme},
 };
 
 use super::{
@@ -20,15 +20,23 @@ use crate::Result;
 
 /// The flag that makes the benchmark do one job and print its figure.
 pub const CHILD: &str = "--memory-of";
-const SAVE: &str = "save";
+/// Begins the name of a job that saves a picture; the rest names its theme.
+const SAVE: &str = "save-";
 
 pub fn measure(report: &mut Report) -> Result {
     if !cfg!(target_os = "linux") {
         eprintln!("Memory is measured on Linux only.");
         return Ok(());
     }
-    // All at once, since nothing here is timed.
-    let saving = start(SAVE)?;
+    let saving = start(&format!("{SAVE}dusk"))?;
+    for theme in Theme::built_in().filter(Theme::is_lit) {
+        let peak = figure_of(start(&format!("{SAVE}{}", theme.name()))?)?;
+        report.judge(
+            format!("{}_png_15360x8640_peak_mib", theme.name()),
+            peak,
+            Target::AtMost(256.0),
+        );
+    }
     let mazes = Shape::ALL.iter().map(|shape| Ok((shape, start(shape.name())?)));
     let mazes: Vec<_> = mazes.collect::<Result<_>>()?;
     report.judge("png_15360x8640_peak_mib", figure_of(saving)?, Target::AtMost(128.0));
@@ -55,9 +63,9 @@ fn figure_of(child: Child) -> Result<f64> {
 }
 
 pub fn run_as_child(job: &str) -> Result {
-    if job == SAVE {
-        let size = Size::new(15360, 8640)?;
-        let stage = stages::stage(|options| options.size = Some(size))?;
+    if let Some(theme) = job.strip_prefix(SAVE) {
+        let (size, theme) = (Size::new(15360, 8640)?, Theme::named(theme)?);
+        let stage = stages::stage(|it| (it.size, it.theme) = (Some(size), Some(theme)))?;
         write::write(&stage, Format::Png, &mut io::sink(), &Settings::default(), |_| {})?;
         println!("{}", peak_bytes()? / f64::from(1 << 20));
     } else {

@@ -11,10 +11,11 @@ use crate::Result;
 pub const WIDTH: usize = Size::UHD.width() as usize;
 pub const PIXELS: usize = WIDTH * Size::UHD.height() as usize;
 
-/// A maze with seed 1 that fills 4K in the default theme, unless `change` says otherwise.
+/// A maze with seed 1 that fills 4K in `dusk`, unless `change` says otherwise.
 pub fn stage(change: impl FnOnce(&mut Options)) -> Result<Stage> {
     let mut options = Options::default();
     (options.seed, options.size) = (Some(Seed(1)), Some(Size::UHD));
+    options.theme = Some(Theme::named("dusk")?);
     change(&mut options);
     Ok(options.generate()?)
 }

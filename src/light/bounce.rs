@@ -1,6 +1,10 @@
 //! Bounces light between facets.
 
-use super::{Sky, probe::Probe, radiance::Radiance};
+use super::{
+    Sky,
+    probe::Probe,
+    radiance::{Radiance, TERMS},
+};
 use crate::{theme::Light, world::Facet};
 
 /// Each sweep passes on what it has just found, so it carries light about two bounces further.
@@ -32,9 +36,9 @@ pub(super) fn settled(facets: &[Facet], probes: &[&Probe], sky: &Sky) -> Vec<Rad
     }
 
     let radiance = |((facet, probe), [red, green, blue, _]): ((&Facet, &&Probe), [f32; 4])| {
-        let mut terms = probe.direct.0;
-        terms[0] = terms[0] + Light([red, green, blue].map(rounded));
-        terms = terms.map(|term| term * facet.color());
+        let (bounced, color) = (Light([red, green, blue].map(rounded)), facet.color());
+        let mut terms: [Light; TERMS] =
+            std::array::from_fn(|i| (probe.direct.0[i] + bounced * probe.shelter[i]) * color);
         terms[0] = terms[0] + glow(facet);
         Radiance(terms)
     };

@@ -92,10 +92,7 @@ impl Lighting {
         } else if sky != self.sky {
             self.records.iter_mut().for_each(Record::spoil);
         } else if detail != self.detail {
-            for record in &mut self.records {
-                (record.sun.is_fresh, record.gathered.is_fresh, record.map.is_fresh) =
-                    (false, false, false);
-            }
+            self.records.iter_mut().for_each(Record::spoil_detail);
         }
         (self.sky, self.detail) = (sky, detail);
     }
@@ -121,6 +118,18 @@ impl Lighting {
         self.has_bounced = false;
         reshaped.extend(recolored);
         reshaped
+    }
+
+    /// Takes the facets that show, and those of them that show clearly, both in order.
+    pub fn set_clear(&mut self, shown: &[u32], clear: &[u32]) {
+        let mut clear = clear.iter().peekable();
+        for facet in shown {
+            let (record, is_faint) =
+                (&mut self.records[*facet as usize], clear.next_if_eq(&facet).is_none());
+            if std::mem::replace(&mut record.is_faint, is_faint) != is_faint {
+                record.spoil_detail();
+            }
+        }
     }
 
     /// Moves what is known to the facets' new places.
@@ -267,9 +276,10 @@ impl Lighting {
 
     fn gather(&mut self, shown: &[u32], lamps: &[[u32; 2]], mut effort: Effort) -> bool {
         let Self { mesh, sky, radiances, records, .. } = &*self;
-        let around = Surroundings { mesh, sky, radiances, detail: self.detail };
+        let detail = |index: usize| self.detail.lessened(records[index].is_faint);
+        let around = |index| Surroundings { mesh, sky, radiances, detail: detail(index) };
         let nodes = |index: usize| {
-            around.nodes(
+            around(index).nodes(
                 &mesh.facets[index],
                 records[index].probe.value.as_ref().is_some_and(Probe::is_open),
             )
@@ -278,11 +288,11 @@ impl Lighting {
         let mut due: Vec<usize> =
             shown.filter(|&index| !records[index].gathered.is_fresh).collect();
         due.sort_by_key(|&index| (records[index].gathered.value.is_some(), index < self.turn));
-        let cost = |index| nodes(index).packets().count() * self.detail.fan.bundles();
+        let cost = |index| nodes(index).packets().count() * detail(index).fan.bundles();
         let (jobs, is_done) = effort.spend(due.into_iter(), cost);
         let gather = |&index: &usize| {
             let (nodes, lamps) = (nodes(index), self.lamps_of(index, lamps));
-            dispatch!(self.level, simd => around.gather(simd, &mesh.facets[index], &nodes, &lamps))
+            dispatch!(self.level, simd => around(index).gather(simd, &mesh.facets[index], &nodes, &lamps))
         };
         let results: Vec<_> = jobs.par_iter().with_max_len(BATCH).map(gather).collect();
         for (index, gathered) in jobs.into_iter().zip(results) {
@@ -305,14 +315,15 @@ impl Lighting {
         let mut jobs: Vec<u32> = shown.iter().copied().filter(is_due).collect();
         let pack = |&index: &u32| {
             let (facet, record) = (&mesh.facets[index as usize], &records[index as usize]);
+            let detail = detail.lessened(record.is_faint);
             let guess = || Grid::even(sky.guess(facet));
             dispatch!(*level, simd => {
                 let sun = match record.sun.value.as_ref().filter(|_| record.sun.is_fresh) {
                     Some(sun) => sun.clone(),
-                    None => sun::on_facet(simd, facet, (mesh, sky), *detail),
+                    None => sun::on_facet(simd, facet, (mesh, sky), detail),
                 };
                 let light = record.gathered.value.as_ref().map_or_else(guess, |it| it.light.clone());
-                (Lightmap::new(&light, &sun, *detail), sun)
+                (Lightmap::new(&light, &sun, detail), sun)
             })
         };
         let mut results =

@@ -37,6 +37,17 @@ impl Detail {
         };
         Self { sun, lamps, gathered, fan: Fan(rings) }
     }
+
+    /// What is enough for a facet that can hardly be made out.
+    pub(super) fn lessened(self, is_faint: bool) -> Self {
+        let halved = |nodes: u8| (nodes / 2).max(4);
+        match is_faint {
+            true => {
+                Self { sun: halved(self.sun), lamps: halved(self.lamps), gathered: 4, fan: Fan(2) }
+            }
+            false => self,
+        }
+    }
 }
 
 /// A grid of points just off a facet.

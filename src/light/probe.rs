@@ -9,7 +9,7 @@ use super::{
     lanes::Vectors,
     mesh::Mesh,
     nodes::Nodes,
-    radiance::Radiance,
+    radiance::{Radiance, TERMS, fit},
     sun,
     trace::{Hits, Reach, totals},
     tree::Cuboid,
@@ -24,6 +24,8 @@ pub(super) struct Probe {
     pub direct: Radiance,
     /// The facets that it faces, in order, each with the share of its sky that it fills.
     pub links: Vec<(u32, f32)>,
+    /// How the hidden share of its sky varies over it, with a mean of 1. Bounced light does likewise.
+    pub shelter: [f32; TERMS],
     pub reach: Reach,
 }
 
@@ -64,7 +66,9 @@ impl Probe {
         }
         let links =
             totals(tally).iter().map(|&(other, rays)| (other, rays as f32 * ray / 16.0)).collect();
-        Self { direct: Radiance::fitted(simd, direct), links, reach }
+        let hidden = fit(((escaped[0] + escaped[1]) * -ray + 1.0).max(1e-6));
+        let shelter = hidden.map(|term| term / hidden[0]);
+        Self { direct: Radiance::fitted(direct), links, shelter, reach }
     }
 
     /// The share of its sky that other facets hide.

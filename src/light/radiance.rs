@@ -25,16 +25,9 @@ impl Radiance {
 
     /// The nearest to the red, green and blue on each sixteenth.
     #[inline(always)]
-    pub fn fitted<S: Simd>(simd: S, Vectors(channels): Vectors<S>) -> Self {
-        let u = f32x16::from_fn(simd, |lane| (lane % 4) as f32 * 0.5 - 0.75);
-        let v = f32x16::from_fn(simd, |lane| (lane / 4) as f32 * 0.5 - 0.75);
-        let mut fit = Self::default();
-        for ((light, term), norm) in fit.0.iter_mut().zip(terms(u, v)).zip(NORMS) {
-            for (light, channel) in light.0.iter_mut().zip(channels) {
-                *light = (channel * term).reduce_sum() / (16.0 * norm);
-            }
-        }
-        fit
+    pub fn fitted<S: Simd>(Vectors([red, green, blue]): Vectors<S>) -> Self {
+        let channels = [fit(red), fit(green), fit(blue)];
+        Self(std::array::from_fn(|term| Light(channels.map(|channel| channel[term]))))
     }
 
     /// Adds its light, given the sum of each term over the places where it was seen.
@@ -44,6 +37,18 @@ impl Radiance {
             *light = light.plus(Vector(channels), sum);
         }
     }
+}
+
+/// The multiple of each term that comes nearest to a value on each sixteenth.
+#[inline(always)]
+pub(super) fn fit<S: Simd>(values: f32x16<S>) -> [f32; TERMS] {
+    let u = f32x16::from_fn(values.simd, |lane| (lane % 4) as f32 * 0.5 - 0.75);
+    let v = f32x16::from_fn(values.simd, |lane| (lane / 4) as f32 * 0.5 - 0.75);
+    let mut multiples = [0.0; TERMS];
+    for ((multiple, term), norm) in multiples.iter_mut().zip(terms(u, v)).zip(NORMS) {
+        *multiple = (values * term).reduce_sum() / (16.0 * norm);
+    }
+    multiples
 }
 
 /// The value of each term, where both coordinates run from −1 to 1.

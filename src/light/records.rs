@@ -36,12 +36,19 @@ pub(super) struct Record {
     pub gathered: Kept<Gathered>,
     pub sun: Kept<Grid<u8>>,
     pub map: Kept<Lightmap>,
+    /// Whether it shows so faintly that less detail will do.
+    pub is_faint: bool,
 }
 
 impl Record {
     /// After a change to the lamps that it is lit by.
     pub fn spoil_lamplight(&mut self) {
         (self.probe.is_fresh, self.gathered.is_fresh) = (false, false);
+    }
+
+    /// After a change to how finely its light is found.
+    pub fn spoil_detail(&mut self) {
+        (self.sun.is_fresh, self.gathered.is_fresh, self.map.is_fresh) = (false, false, false);
     }
 
     pub fn spoil(&mut self) {

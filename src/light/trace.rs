@@ -100,7 +100,9 @@ impl<S: Simd> Hits<S> {
                 struck |= u64::from(hits.any_true()) << ray;
             }
             if struck != 0 {
-                self.met.push((index, struck));
+                // In order, so that sums over them round alike whatever the shape of the tree.
+                let place = self.met.iter().rposition(|met| met.0 < index).map_or(0, |at| at + 1);
+                self.met.insert(place, (index, struck));
             }
         }
     }

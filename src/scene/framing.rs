@@ -10,6 +10,7 @@ use super::{
 use crate::{
     board::{Board, Cells, Layout},
     maze::Shape,
+    theme::lit::Land,
     world::{Anchor, Subject},
 };
 
@@ -19,6 +20,8 @@ pub(super) const ISOMETRIC: f64 = 0.577;
 const FILLING_DENSITY: f64 = 58.0;
 /// Block lengths at a board's rim that a filling picture leaves out of sight.
 const RIM: f64 = 1.5;
+/// The share of a picture's shorter side that is kept between a subject and its edges.
+const CLEARANCE: f64 = 0.06;
 /// The share of a picture that a fitted board spans.
 const FITTED: f64 = 0.88;
 
@@ -54,10 +57,14 @@ impl Camera {
             }
             (.., Some(land)) if Subject::can_stand_out(board) => {
                 let subject = Subject::new(board, land, Anchor::new(framing, board, &plain, size));
-                let projection = Projection::new(plain, layout.extent());
-                let foot = projection.pixel(subject.center);
-                let middle = projection.raised(foot, subject.middle_height(land));
-                plain.panned(focus.x - middle.x, focus.y - middle.y).zoomed(zoom * close_up, focus)
+                let foot = Projection::new(plain, layout.extent()).pixel(subject.center);
+                let [sideways, up, down] =
+                    room_for(subject, land, theme, lens).map(|it| it * plain.block_size);
+                let seen = Bounds::around([foot]).grown(sideways, up, down);
+                let (center, scale) =
+                    placed(seen, focus, size, block_size.is_none().then_some(close_up));
+                let moved = plain.panned(center.x - seen.center().x, center.y - seen.center().y);
+                moved.zoomed(scale * zoom, center)
             }
             // Lettering must be seen whole.
             _ if board.has_letters() => plain.zoomed(zoom, focus),
@@ -86,11 +93,12 @@ impl Camera {
                 let spec = theme.spec();
                 let walls = lens.wall_height * spec.relief.as_ref().map_or(1.0, |r| r.far.0);
                 let flag = if spec.figures.ends { 0.6 } else { 0.0 };
-                let land = spec
-                    .land
-                    .as_ref()
-                    .map(|land| Subject::whole(board, land).overhang(land, lens.perspective));
-                let [above, below] = land.unwrap_or_default();
+                let beyond = |land| {
+                    let subject = Subject::whole(board, land);
+                    let [sideways, up, down] = subject.spread(land, lens.perspective);
+                    [up, down].map(|reach| reach - sideways * lens.perspective)
+                };
+                let [above, below] = spec.land.as_ref().map(beyond).unwrap_or_default();
                 let all = ground.grown(0.0, walls + flag + above, spec.floor.plinth.0 + below);
                 (all.center(), FITTED * (width / all.width()).min(height / all.height()))
             }
@@ -105,6 +113,36 @@ impl Camera {
             scale,
         )
     }
+}
+
+/// How far a subject's picture reaches to each side of its foot, above it and below it, in block sizes.
+fn room_for(subject: Subject, land: &Land, theme: &Theme, lens: Lens) -> [f64; 3] {
+    let ([sideways, up, down], spec) = (subject.spread(land, lens.perspective), theme.spec());
+    // A foot that is lost in mist may run out of the picture.
+    let mist = spec.haze.as_ref().filter(|_| land.keel.0 == 0.0).map_or(0.0, |haze| haze.mist.0);
+    let image = spec.water.as_ref().map_or(0.0, |water| water.reflection.0 * up);
+    [sideways * (1.0 - 0.3 * mist), up, (down * (1.0 - 0.3 * mist)).max(image)]
+}
+
+/// The centre and the scale at which a subject comes nearest to the focus and to a wished scale,
+/// and is still clear of the picture's edges. With no wish, it keeps its size.
+fn placed(subject: Bounds, focus: Pixel, size: Size, wish: Option<f64>) -> (Pixel, f64) {
+    let Pixel { x: width, y: height } = size.corner();
+    let margin = CLEARANCE * width.min(height);
+    let room =
+        ((width - 2.0 * margin) / subject.width()).min((height - 2.0 * margin) / subject.height());
+    let scale = wish.map_or(1.0, |wish| wish.min(room));
+    let within = |at: f64, side: f64, length: f64| {
+        let least = (margin + length * scale / 2.0).min(side / 2.0);
+        at.clamp(least, side - least)
+    };
+    (
+        Pixel::new(
+            within(focus.x, width, subject.width()),
+            within(focus.y, height, subject.height()),
+        ),
+        scale,
+    )
 }
 
 /// The camera at which a whole number of repeats spans the picture each way.

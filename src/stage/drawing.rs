@@ -131,6 +131,7 @@ impl Drawing {
         };
         lighting.set_conditions(frame.setting.sky, Detail::at(scene.camera().block_size));
         let changed = lighting.set_facets(facets);
+        lighting.set_clear(&frame.shown, &frame.clear);
         let picture = match picture {
             Some(mut picture) => {
                 if (&picture.frame.setting, picture.supersample)

@@ -8,6 +8,17 @@ macro_rules! files {
 
 /// The default comes first.
 const FILES: &[(&str, &str)] = &files![
+    "terraces",
+    "clay",
+    "lantern",
+    "tide",
+    "plain",
+    "vigil",
+    "drift",
+    "caldera",
+    "frost",
+    "stepwell",
+    "mirror",
     "dusk",
     "ember",
     "lagoon",

@@ -12,25 +12,29 @@ const HIGHEST: f32 = 52.0;
 const LOWEST: f32 = 7.0;
 /// How much of its own hue a theme's sky keeps at every hour.
 const OWN_HUE: f32 = 0.25;
+/// The pallor at midnight, in a theme whose own light is at least that of a dull day.
+const PALEST: f32 = 0.64;
+const DAY: f32 = 0.5;
 
 /// The hour; the colour and strength of the sun or the moon; those of the sky; the lamps.
 type Key = (f32, Color, f32, Color, f32, f32);
-const MOON: Color = rgb(0xa9c4ff);
+const MOON: Color = rgb(0x9db9ff);
+const NIGHT: Color = rgb(0x4860e0);
 const KEYS: [Key; 14] = [
-    (0.0, MOON, 0.09, rgb(0x5468c4), 0.17, 1.0),
-    (3.5, MOON, 0.07, rgb(0x5468c4), 0.17, 1.0),
-    (4.8, MOON, 0.02, rgb(0x7078d6), 0.24, 1.0),
+    (0.0, MOON, 0.15, NIGHT, 0.24, 1.0),
+    (3.5, MOON, 0.12, NIGHT, 0.24, 1.0),
+    (4.8, MOON, 0.02, rgb(0x666ee0), 0.3, 1.0),
     (SUNRISE, rgb(0xff8a70), 0.0, rgb(0xa99be8), 0.4, 0.7),
-    (6.2, rgb(0xffa37a), 1.15, rgb(0xc4b8f5), 0.56, 0.1),
+    (6.4, rgb(0xffa37a), 1.15, rgb(0xc4b8f5), 0.56, 0.1),
     (7.5, rgb(0xffd9b0), 1.05, rgb(0xc6d2ff), 0.62, 0.0),
     (10.0, rgb(0xfff3e0), 0.78, rgb(0xcfdfff), 0.62, 0.0),
     (14.5, rgb(0xfff3e0), 0.76, rgb(0xcfdfff), 0.62, 0.0),
     (17.0, rgb(0xffdca8), 1.05, rgb(0xc9d0ff), 0.6, 0.0),
-    (18.7, rgb(0xffa057), 1.5, rgb(0xbfaef0), 0.52, 0.1),
+    (18.55, rgb(0xffa057), 1.5, rgb(0xbfaef0), 0.52, 0.1),
     (SUNSET, rgb(0xff6a5c), 0.0, rgb(0xa085dd), 0.38, 0.8),
-    (20.3, MOON, 0.03, rgb(0x6a6fd1), 0.23, 1.0),
-    (21.5, MOON, 0.08, rgb(0x5468c4), 0.17, 1.0),
-    (24.0, MOON, 0.09, rgb(0x5468c4), 0.17, 1.0),
+    (20.3, MOON, 0.03, rgb(0x6066dd), 0.29, 1.0),
+    (21.5, MOON, 0.13, NIGHT, 0.24, 1.0),
+    (24.0, MOON, 0.15, NIGHT, 0.24, 1.0),
 ];
 
 /// All light that comes from outside the world.
@@ -46,6 +50,9 @@ pub(crate) struct Daylight {
     pub sky: Light,
     /// How far the lamps are turned up, from 0 to 1.
     pub lamps: f32,
+    /// The share of their colour that things lose, as they do to the eye at night. Without it, what
+    /// is warm by day would turn to mud under a blue sky.
+    pub pallor: f32,
 }
 
 impl Daylight {
@@ -57,6 +64,7 @@ impl Daylight {
         sun: Light([0.0; 3]),
         sky: Light([0.0015, 0.002, 0.005]),
         lamps: 0.0,
+        pallor: 0.0,
     };
 
     pub fn of(spec: &Spec) -> Self {
@@ -78,12 +86,18 @@ impl Daylight {
                 .as_ref()
                 .map_or(Light::default(), |it| shining(it.color, it.strength.f32())),
             lamps: f32::from(spec.lamps.as_ref().is_some_and(|lamps| lamps.always)),
+            pallor: 0.0,
         }
     }
 
     /// What a white top in the open shows.
     pub fn in_the_open(&self) -> Light {
         self.sky + self.sun * self.elevation.to_radians().sin()
+    }
+
+    /// A colour as it is seen at this hour. Dark ones are lifted a little, or they would be lost.
+    pub fn paled(&self, color: Light) -> Light {
+        color.mix(Light([color.luminance().powf(0.8); 3]), self.pallor)
     }
 
     /// A colour of the air, such as the backdrop's, that was chosen under `written`.
@@ -95,7 +109,8 @@ impl Daylight {
         // Half of the written hue stays in the colour, or a blue night would give a yellow day.
         let grey = then.luminance().max(0.01);
         let change = Light(std::array::from_fn(|i| now.0[i] / then.0[i].max(0.01).midpoint(grey)));
-        let Light(channels) = Light::from(color) * change;
+        // Air that kept pace with the ground would outshine it at night.
+        let Light(channels) = self.paled(color.into()) * change * (1.0 - 0.8 * self.pallor);
         let brightest = channels.into_iter().fold(1.0, f32::max);
         (Light(channels) * brightest.recip()).into()
     }
@@ -114,6 +129,7 @@ impl Daylight {
             false => (hour - SUNSET).rem_euclid(24.0) / (24.0 - SUNSET + SUNRISE),
         };
         let sky = between(from.3, from.4, to.3, to.4);
+        let night = from.5 + (to.5 - from.5) * share;
         let own = self.sky * (sky.luminance() / self.sky.luminance().max(1e-6));
         Self {
             azimuth: -115.0 + 215.0 * course,
@@ -121,7 +137,9 @@ impl Daylight {
             size: self.size.max(3.0),
             sun: between(from.1, from.2, to.1, to.2),
             sky: sky.mix(own, OWN_HUE),
-            lamps: self.lamps.max(from.5 + (to.5 - from.5) * share),
+            lamps: self.lamps.max(night),
+            // A theme that was written for the night has its colours chosen for it.
+            pallor: PALEST * night * (self.in_the_open().luminance() / DAY).min(1.0).powi(2),
         }
     }
 }

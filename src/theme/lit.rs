@@ -44,7 +44,7 @@ table!(Land {
     colors: Option<Stops> = None,
 });
 
-table!(Ground { color: Color = rgb(0xd9d4cc) });
+table!(Ground { color: Color = rgb(0xd9d4cc), near: Option<Color> = None });
 
 table!(Water {
     color: Color = rgb(0x1b7f99),

@@ -102,6 +102,7 @@ table!(Route {
     shown: bool = false,
     height: Within<0, 200> = Within(0.0),
     width: Option<Within<10, 100>> = None,
+    trail: Option<Within<2, 200>> = None,
     shine: Option<Shine> = None,
 });
 

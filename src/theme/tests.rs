@@ -77,7 +77,7 @@ fn any_scheme_gives_a_legible_theme() {
 
 #[test]
 fn a_yellow_in_shade_turns_orange_and_not_olive() {
-    let shadow = Pigment::from(Theme::default().spec().light.shadow);
+    let shadow = Pigment::from(Theme::named("dusk").unwrap().spec().light.shadow);
     for yellow in
         [Color([255, 220, 60]), Color([255, 227, 163]), Color([255, 240, 77])].map(Pigment::from)
     {

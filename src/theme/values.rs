@@ -79,6 +79,8 @@ pub(crate) enum Field {
     Carving,
     /// The distance from the focus as the crow flies.
     Focus,
+    /// The way down from the land's summits.
+    Land,
     /// The position along a direction in the picture, in degrees clockwise from rightward.
     Direction(Within<-36000, 36000>),
 }

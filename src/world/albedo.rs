@@ -3,7 +3,7 @@
 use super::{Accent, Material};
 use crate::{
     board::Mark,
-    theme::{Color, Light, Pigment, Spec},
+    theme::{Color, Daylight, Light, Pigment, Spec},
 };
 
 /// The least that a cube which is a lamp gives off, over its colour.
@@ -20,6 +20,8 @@ pub(crate) struct Albedos {
     cliffs: Vec<Light>,
     route: Vec<Light>,
     lamps: Vec<Light>,
+    /// Far from the subject, and near it.
+    ground: [Light; 2],
 }
 
 impl Albedos {
@@ -35,13 +37,25 @@ impl Albedos {
         };
         let strata = spec.land.as_ref().and_then(|land| land.colors.as_deref());
         let plinth = spec.floor.plinth_color.map(|color| [color]);
+        let floors = spec.floor.colors.as_deref().map_or_else(|| blend(&shaded), along);
+        let ground =
+            spec.ground.as_ref().map(|it| [it.color, it.near.unwrap_or(it.color)].map(Light::from));
+        let daylight = Daylight::of(spec);
+        let paled = |colors: Vec<Light>| colors.into_iter().map(|it| daylight.paled(it)).collect();
         Self {
-            floors: spec.floor.colors.as_deref().map_or_else(|| blend(&shaded), along),
-            cliffs: strata.or(plinth.as_ref().map(|it| &it[..])).map_or_else(Vec::new, along),
+            ground: ground.unwrap_or([floors[255]; 2]).map(|color| daylight.paled(color)),
+            floors: paled(floors),
+            cliffs: paled(
+                strata.or(plinth.as_ref().map(|it| &it[..])).map_or_else(Vec::new, along),
+            ),
             route: along(&spec.route.colors),
             lamps: spec.lamps.as_ref().map_or_else(Vec::new, |lamps| along(&lamps.colors)),
-            walls,
+            walls: paled(walls),
         }
+    }
+
+    pub(super) fn ground(&self, nearness: f32) -> Light {
+        self.ground[0].mix(self.ground[1], nearness)
     }
 
     /// The colour of the land's side, at a share of the way from its summit down to its lowest.
@@ -58,7 +72,7 @@ impl Albedos {
             Material::Bridge { tone } => {
                 self.walls[usize::from(tone)].mix(spec.walls.bridges.into(), 0.55)
             }
-            Material::Ground => spec.ground.as_ref().map_or(self.floors[255], |it| it.color.into()),
+            Material::Ground => self.ground[0],
             Material::Letters => spec.walls.letters.into(),
             Material::Route { along } => self.route[usize::from(along)],
             Material::Mark(color) => mark(color),

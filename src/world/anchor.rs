@@ -63,6 +63,15 @@ impl Anchor {
         Ground::new(at(0), at(1))
     }
 
+    /// The length on the ground that a subject's size is a share of.
+    pub(super) fn span(&self) -> f64 {
+        /// What a picture of 16:9 spans across, over what it spans in depth.
+        const USUAL_SHAPE: f64 = 1.026;
+        let [across, deep] = self.axes().map(|[x, y]| x.hypot(y));
+        // On a narrow screen a subject may take most of the width, as there is room above.
+        (across * 1.3).min(deep * USUAL_SHAPE)
+    }
+
     /// The picture's width and height as they lie on the ground.
     pub(super) fn axes(&self) -> [[f64; 2]; 2] {
         let origin = self.ground([0.0, 0.0]);

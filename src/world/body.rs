@@ -122,9 +122,18 @@ impl World<'_> {
         }
     }
 
+    /// How far along the route a block lies; where none is shown or walked, along the theme's trail.
+    #[inline]
+    pub(super) fn along_route(&self, block: BlockId) -> Option<u8> {
+        match self.overlay.has_route() || self.overlay.runner.is_some() {
+            true => self.overlay.along_route(block),
+            false => self.terrain.trail.along(block).filter(|_| self.is_open(block)),
+        }
+    }
+
     /// How far along the route a block lies, in a theme whose route covers whole blocks.
     fn paved_route(&self, block: BlockId) -> Option<u8> {
-        self.overlay.along_route(block).filter(|_| self.spec.route.width.is_none())
+        self.along_route(block).filter(|_| self.spec.route.width.is_none())
     }
 
     /// The top of what stands on a block. A mark never lowers a block, so a second click on the

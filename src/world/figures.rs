@@ -62,13 +62,15 @@ impl World<'_> {
         let block = tile.block;
         let is_clear = || self.is_open(block) && self.special_material(block).is_none();
         let is_cell = self.board.is_cell(block);
-        if let Some((width, along)) = self.spec.route.width.zip(self.overlay.along_route(block)) {
+        if let Some((width, along)) = self.spec.route.width.zip(self.along_route(block)) {
             let has_room = is_cell || width.0 < self.spec.view.wall_width.0;
             let lift = (self.spec.route.height.0 * self.wall_height - width.0).max(HOVER);
             return (has_room && is_clear()).then_some((Material::Route { along }, width.0, lift));
         }
         let lamps = self.spec.lamps.as_ref().filter(|_| self.daylight.lamps > 0.0)?;
-        let is_chosen = is_cell && chance(5, block.0.into()) < lamps.share.0;
+        // Lamps gather round the subject, and leave the rest of the picture quiet.
+        let share = lamps.share.0 * self.terrain.prominence(self.layout.center(block));
+        let is_chosen = is_cell && chance(5, block.0.into()) < share;
         let tone = (chance(6, block.0.into()) * 256.0) as u8;
         let is_dry = self.water_level().is_none_or(|level| self.top_of(block) > level);
         (is_chosen && is_dry && self.plot(block).stature >= 0.5 && is_clear()).then_some((

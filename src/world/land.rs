@@ -4,15 +4,17 @@
 //! beside it and a passage lies on the lowest, so a wall is a wall from both of its sides and a
 //! corridor can still be followed up a slope.
 
-use std::f64::consts::TAU;
-
 use super::{
     Subject,
-    noise::{chance, ease, hash, swell},
+    contour::Contour,
+    noise::{chance, ease, swell},
 };
 use crate::{
     board::{BlockId, Board, Ground, Layout},
-    theme::{Landform, lit::Land},
+    theme::{
+        Landform,
+        lit::{Land, Water},
+    },
 };
 
 /// The heights that a byte tells apart, above the level of the board and below it.
@@ -56,6 +58,7 @@ const FULL: f64 = 250.0;
 pub(super) struct Plots {
     packed: Vec<Packed>,
     pub subject: Subject,
+    pub contour: Contour,
     keel: f64,
     beyond: f64,
     /// The height of the lowest floor and of the highest.
@@ -63,8 +66,12 @@ pub(super) struct Plots {
 }
 
 impl Plots {
-    pub fn new(board: &Board, land: &Land, subject: Subject) -> Self {
-        let shape = Shape::new(board, land, subject);
+    pub fn new(board: &Board, land: &Land, water: Option<&Water>, subject: Subject) -> Self {
+        let contour = Contour::new(board, land, subject);
+        let shore = water
+            .filter(|_| land.form != Landform::Pit)
+            .map_or(0.0, |it| it.level.0 / land.height.0.max(0.01));
+        let shape = Shape { layout: board.layout(1.0), land, subject, contour: &contour, shore };
         let outside = Packed { floor: 0, crest: 0, stature: OUTSIDE, keel: 0 };
         let mut packed = vec![outside; board.block_count()];
         for cell in board.blocks().filter(|&block| board.is_cell(block)) {
@@ -89,6 +96,7 @@ impl Plots {
         Self {
             packed,
             subject,
+            contour,
             keel: subject.keel(land),
             beyond: land.beyond.0,
             range: [lowest, highest].map(|grades| f64::from(grades) * grade),
@@ -125,43 +133,19 @@ struct Shape<'a> {
     layout: Layout<'a>,
     land: &'a Land,
     subject: Subject,
-    seed: u64,
-    /// The place of each summit and its size, both in radii of the subject.
-    summits: Vec<(Ground, f64)>,
+    contour: &'a Contour,
+    /// The share of the land's height below which it has no steps, as it lies under water.
+    shore: f64,
 }
 
-impl<'a> Shape<'a> {
-    fn new(board: &'a Board, land: &'a Land, subject: Subject) -> Self {
-        // The maze stands for its seed, so one from a file has land of its own too.
-        let walls = board.blocks().take(4096).map(|block| u64::from(board.is_solid(block)));
-        let seed = walls.fold(1, |seed, wall| hash(seed, wall + 1));
-        let lesser = (0..4u32).map(|index| {
-            let draw = |salt: u64| chance(seed, u64::from(index) * 8 + salt);
-            let turn = TAU * (chance(seed, 99) + (f64::from(index) + 0.5 * draw(0)) / 4.0);
-            let size = 0.3 + 0.2 * draw(1);
-            (Ground::new(turn.cos(), turn.sin()) * (1.0 + 0.25 * draw(2)), size)
-        });
-        let has_lesser = land.form == Landform::Peaks && subject.has_outside;
-        let main = (Ground::default(), 1.0);
-        let summits = [main].into_iter().chain(lesser.filter(|_| has_lesser)).collect();
-        Self { layout: board.layout(1.0), land, subject, seed, summits }
+impl Shape<'_> {
+    fn offset(&self, block: BlockId) -> Ground {
+        self.layout.repeat_near(self.layout.center(block), self.subject.center)
+            - self.subject.center
     }
 
-    /// How far out a block lies on the summit that it belongs to, where 1 is that one's foot, and
-    /// the summit's size.
     fn reach(&self, block: BlockId) -> (f64, f64) {
-        let Subject { center, radius, .. } = self.subject;
-        let offset = self.layout.repeat_near(self.layout.center(block), center) - center;
-        let offset = offset * radius.recip();
-        let waves = swell(self.seed, offset * 1.7) + 0.5 * swell(self.seed + 1, offset * 3.9);
-        let reaches = self.summits.iter().map(|&(place, size)| {
-            let Ground { x, y } = offset - place;
-            let (round, square) = (x.hypot(y), x.abs().max(y.abs()) * 1.2);
-            let distance = round + (square - round) * self.land.square.0;
-            (distance / size * (1.0 + 0.45 * self.land.rough.0 * waves), size)
-        });
-        let rise = |&(reach, size): &(f64, f64)| (1.0 - reach) * size;
-        reaches.max_by(|a, b| rise(a).total_cmp(&rise(b))).unwrap_or((0.0, 1.0))
+        self.contour.reach(self.offset(block))
     }
 
     fn at(&self, block: BlockId) -> Packed {
@@ -175,10 +159,14 @@ impl<'a> Shape<'a> {
             Landform::Pit => inward,
         };
         let steps = f64::from(self.land.steps);
-        let rise = if steps > 0.0 { (rise * steps).ceil() / steps } else { rise };
+        let rise = if steps > 0.0 && rise >= self.shore * 0.8 {
+            (rise * steps).ceil() / steps
+        } else {
+            rise
+        };
         let sign = if self.land.form == Landform::Pit { -1.0 } else { 1.0 };
         let height = (sign * rise / HEADROOM * GRADES).round() as i8;
-        let jagged = 0.6 + 0.4 * chance(self.seed + 2, block.0.into());
+        let jagged = 0.6 + 0.4 * chance(self.contour.seed + 2, block.0.into());
         Packed {
             floor: height,
             crest: height,
@@ -208,7 +196,9 @@ impl<'a> Shape<'a> {
             return FULL as u8;
         }
         let sound = (1.0 - self.reach(block).0) / crumble;
-        let broken = sound + (chance(self.seed + 3, block.0.into()) - 0.5) * 0.55;
+        let (seed, place) = (self.contour.seed, self.offset(block) * 0.3);
+        let broken =
+            sound + 0.3 * swell(seed + 3, place) + 0.16 * (chance(seed + 4, block.0.into()) - 0.5);
         let kept = (broken.clamp(0.0, 1.0) * 4.0).round() / 4.0;
         ((self.land.beyond.0 + (1.0 - self.land.beyond.0) * kept) * FULL) as u8
     }

@@ -9,6 +9,7 @@ mod albedo;
 mod anchor;
 mod body;
 mod column;
+mod contour;
 mod coverage;
 mod facet;
 mod features;
@@ -25,6 +26,7 @@ mod spread;
 mod stated;
 mod subject;
 mod terrain;
+mod trail;
 mod vector;
 
 pub(crate) use albedo::Albedos;

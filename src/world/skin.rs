@@ -156,7 +156,8 @@ impl Skin<'_, '_> {
                 _ => bottom,
             };
             while top > foot + HAIR {
-                let below = ((top - 0.3).ceil() - 1.0).max(foot);
+                let below =
+                    Some((top - 0.3).ceil() - 1.0).filter(|&it| it > foot + 0.3).unwrap_or(foot);
                 let coat = self.albedos.cliff(0.0).is_none().then_some(&wall);
                 self.add_side(tile, edge, [below, top], coat, (1000.0 + top.ceil()) as u64);
                 top = below;
@@ -336,7 +337,6 @@ impl Skin<'_, '_> {
         let [above, below] = [y, y + SLAB].map(|y| region.x_range_at(y));
         let [first, last] =
             [above[0].min(below[0]), above[1].max(below[1])].map(|x| (x / SLAB).floor() as i32);
-        let color = self.coat(Material::Ground).colors[0];
         for x in (first..=last).map(|column| f64::from(column) * SLAB) {
             let is_covered = |step: u8| {
                 let [dx, dy] =
@@ -347,10 +347,15 @@ impl Skin<'_, '_> {
             if !world.spec.floor.shown || !(0..16).all(is_covered) {
                 self.begin(Ground::new(x, y), 1);
                 let corners = [(x, y), (x + SLAB, y), (x + SLAB, y + SLAB), (x, y + SLAB)];
+                let colors = corners.map(|(x, y)| self.ground_color(Ground::new(x, y)));
                 let corners = corners.map(|(x, y)| self.point(Ground::new(x, y), level));
-                self.push(corners, [color; 4], 0.0, [Rim::Flush; 4], 0);
+                self.push(corners, colors, 0.0, [Rim::Flush; 4], 0);
             }
         }
+    }
+
+    fn ground_color(&self, point: Ground) -> Light {
+        self.albedos.ground(self.world.terrain.halo(point))
     }
 
     fn coat(&self, material: Material) -> Coat {
@@ -375,6 +380,11 @@ impl Skin<'_, '_> {
         let with_tone: fn(u8) -> Material = match material {
             Material::Wall { .. } => |tone| Material::Wall { tone },
             Material::Floor { .. } => |tone| Material::Floor { tone },
+            Material::Ground => {
+                let corners = coat.colors.iter_mut().zip(&tile.outline);
+                corners.for_each(|(color, &corner)| *color = self.ground_color(corner) * self.tint);
+                return coat;
+            }
             _ => return coat,
         };
         let (count, spread) = (tile.outline.len(), &self.world.terrain.spread);

@@ -14,7 +14,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Anchor, Subject, coverage::Coverage};
+use super::{Anchor, Subject, coverage::Coverage, land::Plots};
 use crate::{
     board::{BlockId, Board, Distances, Ground, Layout, Tile},
     theme::{Composition, Field, Framing, Spec, spec::Relief},
@@ -42,6 +42,7 @@ impl Spread {
         board: &Board,
         spec: &Spec,
         outlook: Outlook,
+        plots: Option<&Plots>,
         carving_order: impl FnOnce() -> Vec<BlockId>,
     ) -> Self {
         let has_letters = board.has_letters();
@@ -57,6 +58,7 @@ impl Spread {
             Field::Carving if !carving.is_empty() => Measure::Carving(&carving),
             Field::Carving | Field::Walk => Measure::Walk(&walk),
             Field::Focus => Measure::Focus,
+            Field::Land => plots.map_or(Measure::Focus, Measure::Land),
             Field::Direction(degrees) => sampling.direction(degrees.0),
         };
 
@@ -104,6 +106,7 @@ fn stepped(share: f32, steps: u8) -> f32 {
 enum Measure<'a> {
     Walk(&'a Distances),
     Carving(&'a [u32]),
+    Land(&'a Plots),
     Focus,
     /// Along this direction on the ground.
     Along([f64; 2]),
@@ -185,6 +188,12 @@ impl<'a> Sampling<'a> {
                     as f32
             }
             Measure::Focus => self.squared_distance(self.layout.center(tile.block)) as f32,
+            Measure::Land(plots) => {
+                let center =
+                    self.layout.repeat_near(self.layout.center(tile.block), plots.subject.center);
+                let (reach, size) = plots.contour.reach(center - plots.subject.center);
+                ((reach - 1.0) * size) as f32
+            }
             Measure::Along(direction) => {
                 self.position(direction, self.layout.center(tile.block)) as f32
             }

@@ -6,9 +6,7 @@ use crate::{
     theme::{Framing, Landform, lit::Land},
 };
 
-/// The ground that a picture of 16:9 spans across, over what it spans in depth.
-const USUAL_SHAPE: f64 = 1.026;
-/// The block lengths that it spans.
+/// The block lengths that a picture of 16:9 spans.
 const USUAL_DEPTH: f64 = 54.0;
 
 /// The part of a board that the land lifts, and that the picture is about.
@@ -26,16 +24,17 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
+    /// A square subject is this many times narrower than a round one, for about the same area.
+    pub(super) const SQUARE: f64 = 1.2;
+
     pub fn new(board: &Board, land: &Land, anchor: Anchor) -> Self {
         let layout = board.layout(1.0);
         if anchor.framing() == Framing::Fit || !Self::can_stand_out(board) {
             return Self::whole(board, land);
         }
-        let [across, deep] = anchor.axes().map(|[x, y]| x.hypot(y));
         let (center, radius) = match layout.periods() {
             Some([across, along]) => (anchor.ground([0.5, 0.5]), across.min(along) * 0.36),
-            // On a narrow screen the subject may take most of the width, as there is room above.
-            None => (middle(&layout), land.size.0 * (across * 1.3).min(deep * USUAL_SHAPE)),
+            None => (middle(&layout), land.size.0 * anchor.span()),
         };
         let has_outside = !layout.is_endless();
         let scale = (radius / (land.size.0 * USUAL_DEPTH)).clamp(0.3, 1.5);
@@ -71,16 +70,18 @@ impl Subject {
         land.keel.0 * (self.radius / (land.size.0 * USUAL_DEPTH)).min(1.5)
     }
 
-    /// The height at which the eye takes its middle to be.
-    pub fn middle_height(&self, land: &Land) -> f64 {
-        let rise = if land.form == Landform::Pit { -0.5 * self.height } else { self.height };
-        0.35 * (rise - self.keel(land))
-    }
-
-    /// How far the land may show above and below the ground that it stands on, in block sizes.
-    pub fn overhang(&self, land: &Land, perspective: f64) -> [f64; 2] {
-        let summit = if land.form == Landform::Pit { 0.0 } else { self.height };
-        [summit, self.keel(land)].map(|reach| (reach - self.radius * perspective).max(0.1 * reach))
+    /// How far it may show to each side of its centre, above it and below it, in block sizes.
+    pub fn spread(&self, land: &Land, perspective: f64) -> [f64; 3] {
+        let corner = 1.0 + (2f64.sqrt() / Self::SQUARE - 1.0) * land.square.0;
+        let sideways = self.radius * 2f64.sqrt() * corner * (1.0 + 0.15 * land.rough.0) + 1.5;
+        let (rim, summit) =
+            (sideways * perspective, if land.form == Landform::Pit { 0.0 } else { self.height });
+        let hanging = 0.85 * self.keel(land);
+        [
+            sideways,
+            (summit + 0.2 * rim).max(rim + 0.15 * summit),
+            (hanging + 0.1 * rim).max(rim + 0.1 * hanging),
+        ]
     }
 
     /// Whether a board is one sheet with nothing on it that hiding or lifting a part would spoil.

@@ -3,10 +3,12 @@
 use super::{
     Anchor, Subject,
     land::{Plot, Plots},
+    noise::ease,
     spread::Spread,
+    trail::Trail,
 };
 use crate::{
-    board::{BlockId, Board},
+    board::{BlockId, Board, Ground},
     theme::{Composition, Framing, Side, Theme},
 };
 
@@ -18,6 +20,9 @@ pub(crate) struct Terrain {
     pub composition: Composition,
     pub(super) spread: Spread,
     pub(super) plots: Option<Plots>,
+    pub(super) trail: Trail,
+    /// The focus of a filling picture, and how far round it the eye dwells.
+    heart: Option<(Ground, f64)>,
 }
 
 impl Terrain {
@@ -35,16 +40,48 @@ impl Terrain {
         if has_letters && composition == Composition::default() {
             composition.quiet = Some(Side::None);
         }
-        let plots = (spec.land.as_ref())
-            .map(|land| Plots::new(board, land, Subject::new(board, land, anchor)));
+        let plots = (spec.land.as_ref()).map(|land| {
+            Plots::new(board, land, spec.water.as_ref(), Subject::new(board, land, anchor))
+        });
         let subject = plots.as_ref().map(|plots| plots.subject).filter(|it| it.has_outside);
-        let spread = Spread::new(board, spec, (anchor, composition, subject), carving_order);
-        Self { framing: anchor.framing(), composition, spread, plots }
+        let spread =
+            Spread::new(board, spec, (anchor, composition, subject), plots.as_ref(), carving_order);
+        let focus = anchor.ground(composition.focus_in(anchor.is_wide()));
+        let heart = (anchor.framing() == Framing::Fill).then_some((focus, 0.3 * anchor.span()));
+        let has_trail = anchor.framing() == Framing::Fill && !has_letters;
+        let trail = spec.route.trail.filter(|_| has_trail).map_or_else(Trail::default, |size| {
+            let is_inside = |block| plots.as_ref().is_none_or(|plots| !plots.of(block).is_outside);
+            Trail::new(
+                board,
+                subject.map_or(focus, |it| it.center),
+                size.0 * anchor.span(),
+                is_inside,
+            )
+        });
+        Self { framing: anchor.framing(), composition, spread, plots, trail, heart }
     }
 
     /// What the picture is about, in a theme with land.
     pub fn subject(&self) -> Option<Subject> {
         self.plots.as_ref().map(|plots| plots.subject)
+    }
+
+    /// 1 at the heart of a filling picture, and 0 well outside it. Any other is all heart.
+    pub(super) fn prominence(&self, point: Ground) -> f64 {
+        let reach = match (&self.plots, self.heart) {
+            (Some(plots), _) if plots.subject.has_outside => {
+                plots.contour.reach(point - plots.subject.center).0
+            }
+            (_, Some((focus, radius))) => focus.distance(point) / radius,
+            _ => 0.0,
+        };
+        ease((1.15 - reach) / 0.5)
+    }
+
+    /// The share of the ground's colour that comes from the subject, at a point near it.
+    pub(super) fn halo(&self, point: Ground) -> f32 {
+        let reach = |plots: &Plots| plots.contour.reach(point - plots.subject.center).0;
+        self.plots.as_ref().map_or(0.0, |plots| ease((2.1 - reach(plots)) / 1.3).powi(2) as f32)
     }
 
     /// The height of a block's floor.

@@ -9,10 +9,22 @@ use crate::home::{Home, PROGRAM, Ran};
 #[track_caller]
 fn render_under_cap(options: &str) {
     let home = Home::new();
-    let mut shell = home.command("/bin/sh");
-    shell.args(["-c", r#"ulimit -d 524288 && exec "$@""#, "sh", PROGRAM, "render", "--seed", "1"]);
-    let output = shell.args(options.split(' ')).env("RAYON_NUM_THREADS", "2").output().unwrap();
-    Ran::new(options, output).ok();
+    for theme in ["dusk", "terraces"] {
+        let mut shell = home.command("/bin/sh");
+        shell.args([
+            "-c",
+            r#"ulimit -d 524288 && exec "$@""#,
+            "sh",
+            PROGRAM,
+            "render",
+            "--seed",
+            "1",
+            "--theme",
+            theme,
+        ]);
+        let output = shell.args(options.split(' ')).env("RAYON_NUM_THREADS", "2").output().unwrap();
+        Ran::new(options, output).ok();
+    }
 }
 
 #[test]

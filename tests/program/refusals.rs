@@ -94,7 +94,7 @@ fn other_failures_name_the_file() {
     let good = home.text("good.toml");
     home.write("newer.toml", good.replace("version = ", "version = 7"));
     home.write("damaged.toml", good.replace("blocks = \"8\"", "blocks = \"800\""));
-    home.write("unfit.toml", good.replace("square", "hex").replace("backtracker", "eller"));
+    home.write("unfit.toml", good.replace("\"square\"", "\"hex\"").replace("backtracker", "eller"));
     for (line, words) in [
         ("info unfit.toml", "unfit.toml: the document is damaged: in `maze`, eller"),
         ("info gone.png", "gone.png"),

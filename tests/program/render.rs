@@ -84,7 +84,7 @@ fn a_printed_theme_passed_back_changes_nothing() {
 #[test]
 fn an_animation_is_small_by_default_and_lasts_as_long_as_asked() {
     let home = Home::new();
-    home.ok("render -o a.gif --cells 3 --duration 1.5");
+    home.ok("render -o a.gif --cells 3 --duration 1.5 --theme dusk");
     let mut decoder = gif::Decoder::new(std::io::Cursor::new(home.read("a.gif"))).unwrap();
     assert_eq!((decoder.width(), decoder.height()), (800, 450));
     let mut hundredths = 0;

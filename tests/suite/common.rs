@@ -1,6 +1,10 @@
 //! What the tests of several layers need.
 
-use isomaze::{document::Stage, raster::Renderer, scene::Size};
+use isomaze::{
+    document::{Options, Stage},
+    raster::Renderer,
+    scene::{Size, Theme},
+};
 
 pub fn size(width: u32, height: u32) -> Size {
     Size::new(width, height).unwrap()
@@ -9,4 +13,11 @@ pub fn size(width: u32, height: u32) -> Size {
 /// The stage's picture, with no HUD.
 pub fn pixels(stage: &Stage) -> Vec<u32> {
     Renderer::new(stage.supersample()).pixels(&stage.scene().frame(stage.size().area()))
+}
+
+/// Options for the drawn look, where the ground is level and a frame is whole at once.
+pub fn drawn() -> Options {
+    let mut options = Options::default();
+    options.theme = Theme::named("dusk").ok();
+    options
 }

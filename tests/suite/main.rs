@@ -5,6 +5,7 @@ mod board;
 mod common;
 mod document;
 mod layers;
+mod light;
 mod maze;
 mod play;
 mod raster;

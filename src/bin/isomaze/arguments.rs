@@ -71,7 +71,7 @@ pub enum Command {
   isomaze live --motion carve --shape hex
   isomaze live --stop")]
     Live(Live),
-    /// List the built-in themes, the palettes, the algorithms or the shapes
+    /// List the themes, the palettes, the algorithms or the shapes
     List {
         #[arg(value_name = "WHAT")]
         topic: Topic,
@@ -96,7 +96,7 @@ pub enum Command {
     #[command(after_help = "Example:
   isomaze man | man -l -")]
     Man,
-    /// Add isomaze to the application menu, with its icon and its man page
+    /// Add isomaze to the application menu, and its man page
     #[command(after_help = "Examples:
   isomaze install
   isomaze install /usr/local/share")]

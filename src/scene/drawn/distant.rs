@@ -12,12 +12,19 @@ use crate::{
 
 /// Below this block size in pixels, the board is drawn in patches.
 const DISTANT: f64 = 1.25;
+/// So it is where a block's top has fewer pixels than this, in a theme with light or land. Seen from
+/// low down, land hides far more blocks than it shows.
+const CROWDED: f64 = 3.0;
 /// Half the least width of a patch, in pixels.
 const PATCH: f64 = 3.0;
 
 impl Scene<'_> {
     pub(crate) fn is_distant(&self) -> bool {
-        self.projection.camera.block_size < DISTANT || self.rough_patch.is_some()
+        let (Camera { block_size, perspective, .. }, spec) =
+            (self.projection.camera, self.world.spec);
+        let is_crowded = (spec.is_lit() || spec.land.is_some())
+            && 2.0 * block_size * block_size * perspective < CROWDED;
+        block_size < DISTANT || is_crowded || self.rough_patch.is_some()
     }
 
     /// About how many blocks or patches a frame of this area is made of.

@@ -12,6 +12,8 @@ use crate::{
 
 /// How far the strongest waves move a reflection, in block sizes.
 const SWAY: f32 = 0.3;
+/// Through this much haze, the finer points of light do not show.
+const THICK: f32 = 0.55;
 
 impl Scene<'_> {
     /// `facets` are measured from `origin`.
@@ -40,13 +42,17 @@ impl Scene<'_> {
         let mut shown: Vec<u32> = faces.iter().chain(&mirrored).filter_map(facet).collect();
         shown.sort();
         shown.dedup();
+        let clear = faces.iter().filter_map(|face| {
+            facet(face).filter(|&index| !setting.is_veiled(face, &facets[index as usize]))
+        });
+        let clear = clear.collect();
 
         let mut painter = Painter::new(self, self.size.area().into());
         painter.add_signs();
         faces.extend(
             painter.faces.iter().enumerate().filter_map(|(order, face)| self.in_front(face, order)),
         );
-        LitFrame { setting, faces, mirrored, shown }
+        LitFrame { setting, faces, mirrored, shown, clear }
     }
 
     fn setting(&self, eye: Eye) -> Setting {
@@ -103,6 +109,13 @@ impl Scene<'_> {
 }
 
 impl Setting {
+    fn is_veiled(&self, face: &LitFace, facet: &Facet) -> bool {
+        let is_deep = |water: Water| {
+            facet.corners.iter().all(|corner| water.level - corner.z() > 0.5 * water.clarity)
+        };
+        face.haze.iter().all(|&haze| haze > THICK) || self.water.is_some_and(is_deep)
+    }
+
     /// None if it lies outside the picture.
     fn face(
         &self,

@@ -16,6 +16,8 @@ pub(crate) struct LitFrame {
     pub mirrored: Vec<LitFace>,
     /// The facets that show either way, in order.
     pub shown: Vec<u32>,
+    /// Those that show straight, and through little haze or water.
+    pub clear: Vec<u32>,
 }
 
 /// All that bears on every pixel.

@@ -3,7 +3,7 @@
 use super::eye::Eye;
 use crate::{
     board::Ground,
-    scene::{Pixel, Scene},
+    scene::{Pixel, Scene, polygon::Bounds},
     theme::Framing,
     world::{Vector, ease},
 };
@@ -20,7 +20,7 @@ pub(super) struct Haze {
 }
 
 impl Haze {
-    /// Only a filling picture has any, and it clears for play.
+    /// A fitted picture has it only round the board, a tile has none, and it clears for play.
     pub fn of(scene: &Scene) -> Self {
         let (terrain, whole) = (&scene.tones.terrain, scene.whole());
         let haze = scene.world.spec.haze.as_ref().filter(|_| scene.world.overlay.runner.is_none());
@@ -30,7 +30,18 @@ impl Haze {
             (haze.mist.0, haze.mist_heights.map(|height| height.0 * subject.scale))
         });
         if terrain.framing != Framing::Fill {
-            return Self::default();
+            let board = Bounds::around(
+                scene.world.layout.hull().iter().map(|&point| scene.pixel_at(point, 0.0)),
+            );
+            let around = if terrain.framing == Framing::Fit { haze.around.0 } else { 0.0 };
+            return Self {
+                around: (
+                    around,
+                    board.center(),
+                    [board.width(), board.height()].map(|it| it * 0.6),
+                ),
+                ..Self::default()
+            };
         }
         let (center, radii) = match subject {
             Some(subject) => {

@@ -79,13 +79,15 @@ fn a_crowded_view_comes_rough_and_sharpens_to_the_saved_picture() {
     assert!(script.app.draw().pixels == saved);
 }
 
+/// `light::steadiness` holds the lit themes to the same.
 #[test]
 fn local_redraws_give_the_pixels_of_a_whole_one() {
     let mut random = Random::new(Seed(5));
-    let mut themes = (0..Theme::built_in().len()).cycle();
+    let mut themes =
+        Theme::built_in().filter(|theme| !theme.is_lit()).collect::<Vec<_>>().into_iter().cycle();
     for mut script in every_kind() {
         for theme in themes.by_ref().take(2) {
-            while Some(script.stage().theme()) != Theme::built_in().nth(theme).as_ref() {
+            while *script.stage().theme() != theme {
                 script.key("T");
             }
             script.key("R").key("S").app.draw();

@@ -33,7 +33,7 @@ const HAIRPIN: &str = "\
 #########";
 
 fn options(change: impl FnOnce(&mut Options)) -> Options {
-    let mut options = Options::default();
+    let mut options = crate::common::drawn();
     options.seed = Some(7.into());
     options.cells = Some(6.into());
     options.size = Some(size(800, 600));

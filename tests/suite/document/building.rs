@@ -10,7 +10,7 @@ use isomaze::{
 };
 
 fn options(cells: u32) -> Options {
-    let mut options = Options::default();
+    let mut options = crate::common::drawn();
     (options.seed, options.cells) = (Some(Seed(1)), Some(cells.into()));
     options
 }

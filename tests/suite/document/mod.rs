@@ -17,7 +17,7 @@ use crate::common::{pixels, size};
 
 /// Seed 7 in a small picture, and then whatever `ask` asks for.
 fn options(ask: impl FnOnce(&mut Options)) -> Options {
-    let mut options = Options::default();
+    let mut options = crate::common::drawn();
     options.seed = Some(Seed(7));
     options.size = Some(size(320, 180));
     ask(&mut options);

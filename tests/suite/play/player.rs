@@ -13,7 +13,7 @@ use crate::app::script::{Script, size};
 pub const STEP: u64 = 700;
 
 pub fn options(change: impl FnOnce(&mut Options)) -> Options {
-    let mut options = Options::default();
+    let mut options = crate::common::drawn();
     (options.seed, options.size) = (Some(7.into()), Some(size(900, 600)));
     change(&mut options);
     options
@@ -32,7 +32,7 @@ pub fn generated(change: impl FnOnce(&mut Options)) -> Script {
 /// A game on block text. In it, D goes along a row and S down a column.
 pub fn on_blocks(rows: &[&str]) -> Script {
     let blocks: Blocks = rows.join("\n").parse().unwrap();
-    let mut flat = Options::default();
+    let mut flat = crate::common::drawn();
     (flat.size, flat.wall_height) = (Some(size(900, 600)), Some(0.2));
     play(flat.stage(Some(Opened::Blocks(blocks)), &Options::default()).unwrap())
 }

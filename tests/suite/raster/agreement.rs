@@ -1,7 +1,6 @@
 //! The fillers against the oracle, and against each other.
 
 use isomaze::{
-    document::Options,
     maze::{Seed, Shape},
     raster::{Renderer, Supersample},
     scene::{Face, Frame, Paint, Size},
@@ -98,10 +97,12 @@ fn the_fillers_agree_to_two_samples_on_the_edges_of_cubes() {
 #[test]
 fn the_fillers_agree_to_two_samples_on_nearly_every_edge_of_every_shape() {
     for &shape in Shape::ALL {
-        let mut options = Options::default();
+        let mut options = crate::common::drawn();
         (options.seed, options.shape, options.cells) = (Some(Seed(3)), Some(shape), Some(6.into()));
         options.size = Size::new(300, 200).ok();
-        let stage = options.generate().unwrap();
+        let mut stage = options.generate().unwrap();
+        // Centred, a board with upright edges has one exactly on such a line.
+        stage.set_camera(stage.camera().panned(0.031, 0.017));
         for (name, differences) in edge_differences(stage.scene().frame(stage.size().area())) {
             let over = differences.iter().filter(|&&samples| samples > 2).count();
             assert!(over * 1000 < differences.len(), "{shape}, {name}: {over} pixels");

@@ -74,7 +74,7 @@ fn a_seed_gives_the_same_maze_and_ends_in_every_theme_and_at_every_size() {
         let blocks = |theme: &str, scale: u32| {
             options(theme, width * scale, height * scale).generate().unwrap().board().to_blocks()
         };
-        for (theme, scale) in Theme::built_in().zip(1..) {
+        for (theme, scale) in Theme::built_in().zip((1..=16).cycle()) {
             assert_eq!(blocks(theme.name(), scale), blocks("dusk", 1), "{}", theme.name());
         }
     }

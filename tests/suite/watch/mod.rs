@@ -22,7 +22,7 @@ fn with<T>(mut value: T, change: impl FnOnce(&mut T)) -> T {
 }
 
 fn options(cells: u32, algorithm: &str) -> Options {
-    with(Options::default(), |it| {
+    with(crate::common::drawn(), |it| {
         it.cells = Some(cells.into());
         it.seed = Some(Seed(7));
         it.algorithm = Some(algorithm.parse().unwrap());
@@ -47,7 +47,7 @@ fn every_kind(algorithm: &str) -> Vec<Options> {
 }
 
 fn imported(block_text: &str) -> Stage {
-    let options = with(Options::default(), |it| it.size = Some(size(960, 600)));
+    let options = with(crate::common::drawn(), |it| it.size = Some(size(960, 600)));
     options.stage(Some(Opened::Blocks(block_text.parse().unwrap())), &Options::default()).unwrap()
 }
 

@@ -17,9 +17,9 @@ use isomaze::{
     scene::Size,
 };
 
-/// A fitted 5×5 maze in the default theme, unless `change` says otherwise.
+/// A fitted 5×5 maze in `dusk`, unless `change` says otherwise.
 fn stage(width: u32, height: u32, change: impl FnOnce(&mut Options)) -> Stage {
-    let mut options = Options::default();
+    let mut options = crate::common::drawn();
     (options.seed, options.cells) = (Some(Seed(7)), Some(5.into()));
     options.size = Some(Size::new(width, height).unwrap());
     change(&mut options);

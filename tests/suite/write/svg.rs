@@ -38,8 +38,8 @@ fn worst_stray(ours: &[u8], theirs: &[u8], width: usize) -> u8 {
 #[test]
 fn resvg_draws_our_picture_without_seams() {
     let cases = [
-        (Theme::default(), Shape::Square, Framing::Fit),
-        (Theme::default(), Shape::Hex, Framing::Fill),
+        (Theme::named("dusk").unwrap(), Shape::Square, Framing::Fit),
+        (Theme::named("dusk").unwrap(), Shape::Hex, Framing::Fill),
         (Theme::named("paper").unwrap(), Shape::Polar, Framing::Fit),
         (Theme::named("classic").unwrap(), Shape::Square, Framing::Fit),
     ];

@@ -1,0 +1,133 @@
+//! The lit look, in drawn frames of `dusk`.
+
+use std::time::Duration;
+
+use isomaze::{
+    app::{App, Event, MouseButton, Placement, Settings},
+    board::{Cube, Mark},
+    scene::{Area, Pixel, Size, Theme},
+    stage::{Drawing, Stage},
+};
+
+use super::{
+    frames::panning,
+    report::{Report, Target},
+    stages::{self, PIXELS},
+    timing::{median, once, race},
+};
+use crate::Result;
+
+pub fn measure(report: &mut Report) -> Result {
+    let mut dusk = stages::default()?;
+    for theme in Theme::built_in().filter(Theme::is_lit) {
+        let [frame] = race(11, [&mut panning(&mut dusk)]);
+        let mut judge = |work: &str, time: f64, most: f64| {
+            report.judge(
+                format!("{}_{work}_in_frames", theme.name()),
+                time / frame,
+                Target::AtMost(most),
+            );
+        };
+        let mut stage = stages::stage(|options| options.theme = Some(theme.clone()))?;
+        let mut pixels = vec![1; PIXELS];
+        let [picture] = race(
+            3,
+            [&mut || fill(&Drawing::new(&stage), &stage, [stage.size().area()], &mut pixels)],
+        );
+        judge("picture", picture, if theme == Theme::default() { 50.0 } else { 100.0 });
+        judge("click", click(stage.clone()), 4.0);
+        judge("pan", pan(&mut stage, &mut pixels), 10.0);
+        stage.rescale(Size::new(1280, 800)?);
+        judge("relight", relight(&mut stage, &mut pixels), 5.0);
+    }
+    let [frame] = race(11, [&mut panning(&mut dusk)]);
+    report.judge(
+        "click_among_100000_cubes_in_frames",
+        click(built_up()?) / frame,
+        Target::AtMost(4.0),
+    );
+    Ok(())
+}
+
+fn fill(
+    drawing: &Drawing,
+    stage: &Stage,
+    areas: impl IntoIterator<Item = Area>,
+    pixels: &mut [u32],
+) {
+    let width = stage.size().width() as usize;
+    for area in areas {
+        drawing.fill(
+            stage,
+            area,
+            &mut pixels[area.top as usize * width + area.left as usize..],
+            width,
+        );
+    }
+}
+
+/// Places spread round the focus, where every theme has its maze.
+fn places(size: Size) -> impl Iterator<Item = Pixel> {
+    let at =
+        move |x: f64, y: f64| Pixel::new(x * f64::from(size.width()), y * f64::from(size.height()));
+    (0..9).map(move |i| at(0.56 + 0.02 * f64::from(i), 0.42 + 0.02 * f64::from(i * 4 % 9)))
+}
+
+/// A whole frame, with the light of all that comes into view.
+fn pan(stage: &mut Stage, pixels: &mut [u32]) -> f64 {
+    let mut drawing = Drawing::new(stage);
+    let mut step = || {
+        stage.set_camera(stage.camera().panned(7.3, 2.4));
+        let areas = drawing.update(stage);
+        fill(&drawing, stage, areas, pixels);
+    };
+    race(11, [&mut step])[0]
+}
+
+/// From a click in the window to the first frame that shows it.
+fn click(stage: Stage) -> f64 {
+    let mut settings = Settings::default();
+    settings.placement = Placement::Picture;
+    let mut app = App::new(stage, &settings);
+    app.update(Event::Resized(Size::UHD, 1.0), Duration::ZERO);
+    let time = |place: Pixel| {
+        app.update(Event::PointerMoved(place), Duration::ZERO);
+        while app.needs_drawing() {
+            app.draw();
+        }
+        once(|| {
+            app.update(Event::Pressed(MouseButton::Left), Duration::ZERO);
+            app.update(Event::Released(MouseButton::Left), Duration::ZERO);
+            app.draw();
+        })
+    };
+    median(places(Size::UHD).map(time).collect())
+}
+
+/// From a mark to the pixels of its settled light.
+fn relight(stage: &mut Stage, pixels: &mut [u32]) -> f64 {
+    let mut drawing = Drawing::new(stage);
+    let hits: Vec<_> = places(stage.size()).filter_map(|place| stage.scene().pick(place)).collect();
+    let times = hits.into_iter().map(|hit| {
+        once(|| {
+            stage.apply(stage.board().marking(hit.block, Mark::default()));
+            let areas = drawing.update(stage);
+            fill(&drawing, stage, areas, pixels);
+        })
+    });
+    median(times.collect())
+}
+
+/// A blank board of 101×101 blocks, with ten cubes on each.
+fn built_up() -> Result<Stage> {
+    let theme = Theme::named("clay")?;
+    let mut stage = stages::stage(|it| {
+        (it.theme, it.cells, it.blank) = (Some(theme), Some(50.into()), Some(true))
+    })?;
+    for block in stage.board().blocks().collect::<Vec<_>>() {
+        for level in 0..10 {
+            stage.apply(stage.board().stacking(block, level, Cube::default())?);
+        }
+    }
+    Ok(stage)
+}
