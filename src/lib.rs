@@ -1,17 +1,69 @@
-//! Mazes of every topology, drawn as shaded isometric blocks.
+//! Mazes of every topology, as isometric blocks in real light.
+//!
+//! ```no_run
+//! use isomaze::Options;
+//!
+//! let stage = Options::default().generate()?;
+//! stage.save("maze.png")?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! That is a new maze, lit, at 4K. [`Options`] has a field for each option of the command line, and
+//! makes a [`Stage`]: a maze with its theme and camera. The picture carries all that made it, so
+//! [`Stage::open`] gives the stage back.
+//!
+//! # Pixels, and the block at a pixel
 //!
 //! ```
-//! use isomaze::{maze::Seed, raster::Renderer, scene::Pixel, stage::Options};
+//! use isomaze::{Options, Seed, Size, Theme, board::Mark};
 //!
 //! let mut options = Options::default();
 //! options.seed = Some(Seed(7));
-//! options.size = Some("640x360".parse()?);
-//! let stage = options.generate()?;
+//! options.size = Some(Size::new(320, 180)?);
+//! options.theme = Some(Theme::named("ember")?);
+//! let mut stage = options.generate()?;
+//! let before = stage.pixels(); // Row by row, each as 0x00RRGGBB.
 //!
-//! let scene = stage.scene();
-//! let pixels = Renderer::default().pixels(&scene.frame(stage.size().area()));
-//! assert_eq!(pixels.len(), 640 * 360);
-//! assert!(scene.pick(Pixel::new(320.5, 180.5)).is_some());
+//! let hit = stage.pick(160.5, 90.5).ok_or("only the backdrop is there")?;
+//! stage.apply(stage.board().marking(hit.block, Mark::default()));
+//! assert_ne!(stage.pixels(), before);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`stage::Drawing`] keeps the light from one picture to the next, and tells what has changed.
+//!
+//! # A maze of your own
+//!
+//! Any polygons that meet edge to edge make a topology, as do the built-in shapes of
+//! [`maze::Plan`]. Carve it with a built-in algorithm, [your own](maze::Algorithm), or
+//! [by hand](maze::Maze::open).
+//!
+//! ```
+//! use isomaze::{Options, Seed, maze::{Builder, Plan, Tiling, Wilson}};
+//!
+//! // Parallelograms that lean one way in even rows, and the other way in odd ones.
+//! let corner = |x: u32, y: u32| [f64::from(x) + f64::from(y % 2) / 2.0, f64::from(y)];
+//! let cell = |x, y| [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)];
+//! let tiling = Tiling::new((0..48).map(|index| cell(index % 8, index / 8)))?;
+//!
+//! let mut builder = Builder::new(Plan::tiled(tiling).build()?, Wilson, Seed(1))?;
+//! let stage = Options::default().stage_of(builder.run().clone())?;
+//! assert!(stage.route().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # A mesh, and other formats
+//!
+//! [`Stage::save`] writes whichever [`Format`] the extension names, and [`Stage::to_bytes`] keeps
+//! it in memory.
+//!
+//! ```
+//! use isomaze::{Format, Options};
+//!
+//! let mut options = Options::default();
+//! options.cells = Some("8x6".parse()?);
+//! let model = options.generate()?.to_bytes(Format::Glb)?;
+//! assert!(model.starts_with(b"glTF"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -54,3 +106,12 @@ pub mod scene;
 pub mod stage;
 pub mod theme;
 mod world;
+
+#[doc(no_inline)]
+pub use {
+    files::write::Format,
+    maze::{Seed, Shape},
+    scene::Size,
+    stage::{Options, Stage},
+    theme::Theme,
+};

@@ -6,4 +6,7 @@ mod fingerprint;
 mod quantize;
 pub mod read;
 pub mod recovery;
+mod stage;
 pub mod write;
+
+pub use stage::OpenError;

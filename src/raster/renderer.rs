@@ -53,11 +53,13 @@ impl Renderer {
     }
 
     /// Fills with tiny-skia, even at 4×4: slower, and a second opinion for tests.
+    #[doc(hidden)]
     pub fn reference(supersample: Supersample) -> Self {
         Self { method: Method::Skia(supersample), level: Level::new() }
     }
 
     /// The 4×4 renderer on each instruction set that this machine runs, by name, the best first.
+    #[doc(hidden)]
     pub fn on_each_instruction_set() -> Vec<(&'static str, Self)> {
         let best = Level::new();
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -27,6 +27,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// `tones` must have been made for this board and theme. A value of the camera that is out
     /// of range is taken as the nearest that is not.
+    #[doc(hidden)]
     pub fn new(
         board: &'a Board,
         theme: &'a Theme,

@@ -11,7 +11,7 @@ use crate::{
     document::{Document, DocumentError, Edits, Moment, Source, View},
     maze::{Maze, Progress},
     raster::Supersample,
-    scene::{Overlay, Scene, Theme, Tones},
+    scene::{Hit, Overlay, Pixel, Scene, Theme, Tones},
     theme::{Composition, Time},
 };
 
@@ -109,6 +109,11 @@ impl Stage {
         }
     }
 
+    /// What shows at a point of the picture, in pixels from its top left, with centres at .5.
+    pub fn pick(&self, x: f64, y: f64) -> Option<Hit> {
+        self.scene().pick(Pixel::new(x, y))
+    }
+
     /// Where the maze comes from.
     pub fn source(&self) -> &Source {
         &self.source
@@ -182,6 +187,7 @@ impl Stage {
 
     /// Takes the theme of a clone on which [`Self::set_theme`] has run, perhaps on another thread,
     /// at no cost. A stage of another maze is refused: the answer is false.
+    #[doc(hidden)]
     pub fn adopt_theme(&mut self, clone: &Self) -> bool {
         let is_clone = Arc::ptr_eq(&self.pristine, &clone.pristine);
         if is_clone {

@@ -1,6 +1,6 @@
 //! A maze being carved out of solid rock, or an open field being walled.
 
-use super::{canvas::Canvas, reel::Film};
+use super::{brush::Brush, reel::Film};
 use crate::{
     board::BlockId,
     maze::{Algorithm, AnyAlgorithm, Builder, CellId, Maze, Shape},
@@ -48,19 +48,19 @@ impl Carving {
         self.builder.progress()
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, is_over: bool) {
-        self.draw_walls(canvas);
-        self.draw_frontier(canvas);
-        canvas.set_current(self.current.and_then(|cell| canvas.board().cell_block(cell)));
-        canvas.set_route(is_over, |stage| match stage.route_is_stale() {
+    pub(super) fn draw(&self, brush: &mut Brush, is_over: bool) {
+        self.draw_walls(brush);
+        self.draw_frontier(brush);
+        brush.set_current(self.current.and_then(|cell| brush.board().cell_block(cell)));
+        brush.set_route(is_over, |stage| match stage.route_is_stale() {
             true => stage.board().route().unwrap_or_default(),
             false => stage.route().unwrap_or_default().to_vec(),
         });
     }
 
-    fn draw_walls(&self, canvas: &mut Canvas) {
+    fn draw_walls(&self, brush: &mut Brush) {
         let maze = self.maze();
-        let (changed, gently): (Vec<_>, _) = match &mut canvas.painted.maze {
+        let (changed, gently): (Vec<_>, _) = match &mut brush.painted.maze {
             Some(painted) => {
                 let changed = painted.catch_up_with(maze);
                 let gently = changed.len() <= MOST_GENTLE;
@@ -70,18 +70,18 @@ impl Carving {
         };
         for &cell in &changed {
             let is_rock = !maze.is_visited(cell) && maze.exits(cell).next().is_none();
-            if let Some(block) = canvas.board().cell_block(cell) {
-                canvas.set_solid(block, is_rock, gently);
+            if let Some(block) = brush.board().cell_block(cell) {
+                brush.set_solid(block, is_rock, gently);
             }
             // Both cells of a changed side are listed, so the lower one can see to it.
             for (slot, _) in maze.topology().neighbours(cell).filter(|&(_, next)| next > cell) {
-                for block in canvas.board().passage_blocks(cell.side(slot)) {
-                    canvas.set_solid(block, !maze.is_open(cell.side(slot)), gently);
+                for block in brush.board().passage_blocks(cell.side(slot)) {
+                    brush.set_solid(block, !maze.is_open(cell.side(slot)), gently);
                 }
             }
         }
         if self.has_rooms() {
-            changed.iter().for_each(|&cell| self.draw_posts(cell, canvas, gently));
+            changed.iter().for_each(|&cell| self.draw_posts(cell, brush, gently));
         }
     }
 
@@ -95,37 +95,37 @@ impl Carving {
     }
 
     /// Keeps a room that is yet to be divided clear: its posts rise with the walls that they end.
-    fn draw_posts(&self, cell: CellId, canvas: &mut Canvas, gently: bool) {
+    fn draw_posts(&self, cell: CellId, brush: &mut Brush, gently: bool) {
         for (slot, _) in self.maze().topology().neighbours(cell) {
-            let Some(side) = canvas.board().passage_blocks(cell.side(slot)).next() else {
+            let Some(side) = brush.board().passage_blocks(cell.side(slot)).next() else {
                 continue;
             };
-            for post in canvas.board().adjacent(side) {
-                let shown = canvas.shown_board();
+            for post in brush.board().adjacent(side) {
+                let shown = brush.shown_board();
                 if !shown.is_cell(post) {
                     let ends_wall = shown.adjacent(post).any(|side| shown.is_solid(side));
-                    canvas.set_solid(post, ends_wall || self.maze().is_visited(cell), gently);
+                    brush.set_solid(post, ends_wall || self.maze().is_visited(cell), gently);
                 }
             }
         }
     }
 
     /// Only what follows the part that has not changed is drawn, so a deep stack costs little.
-    fn draw_frontier(&self, canvas: &mut Canvas) {
+    fn draw_frontier(&self, brush: &mut Brush) {
         let (mut painted, now) =
-            (std::mem::take(&mut canvas.painted.frontier), self.builder.frontier());
+            (std::mem::take(&mut brush.painted.frontier), self.builder.frontier());
         let same = painted.iter().zip(now).take_while(|(old, new)| old == new).count();
         for (cells, accent) in [(&painted[..], None), (now, Some(Accent::Frontier))] {
             for index in same..cells.len() {
                 let from = index.checked_sub(1).map(|before| cells[before]);
-                for block in self.blocks_to(cells[index], from, canvas) {
-                    canvas.set_accent(block, accent);
+                for block in self.blocks_to(cells[index], from, brush) {
+                    brush.set_accent(block, accent);
                 }
             }
         }
         painted.truncate(same);
         painted.extend(&now[same..]);
-        canvas.painted.frontier = painted;
+        brush.painted.frontier = painted;
     }
 
     /// The block of a cell of the frontier and, if that is a path, those that lead to it.
@@ -133,13 +133,13 @@ impl Carving {
         &self,
         cell: CellId,
         from: Option<CellId>,
-        canvas: &Canvas,
+        brush: &Brush,
     ) -> impl Iterator<Item = BlockId> + use<> {
         use AnyAlgorithm::{Backtracker, HuntAndKill, Wilson};
         let is_path = matches!(self.algorithm(), Backtracker(_) | HuntAndKill(_) | Wilson(_));
         let mut ways = self.maze().topology().neighbours(cell).filter(|_| is_path);
         let way = ways.find(|&(_, next)| Some(next) == from);
-        let passage = way.map(|(slot, _)| canvas.board().passage_blocks(cell.side(slot)));
-        passage.into_iter().flatten().chain(canvas.board().cell_block(cell))
+        let passage = way.map(|(slot, _)| brush.board().passage_blocks(cell.side(slot)));
+        passage.into_iter().flatten().chain(brush.board().cell_block(cell))
     }
 }

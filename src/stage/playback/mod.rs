@@ -3,7 +3,7 @@
 //! Seeking and drawing are apart: a [`Reel`](reel::Reel) winds a film to a step, and drawing then
 //! brings the stage in line with whatever differs from the last time.
 
-mod canvas;
+mod brush;
 mod carving;
 mod reel;
 mod solvers;
@@ -11,8 +11,8 @@ mod solving;
 
 use std::ops::ControlFlow;
 
-pub(crate) use canvas::Changes;
-use canvas::{Canvas, Painted};
+pub(crate) use brush::Changes;
+use brush::{Brush, Painted};
 use carving::Carving;
 use reel::{Film, Reel};
 use solving::Solving;
@@ -184,12 +184,12 @@ impl Playback {
     /// way up or down travel `sink` of their height; with 1 they arrive at once.
     pub fn draw(&mut self, stage: &mut Stage, sink: f32) -> Changes {
         let (step, is_over) = (self.step(), self.is_over());
-        let mut canvas = Canvas::new(stage, &mut self.painted, sink);
+        let mut brush = Brush::new(stage, &mut self.painted, sink);
         match self.reel.film() {
-            Subject::Carving(carving) => carving.draw(&mut canvas, is_over),
-            Subject::Solving(solving) => solving.draw(&mut canvas, is_over),
+            Subject::Carving(carving) => carving.draw(&mut brush, is_over),
+            Subject::Solving(solving) => solving.draw(&mut brush, is_over),
         }
-        let changes = canvas.finish();
+        let changes = brush.finish();
         stage.note_moment(match self.subject() {
             Subject::Carving(_) => Moment::Carving(CarvingMoment {
                 step,

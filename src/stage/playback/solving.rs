@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    canvas::Canvas,
+    brush::Brush,
     reel::Film,
     solvers::{Field, Search},
 };
@@ -58,19 +58,19 @@ impl Solving {
         self.route.as_ref().map(|route| route.len() - 1)
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, is_over: bool) {
-        let mut accents = std::mem::take(&mut canvas.painted.accents);
+    pub(super) fn draw(&self, brush: &mut Brush, is_over: bool) {
+        let mut accents = std::mem::take(&mut brush.painted.accents);
         accents.resize(self.field.accents.len(), None);
         for index in catch_up(&mut accents, &self.field.accents) {
-            canvas.set_accent(BlockId(index), accents[index as usize]);
+            brush.set_accent(BlockId(index), accents[index as usize]);
         }
         // An accent would hide the route.
         for &block in self.route.iter().flatten() {
             accents[block.index()] = None;
-            canvas.set_accent(block, None);
+            brush.set_accent(block, None);
         }
-        canvas.painted.accents = accents;
-        canvas.set_current(self.current);
-        canvas.set_route(is_over, |_| self.route.clone().unwrap_or_default());
+        brush.painted.accents = accents;
+        brush.set_current(self.current);
+        brush.set_route(is_over, |_| self.route.clone().unwrap_or_default());
     }
 }

@@ -173,3 +173,16 @@ fn a_change_of_shape_keeps_about_as_many_cells() {
         assert!((1200..2000).contains(&count), "{shape}: {count}");
     }
 }
+
+#[test]
+fn the_short_way_saves_a_picture_and_opens_it_again() {
+    let mut options = isomaze::Options::default();
+    (options.cells, options.size) = (Some(3.into()), isomaze::Size::new(60, 40).ok());
+    let (stage, folder) = (options.generate().unwrap(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("maze.png");
+    assert!(isomaze::Stage::open(&path).unwrap_err().to_string().contains("maze.png"));
+
+    stage.save(&path).unwrap();
+    assert!(std::fs::read(&path).unwrap() == stage.to_bytes(isomaze::Format::Png).unwrap());
+    assert!(isomaze::Stage::open(&path).unwrap().pixels() == stage.pixels());
+}

@@ -58,8 +58,8 @@ impl Painted {
     }
 }
 
-/// One drawing.
-pub(super) struct Canvas<'a> {
+/// Makes the changes of one drawing.
+pub(super) struct Brush<'a> {
     stage: &'a mut Stage,
     pub painted: &'a mut Painted,
     /// How far walls travel in this drawing, out of 255.
@@ -70,7 +70,7 @@ pub(super) struct Canvas<'a> {
     everything: bool,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Brush<'a> {
     /// Starts a drawing, with the current block lifted off.
     pub fn new(stage: &'a mut Stage, painted: &'a mut Painted, sink: f32) -> Self {
         let travel = (sink * 255.0).ceil() as u8;
@@ -78,11 +78,11 @@ impl<'a> Canvas<'a> {
             stage.overlay_mut().clear_accents();
         }
         let (recoloured, moved, everything) = Default::default();
-        let mut canvas = Self { stage, painted, travel, recoloured, moved, everything };
-        if let Some((block, hidden)) = canvas.painted.current.take() {
-            canvas.set_accent(block, hidden);
+        let mut brush = Self { stage, painted, travel, recoloured, moved, everything };
+        if let Some((block, hidden)) = brush.painted.current.take() {
+            brush.set_accent(block, hidden);
         }
-        canvas
+        brush
     }
 
     pub fn board(&self) -> &Board {
