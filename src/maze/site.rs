@@ -55,7 +55,10 @@ impl Site {
         self.order.iter_mut().for_each(Vec::clear);
         let topology = self.maze.topology();
         let drawn = self.random.below(topology.cell_count());
-        let start = start.or_else(|| topology.cells().nth(drawn));
+        let start = start.or_else(|| match topology.cell_count() == topology.id_count() {
+            true => Some(CellId(drawn as u32)),
+            false => topology.cells().nth(drawn),
+        });
         self.pieces = start.map(|start| pieces(topology, start)).unwrap_or_default();
     }
 
@@ -149,6 +152,14 @@ impl Site {
         self.visit(far.cell);
         self.maze.set_open([near, far], true);
         Step::new(far.cell, Action::Opened(near))
+    }
+
+    /// The same from a cell that has been visited. Returns the cell beyond.
+    #[inline(always)]
+    pub(super) fn carve_onward(&mut self, near: Side, far: Side) -> CellId {
+        self.visit(far.cell);
+        self.maze.set_open([near, far], true);
+        far.cell
     }
 
     /// Like [`carve`](Self::carve), but from the far cell to the near one.

@@ -49,7 +49,7 @@ pub struct Run {
 }
 
 impl Carver for Run {
-    #[inline(always)]
+    #[inline]
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let Some(&cell) = self.stack.last() else {
             let root = site.next_piece()?.root;
@@ -75,6 +75,34 @@ impl Carver for Run {
         self.stack.push(step.cell);
         self.ways.note_visit(step.cell, site.topology());
         Some(step)
+    }
+
+    /// With no liking for straight runs, it runs on and backs up in loops of their own.
+    fn advance(&mut self, site: &mut Site, limit: u64) -> u64 {
+        let mut left = limit;
+        while left > 0 {
+            let Some(&(mut cell)) = self.stack.last().filter(|_| self.straight == 0.0) else {
+                let Some(_) = self.step(site) else { break };
+                left -= 1;
+                continue;
+            };
+            while left > 0
+                && let Some(side) = self.ways.random_side(cell, site)
+                && let Some(beyond) = self.ways.across(side, site.topology())
+            {
+                cell = site.carve_onward(side, beyond);
+                self.stack.push(cell);
+                self.ways.note_visit(cell, site.topology());
+                left -= 1;
+            }
+            if left > 0 {
+                let behind = self.stack.iter().rev().skip(1).take(left as usize - 1);
+                let steps = 1 + behind.take_while(|&&cell| self.ways.is_spent(cell)).count();
+                self.stack.truncate(self.stack.len() - steps);
+                left -= steps as u64;
+            }
+        }
+        limit - left
     }
 
     fn frontier(&self) -> &[CellId] {

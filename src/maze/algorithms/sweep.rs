@@ -43,16 +43,21 @@ impl From<Horizontal> for Slot {
     }
 }
 
-/// Refuses all but one whole, flat rectangle of squares.
-pub fn require_rectangle(algorithm: &str, topology: &Topology) -> Result<(), Refusal> {
-    let obstacle = match topology.wrap() {
+/// What keeps a topology from being one whole, flat rectangle of squares.
+pub fn obstacle(topology: &Topology) -> Option<String> {
+    Some(match topology.wrap() {
         _ if topology.shape() != Shape::Square => format!("a {} maze", topology.shape()),
         Some(_) => "a maze whose edges wrap".to_owned(),
         _ if topology.levels() > 1 => "several levels".to_owned(),
         _ if topology.is_masked() => "a maze with a mask or lettering".to_owned(),
         _ if topology.is_woven() => "a weave".to_owned(),
-        _ => return Ok(()),
-    };
+        _ => return None,
+    })
+}
+
+/// Refuses all but one whole, flat rectangle of squares.
+pub fn require_rectangle(algorithm: &str, topology: &Topology) -> Result<(), Refusal> {
+    let Some(obstacle) = obstacle(topology) else { return Ok(()) };
     Err(Refusal::new(format!(
         "{algorithm} needs a plain rectangle of squares and cannot carve {obstacle}: \
          choose another algorithm, such as backtracker or blobby-division"
