@@ -13,6 +13,7 @@ pub(crate) struct Layout<'a> {
     board: &'a Board,
     plan: &'a FloorPlan,
     wall: f64,
+    trims_rim: bool,
 }
 
 impl Board {
@@ -24,11 +25,16 @@ impl Board {
     /// The geometry at a wall width from 0.1 to 1. Corridors widen as walls thin.
     pub(crate) fn layout(&self, wall_width: f64) -> Layout<'_> {
         let wall = if self.can_thin_walls() { wall_width.clamp(0.1, 1.0) } else { 1.0 };
-        Layout { board: self, plan: &self.plan, wall }
+        Layout { board: self, plan: &self.plan, wall, trims_rim: true }
     }
 }
 
 impl<'a> Layout<'a> {
+    /// With the posts on its rim untrimmed, as they must be to fit where it is joined.
+    pub fn with_whole_rim_posts(self) -> Self {
+        Self { trims_rim: false, ..self }
+    }
+
     /// The least and the greatest corner of a box round every tile, or round one repeat.
     pub fn extent(&self) -> [Ground; 2] {
         Ground::box_round(self.hull().iter().copied())
@@ -212,9 +218,17 @@ impl<'a> Layout<'a> {
 
     /// What trims the posts of a sheet, on a board that has any to trim.
     fn trimming(self, sheet: u32) -> Option<Trimming<'a, impl Fn(Site) -> bool>> {
-        let Self { board, plan, wall } = self;
-        let stands =
-            move |site| board.block_on(plan.id(sheet, site)).is_some_and(|it| board.is_solid(it));
+        let Self { board, plan, wall, trims_rim } = self;
+        let block = move |site| board.block_on(plan.id(sheet, site));
+        let is_on_rim = move |site| {
+            plan.tiling.bulges(site) && {
+                let sides = plan.tiling.adjacent(site);
+                sides.len() < 6 || sides.into_iter().any(|side| block(side).is_none())
+            }
+        };
+        let stands = move |site| {
+            block(site).is_some_and(|it| board.is_solid(it)) && (trims_rim || !is_on_rim(site))
+        };
         let (tiling, periods) = (&*plan.tiling, plan.periods);
         plan.trims_posts.then_some(Trimming { tiling, periods, wall, stands })
     }

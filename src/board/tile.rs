@@ -69,6 +69,12 @@ impl Tile {
         std::iter::once(self.block).chain(span)
     }
 
+    /// The same with no gate, as where a join is closed.
+    pub fn joined(&self) -> Self {
+        let is_gate = matches!(self.feature, Feature::Gate { .. });
+        Self { feature: if is_gate { Feature::Plain } else { self.feature }, ..self.clone() }
+    }
+
     /// Whether `point` lies inside the outline or on it.
     pub fn contains(&self, point: Ground) -> bool {
         let next = self.outline.iter().cycle().skip(1);

@@ -10,18 +10,24 @@ use serde::{Deserialize, Serialize};
 /// field: crate::path::to::Type = "name PLACEHOLDER",
 /// ```
 ///
-/// The type is `Copy`, and is parsed, displayed and stored. A switch has no placeholder.
+/// The type is `Copy`, and is parsed, displayed and stored. A switch has no placeholder. After
+/// `;` may come the function in `stage::options::ignored` that tells when the option does nothing.
 macro_rules! with_looks {
     ($apply:ident) => {
         $apply! {
             /// Leaves out the backdrop, in PNG and SVG.
             transparent: bool = "transparent",
+            /// solid: a cube as a cube, a sphere as a ball, levels as a tower, and a wrapped maze
+            /// rolled up; flat: all on the ground. By default solid in a lit theme.
+            layout: crate::scene::Arrangement = "layout HOW"; layout,
+            /// Turns a solid about its axis, and then its top toward the viewer, in degrees.
+            turn: crate::scene::Turn = "turn YAW,PITCH"; turn,
         }
     };
 }
 
 macro_rules! define {
-    ($($(#[doc = $doc:literal])+ $field:ident: $type:ty = $usage:literal,)*) => {
+    ($($(#[doc = $doc:literal])+ $field:ident: $type:ty = $usage:literal $(; $ignored:ident)?,)*) => {
         /// How a picture is drawn, beyond its theme and camera. What is `None` is left to the theme.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]

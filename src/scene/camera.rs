@@ -5,7 +5,11 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Pixel;
-use crate::{board::Ground, theme::Theme, world::Facing};
+use crate::{
+    board::Ground,
+    theme::Theme,
+    world::{Facing, Turn, Viewing},
+};
 
 /// Places a board in a picture. The nearest bottom corner of block (x, y) lands on
 /// `origin + block_size · (x − y, perspective · (x + y))`, after the board is turned.
@@ -92,6 +96,12 @@ impl Camera {
         let block_size = limit(self.block_size * factor, Self::BLOCK_SIZES);
         let origin = about.toward(self.origin, block_size / self.block_size);
         Self { origin, block_size, ..self }.limited()
+    }
+
+    /// How it views a solid, whose yaw takes in the quarter turns.
+    pub(super) fn viewing(&self, turn: Turn, level: Option<u8>) -> Viewing {
+        let Self { perspective, wall_height, rotation, .. } = *self;
+        Viewing { turn: turn.by(u16::from(rotation).into(), 0.0), level, perspective, wall_height }
     }
 
     /// Each value brought within its range.

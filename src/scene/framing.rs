@@ -126,7 +126,7 @@ fn room_for(subject: Subject, land: &Land, theme: &Theme, lens: Lens) -> [f64; 3
 
 /// The centre and the scale at which a subject comes nearest to the focus and to a wished scale,
 /// and is still clear of the picture's edges. With no wish, it keeps its size.
-fn placed(subject: Bounds, focus: Pixel, size: Size, wish: Option<f64>) -> (Pixel, f64) {
+pub(super) fn placed(subject: Bounds, focus: Pixel, size: Size, wish: Option<f64>) -> (Pixel, f64) {
     let Pixel { x: width, y: height } = size.corner();
     let margin = CLEARANCE * width.min(height);
     let room =

@@ -17,6 +17,7 @@ mod picture;
 mod polygon;
 mod projection;
 mod signs;
+mod solid;
 #[cfg(test)]
 mod tests;
 mod tones;
@@ -38,4 +39,4 @@ pub use view::Scene;
 pub use crate::theme::{
     Color, ColorError, Composition, Framing, Light, Scheme, Side, Theme, ThemeError,
 };
-pub use crate::world::{Accent, Anchor, Overlay, Runner};
+pub use crate::world::{Accent, Anchor, Arrangement, Overlay, Runner, Turn, TurnError};

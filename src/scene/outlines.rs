@@ -14,7 +14,11 @@ const MOST_REPEATS: i32 = 4;
 impl Scene<'_> {
     /// One closed outline for each place where a block shows: two for stairs and for a wrapped
     /// side, and on a board that repeats, one in each of the repeats in the middle of the picture.
+    /// A block on the far side of a solid has none.
     pub fn outline(&self, block: BlockId) -> Vec<Vec<Pixel>> {
+        if let Some(mount) = &self.world.mount {
+            return self.outlines_on_solid(mount, block);
+        }
         let (own, hosts): (Vec<Tile>, _) =
             self.world.layout.tiles_of(block).into_iter().partition(|tile| tile.block == block);
         let mut outlines: Vec<_> =
@@ -41,6 +45,9 @@ impl Scene<'_> {
 
     /// The faces that show of a cube at a level over a block, whether or not one is there.
     pub fn cube_faces(&self, block: BlockId, level: u8) -> Vec<Vec<Pixel>> {
+        if let Some(mount) = &self.world.mount {
+            return self.cube_on_solid(mount, block, level);
+        }
         let [bottom, top] = self.world.cube_heights(block, level);
         let mut faces = Vec::new();
         for tile in self.world.layout.tiles_of(block).iter().filter(|tile| tile.block == block) {
@@ -113,7 +120,7 @@ impl Scene<'_> {
 
     /// The pixels of the drawn look that any change to a block can alter, whatever its state.
     pub fn reach(&self, block: BlockId) -> Area {
-        if self.world.layout.is_endless() {
+        if self.world.layout.is_endless() || self.is_solid() {
             return self.size.area();
         }
         if self.is_distant() {

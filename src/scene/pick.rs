@@ -2,7 +2,7 @@
 
 use super::{Pixel, Scene, polygon::Bounds};
 use crate::{
-    board::BlockId,
+    board::{BlockId, Ground},
     world::{Met, Part},
 };
 
@@ -40,7 +40,7 @@ impl Scene<'_> {
         if let Some(sign) = self.signs_over(point).iter().rfind(|sign| sign.plate.meets(point)) {
             return Some(Hit { block: sign.block, surface: Surface::Floor, cube: None });
         }
-        let Met { solid, outward, .. } = self.met_at(pixel)?;
+        let (Met { solid, outward, .. }, _) = self.met_at(pixel)?;
         let surface = match (outward, solid.part) {
             (Some(_), _) => Surface::Side,
             (None, Part::Floor) => Surface::Floor,
@@ -52,8 +52,7 @@ impl Scene<'_> {
     /// The block and the level at which a click on a pixel adds a cube: above a top or a floor, and
     /// beside a side. None if that place is taken, too high, or off the board.
     pub fn place_for_cube(&self, pixel: Pixel) -> Option<(BlockId, u8)> {
-        let Met { solid, height, outward } = self.met_at(pixel)?;
-        let point = self.ray_through(pixel).at(height);
+        let (Met { solid, height, outward }, point) = self.met_at(pixel)?;
         let block = self.world.layout.block_at(point + outward.unwrap_or_default() * 1e-3)?;
         let above = |height: f64| height - self.world.top_of(block);
         let level = match (outward, solid.part) {
@@ -66,9 +65,18 @@ impl Scene<'_> {
         self.world.board.cube(block, level).is_none().then_some((block, level))
     }
 
-    fn met_at(&self, pixel: Pixel) -> Option<Met> {
-        let is_finite = pixel.x.is_finite() && pixel.y.is_finite();
-        let met = is_finite.then(|| self.world.first_met(self.ray_through(pixel)))??;
-        (met.height >= self.world.lowest_floor()).then_some(met)
+    /// With the point of the ground under the spot.
+    fn met_at(&self, pixel: Pixel) -> Option<(Met, Ground)> {
+        if !(pixel.x.is_finite() && pixel.y.is_finite()) {
+            return None;
+        }
+        if let Some(mount) = &self.world.mount {
+            return self.met_on_solid(mount, pixel);
+        }
+        let ray = self.ray_through(pixel);
+        let met =
+            self.world.first_met(ray).filter(|met| met.height >= self.world.lowest_floor())?;
+        let point = ray.at(met.height);
+        Some((met, point))
     }
 }

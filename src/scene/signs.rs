@@ -5,7 +5,10 @@ use super::{
     Pixel, Scene,
     polygon::{Bounds, Polygon, edges},
 };
-use crate::board::{BlockId, Feature, Tile};
+use crate::{
+    board::{BlockId, Feature, Ground, Tile},
+    world::{Mount, Panel},
+};
 
 /// A dot of the lettering, in block sizes.
 const DOT: f64 = 0.15;
@@ -29,12 +32,38 @@ impl Scene<'_> {
     /// The signs that may show within `bounds`, back to front.
     pub(super) fn signs_over(&self, bounds: Bounds) -> Vec<Sign> {
         let mut signs = Vec::new();
-        if self.world.layout.has_signs() && !self.is_distant() {
+        if let Some(mount) = &self.world.mount {
+            self.add_tower_signs(mount, bounds, &mut signs);
+        } else if self.world.layout.has_signs() && !self.is_distant() {
             for (tile, footprint) in self.tiles_over(bounds) {
                 self.add_sign(&tile, &footprint, &mut signs);
             }
         }
         signs
+    }
+
+    /// A solid shows where its ways lead, but for the wrapped levels of a tower. Only the level
+    /// that nothing hides has signs.
+    fn add_tower_signs(&self, mount: &Mount, bounds: Bounds, signs: &mut Vec<Sign>) {
+        let world = &self.world;
+        let is_wrapped = world.board.topology().is_some_and(|it| it.wrap().is_some());
+        if world.board.levels() == 1 || !is_wrapped {
+            return;
+        }
+        let level = world.overlay.level.unwrap_or(world.board.levels() - 1);
+        let reach = self.projection.rise(4.0);
+        for tile in self.solid_tiles_in(mount, bounds.grown(reach, reach, reach)) {
+            if let Feature::Gate { outward, label } = tile.feature
+                && let Some((from, to)) = edges(&tile.outline).nth(outward.into())
+                && tile.level == level
+                && world.is_open(tile.block)
+                && mount.facing(Panel(level.into()), from) > 0.0
+            {
+                let Ground { x, y } = (to - from) * (0.9 / from.distance(to));
+                let center = self.pixel_at(from.toward(to, 0.5) + Ground::new(y, -x), 0.3);
+                signs.push(self.sign_at(center, (tile.block, level), label, None));
+            }
+        }
     }
 
     /// Adds a tile's sign, if it has one. In an inner corner both ends of a gate share a sign.
@@ -69,13 +98,23 @@ impl Scene<'_> {
             }
             _ => return None,
         };
+        Some(self.sign_at(center, (block, tile.level), label, arrow))
+    }
+
+    fn sign_at(
+        &self,
+        center: Pixel,
+        (block, level): (BlockId, u8),
+        label: u16,
+        arrow: Option<Glyph>,
+    ) -> Sign {
         let number = (u32::from(label) + 1).to_string();
         let digits = number.bytes().map(|digit| DIGITS[usize::from(digit - b'0')]);
         let glyphs: Vec<Glyph> = arrow.into_iter().chain(digits).collect();
-        let dot = projection.rise(DOT);
+        let dot = self.projection.rise(DOT);
         let (sideways, up) = (dot * (2.0 * glyphs.len() as f64 + 0.7), dot * 3.6);
         let plate = Bounds::around([center]).grown(sideways, up, up);
-        Some(Sign { block, level: tile.level, plate, label, glyphs })
+        Sign { block, level, plate, label, glyphs }
     }
 }
 

@@ -1,10 +1,10 @@
 //! All that a scene needs which is slow to make.
 
-use super::palette::Palette;
+use super::{Framing, Pixel, Size, palette::Palette};
 use crate::{
     board::{BlockId, Board},
     theme::Theme,
-    world::{Albedos, Anchor, Terrain},
+    world::{Albedos, Anchor, Mount, Terrain, Turn},
 };
 
 /// The colour and the height of every block. Make it once for a maze and a theme, from the
@@ -14,6 +14,8 @@ pub struct Tones {
     pub(crate) terrain: Terrain,
     pub(super) palette: Palette,
     pub(crate) albedos: Albedos,
+    /// If the board is shown as a solid, the theme as that wears it.
+    pub(super) solid: Option<Theme>,
 }
 
 impl Tones {
@@ -29,6 +31,26 @@ impl Tones {
             terrain: Terrain::new(board, theme, anchor, carving_order),
             palette: Palette::new(theme.spec()),
             albedos: Albedos::new(theme.spec()),
+            solid: None,
         }
+    }
+
+    /// The same for the board as a solid; none if it stays flat. They are laid out for the
+    /// unturned solid, and turn with it.
+    pub(crate) fn of_solid(
+        board: &Board,
+        theme: &Theme,
+        framing: Framing,
+        carving_order: impl FnOnce() -> Vec<BlockId>,
+    ) -> Option<Self> {
+        let (theme, camera) = (theme.for_solid(), theme.lens().camera(Pixel::default(), 1.0));
+        let mount = Mount::new(board, theme.spec(), camera.viewing(Turn::default(), None))?;
+        let whole = Anchor::new(Framing::Fit, board, &camera, Size::UHD);
+        Some(Self {
+            terrain: Terrain::of_solid((board, &mount), &theme, (framing, whole), carving_order),
+            palette: Palette::new(theme.spec()),
+            albedos: Albedos::new(theme.spec()),
+            solid: Some(theme),
+        })
     }
 }

@@ -11,6 +11,8 @@ impl Scene<'_> {
         match self.tones.terrain.framing {
             _ if self.is_transparent => {}
             Framing::Fit => frame.backdrop = self.backdrop(),
+            // Fades would eat into its outline.
+            _ if self.is_solid() => frame.backdrop = self.backdrop(),
             Framing::Fill => (frame.backdrop, frame.tint) = (self.horizon(), self.fades()),
             // Anything that varies over the picture would show where a tile repeats.
             Framing::Tile => {}
@@ -36,8 +38,12 @@ impl Scene<'_> {
     }
 
     fn backdrop(&self) -> Vec<Veil> {
-        let board =
-            Bounds::around(self.world.layout.hull().iter().map(|&p| self.projection.pixel(p)));
+        let board = match &self.world.mount {
+            Some(mount) => self.solid_bounds(mount),
+            None => {
+                Bounds::around(self.world.layout.hull().iter().map(|&p| self.projection.pixel(p)))
+            }
+        };
         let (width, height, center) = (board.width(), board.height(), board.center());
         let below = |by: f64| Pixel::new(center.x, center.y + by);
         let glow =
@@ -46,7 +52,11 @@ impl Scene<'_> {
         veils.extend(self.world.spec.backdrop.glow.map(glow));
         let plinth = self.projection.rise(self.world.spec.floor.plinth.0);
         // A lit board casts a shadow of its own, or floats.
-        if plinth > 0.0 && !self.world.spec.is_lit() && self.world.board.levels() == 1 {
+        let is_shadowed = plinth > 0.0 && !self.world.spec.is_lit();
+        if is_shadowed && self.is_solid() {
+            let (center, radii) = (below(height * 0.42), [width * 0.56, height.min(width) * 0.17]);
+            veils.push(ellipse(self.world.spec.light.shadow, center, radii, 0.1, [0.4, 0.0]));
+        } else if is_shadowed && self.world.board.levels() == 1 {
             let (center, radii) = (below(plinth + height * 0.1), [width * 0.56, height * 0.58]);
             veils.push(ellipse(self.world.spec.light.shadow, center, radii, 0.2, [0.4, 0.0]));
         }

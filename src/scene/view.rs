@@ -4,7 +4,7 @@ use super::{Camera, Lens, Pixel, Rotation, Size, Tones, polygon::Bounds, project
 use crate::{
     board::{BlockId, Board, Ground, Region},
     theme::Theme,
-    world::{Overlay, Ray, World},
+    world::{Mount, Overlay, Pose, Ray, Turn, World},
 };
 
 /// How far a sign can lie from its tile, in block sizes.
@@ -36,7 +36,7 @@ impl<'a> Scene<'a> {
         camera: Camera,
         size: Size,
     ) -> Self {
-        let camera = camera.limited();
+        let (camera, theme) = (camera.limited(), tones.solid.as_ref().unwrap_or(theme));
         let facing = camera.rotation.facing();
         Self {
             world: World::new((board, theme, &tones.terrain), overlay, camera.wall_height, facing),
@@ -48,6 +48,34 @@ impl<'a> Scene<'a> {
             has_dither: theme.spec().picture.dither,
             is_transparent: false,
         }
+    }
+
+    /// With the board as a solid at a turn, if the tones were made for that.
+    pub(crate) fn posed(self, turn: Turn) -> Self {
+        let World { board, spec, overlay, .. } = self.world;
+        let viewing = self.camera().viewing(turn, overlay.level);
+        match self.tones.solid.as_ref().and_then(|_| Mount::new(board, spec, viewing)) {
+            Some(mount) => Self { world: self.world.mounted(mount), ..self },
+            None => self,
+        }
+    }
+
+    /// With the light that a solid had in another pose, which then turns with it.
+    pub(crate) fn lit_as_in(mut self, pose: Option<Pose>) -> Self {
+        if let (Some(mount), Some(pose)) = (&mut self.world.mount, pose) {
+            mount.lit_pose = pose;
+        }
+        self
+    }
+
+    /// How a solid is turned.
+    pub(crate) fn pose(&self) -> Option<Pose> {
+        self.world.mount.as_ref().map(|mount| mount.pose)
+    }
+
+    /// Whether the board is shown as a solid.
+    pub fn is_solid(&self) -> bool {
+        self.world.mount.is_some()
     }
 
     /// Lights the picture as a part of a larger one, whose top left and bottom right corners are
@@ -110,14 +138,21 @@ impl<'a> Scene<'a> {
         Ray { foot: self.projection.ground(pixel) + nudge, slant }
     }
 
-    /// The point at a height, in block sizes, that lands on a pixel.
+    /// The point at a height, in block sizes, that lands on a pixel. On a solid it is the point
+    /// under what is seen there, whatever the height, or else the nearest that shows.
     pub fn ground_at(&self, pixel: Pixel, height: f64) -> Ground {
-        self.projection.ground(self.projection.raised(pixel, -height))
+        match &self.world.mount {
+            Some(mount) => self.ground_on_solid(mount, pixel),
+            None => self.projection.ground(self.projection.raised(pixel, -height)),
+        }
     }
 
     /// Where a point at a height, in block sizes, lands.
     pub fn pixel_at(&self, point: Ground, height: f64) -> Pixel {
-        self.projection.raised(self.projection.pixel(point), height)
+        match &self.world.mount {
+            Some(mount) => self.pixel_of(mount, mount.place(point, height)),
+            None => self.projection.raised(self.projection.pixel(point), height),
+        }
     }
 
     /// The height of a block's top in block sizes: 0 for bare floor on level ground.
@@ -127,7 +162,10 @@ impl<'a> Scene<'a> {
 
     /// The camera with another lens, and the same ground at the centre of the picture.
     pub(crate) fn with_lens(&self, lens: Lens) -> Camera {
-        self.projection.kept_about(lens, self.size)
+        match self.is_solid() {
+            true => lens.camera(self.camera().origin, self.camera().block_size),
+            false => self.projection.kept_about(lens, self.size),
+        }
     }
 
     /// The camera after the board is turned about the centre of the picture.

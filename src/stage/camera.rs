@@ -1,9 +1,9 @@
-//! Moves a stage's camera. None of this touches the board or its colours.
+//! Moves a stage's camera. None of this touches the board.
 
 use super::Stage;
 use crate::{
     document::{Look, View},
-    scene::{Camera, Framing, Lens, Pixel, Rotation, Size},
+    scene::{Camera, Framing, Lens, Pixel, Rotation, Size, Turn},
 };
 
 impl Stage {
@@ -55,9 +55,29 @@ impl Stage {
         self.view.look
     }
 
-    /// Changes the look, keeping the framing.
+    /// Changes the look, keeping the framing. Another layout is framed and coloured anew.
     pub fn set_look(&mut self, look: Look) {
+        let was_solid = self.is_solid();
         self.keep_framing(|stage| stage.view.look = look);
+        if self.is_solid() != was_solid {
+            self.recolor();
+            self.set_framing(self.framing());
+        }
+    }
+
+    /// Whether the board is shown as a solid.
+    pub fn is_solid(&self) -> bool {
+        self.view.look.is_solid(&self.board, &self.theme)
+    }
+
+    /// How far a solid is turned.
+    pub fn solid_turn(&self) -> Turn {
+        self.view.look.turn.unwrap_or_default()
+    }
+
+    /// Turns a solid about its middle. The camera stays where it is.
+    pub fn turn_solid(&mut self, turn: Turn) {
+        self.view.look.turn = Some(turn).filter(|&turn| turn != Turn::default());
     }
 
     /// Changes the size as a window does, keeping the framing or else the scale and the centre.

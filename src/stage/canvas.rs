@@ -9,6 +9,7 @@ use super::{Drawing, Stage, damage::Damage};
 use crate::{
     light::Effort,
     scene::{Area, Size},
+    world::Pose,
 };
 
 /// A picture of more blocks than this would hold the window up for a tenth of a second. It is
@@ -21,6 +22,8 @@ const WHILE_CHANGING: Effort = Effort(6_000);
 const AT_REST: Effort = Effort(24_000);
 /// The frames over which light fades in, if it has taken more than one to find.
 const FADE: u32 = 10;
+/// A solid is lit anew once it has not turned for so many frames.
+const RESTED: u32 = 6;
 
 #[derive(Default)]
 pub(crate) struct Canvas {
@@ -32,6 +35,10 @@ pub(crate) struct Canvas {
     /// The frames at rest that have gone into light which has not yet settled, if there is any.
     unsettled: Option<u32>,
     fade: Option<Fade>,
+    /// The pose of a solid, and the frames for which it has kept it.
+    pose: (Option<Pose>, u32),
+    /// Whether all pixels still show the light of a solid's last turn.
+    is_outdated: bool,
 }
 
 /// The picture that the pixels are on their way to.
@@ -62,12 +69,23 @@ impl Canvas {
             damage = Damage::of(whole);
         }
         let has_changed = !damage.areas().is_empty();
+        let pose = stage.scene().pose();
+        self.pose = (pose, if pose == self.pose.0 { self.pose.1.saturating_add(1) } else { 0 });
+        let is_turning = self.pose.1 < RESTED;
         if has_changed {
-            self.drawing.follow(stage, &mut damage);
-            let is_settled = self.drawing.advance(WHILE_CHANGING);
+            self.drawing.follow(stage, &mut damage, is_turning);
+            if std::mem::take(&mut self.is_outdated) {
+                damage = Damage::of(whole);
+            }
+            let is_settled = !self.drawing.lags() && self.drawing.advance(WHILE_CHANGING);
             self.unsettled = (!is_settled).then_some(self.unsettled.unwrap_or(0));
             self.drawing.develop(&mut damage);
             self.fade.take_if(|_| damage.areas() == [whole]);
+        } else if self.drawing.lags() {
+            if !is_turning {
+                self.drawing.follow(stage, &mut Damage::default(), false);
+                (self.unsettled, self.is_outdated) = (Some(1), true);
+            }
         } else if let Some(waited) = self.unsettled.take() {
             match self.drawing.advance(AT_REST) {
                 true => self.take_light(stage, if waited > 0 { FADE } else { FADE / 3 }),
@@ -110,6 +128,9 @@ impl Canvas {
     /// Begins to fade to the light that has settled.
     fn take_light(&mut self, stage: &Stage, frames: u32) {
         let (whole, mut relit) = (stage.size().area(), Damage::default());
+        if std::mem::take(&mut self.is_outdated) {
+            relit = Damage::of(whole);
+        }
         self.drawing.develop(&mut relit);
         for &area in relit.areas() {
             let begun =

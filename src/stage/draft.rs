@@ -6,7 +6,8 @@ use super::{
 use crate::{
     board::Board,
     document::{
-        CarvingMoment, Document, DocumentError, Edits, Moment, Opened, SolvingMoment, Source, View,
+        CarvingMoment, Document, DocumentError, Edits, Look, Moment, Opened, SolvingMoment, Source,
+        View,
     },
     maze::{Builder, Progress},
     scene::{Anchor, Camera, Composition, Framing, Lens, Size, Theme, ends_in_view},
@@ -234,8 +235,8 @@ impl Draft {
             framing: *framing,
             supersample: options.supersample.or(old.map(|old| old.supersample)).unwrap_or_default(),
             solution: options.solution.or(old.and_then(|old| old.solution)),
-            level: options.level.or(self.kept().and_then(|base| base.view.level)),
-            look: options.look.or(old.map(|old| old.look).unwrap_or_default()),
+            level: self.level(),
+            look: self.look(board),
             whole: inherited.and_then(|view| view.whole),
             anchor: (options.anchor.or(anchor.map(|view| view.anchor)))
                 .unwrap_or_else(|| Anchor::new(*framing, board, &plain, *size)),
@@ -243,12 +244,32 @@ impl Draft {
         })
     }
 
+    fn level(&self) -> Option<u8> {
+        self.options.level.or(self.kept().and_then(|base| base.view.level))
+    }
+
+    /// An opened picture keeps its layout under another theme.
+    fn look(&self, board: &Board) -> Look {
+        let old = self.base.as_ref().map(|base| base.view.look).unwrap_or_default();
+        let carried = |base: &Document| old.carried(board, [&base.theme, &self.theme]);
+        self.options.look.or(self.kept().map_or(old, carried))
+    }
+
+    fn is_solid(&self, board: &Board) -> bool {
+        self.look(board).is_solid(board, &self.theme)
+    }
+
     /// The opened document's view at the new size, unless the picture is to be framed anew: on
     /// request, or because its camera was only ever framed, for another shape or lens.
     fn inherited_view(&self, board: &Board) -> Option<View> {
         let Document { view, theme, .. } =
             self.kept().filter(|_| self.options.framing.is_none())?;
+        let is_solid = self.is_solid(board);
+        if is_solid != view.look.is_solid(board, theme) {
+            return None;
+        }
         let is_alike = view.has_shape_of(self.size)
+            && (!is_solid || (view.look.turn, view.level) == (self.look(board).turn, self.level()))
             && view.camera.lens() == self.lens
             && self.options.block_size.is_none();
         (is_alike || !view.is_framed(board, theme))
@@ -260,7 +281,7 @@ impl Draft {
         let Self { framing, theme, size, lens, options, .. } = self;
         let [framed, plain] = [Camera::framing, Camera::plain_framing]
             .map(|frame| frame(*framing, board, theme, *size, *lens, options.block_size));
-        if camera == framed { plain } else { camera }
+        if camera == framed || self.is_solid(board) { plain } else { camera }
     }
 
     fn camera(&self, board: &Board, inherited: Option<View>) -> Camera {
@@ -274,7 +295,8 @@ impl Draft {
                 ..camera
             },
             None => {
-                Camera::framing(self.framing, board, theme, self.size, *lens, options.block_size)
+                let (picture, lens) = ((self.framing, self.size), (*lens, self.level()));
+                self.look(board).camera(picture, (board, theme), lens, options.block_size)
             }
         };
         Camera { origin: options.origin.unwrap_or(camera.origin), ..camera }
@@ -284,7 +306,8 @@ impl Draft {
     fn with_ends_in_view(&self, edits: Edits, board: &Board, view: &View) -> Edits {
         let is_reopened = self.unchanged().is_some() && self.options.framing.is_none();
         let is_settled = is_reopened || edits.start.is_some() || !edits.goals.is_empty();
-        if self.framing == Framing::Fit || self.source.recipe().is_none() || is_settled {
+        let is_all_in_view = self.framing == Framing::Fit || self.is_solid(board);
+        if is_all_in_view || self.source.recipe().is_none() || is_settled {
             return edits;
         }
         let wishes = &self.options.composition;

@@ -7,6 +7,7 @@ use crate::{
     light::{Detail, Effort, Lighting},
     raster::{LitPicture, Renderer},
     scene::{Area, Coat, LitFace, LitFrame, Scene},
+    world::Pose,
 };
 
 /// A stage's picture, ready to give the pixels of any area on any thread. In a lit theme it holds
@@ -38,6 +39,8 @@ pub struct Drawing {
 struct Lit {
     lighting: Lighting,
     picture: LitPicture,
+    /// Of a solid: the pose that its light is for, and the one that it is seen in.
+    poses: [Option<Pose>; 2],
 }
 
 impl Stage {
@@ -69,7 +72,7 @@ impl Drawing {
     /// areas that hold every changed pixel: in the drawn look, the whole picture.
     pub fn update(&mut self, stage: &Stage) -> Vec<Area> {
         let mut damage = Damage::of(stage.size().area());
-        self.follow(stage, &mut damage);
+        self.follow(stage, &mut damage, false);
         self.advance(Effort::ALL);
         self.develop(&mut damage);
         damage.areas().to_vec()
@@ -112,10 +115,20 @@ impl Drawing {
         self.lit.is_some()
     }
 
+    /// Whether a solid still wears the light of another turn.
+    pub(super) fn lags(&self) -> bool {
+        self.lit.as_ref().is_some_and(|lit| lit.poses[0] != lit.poses[1])
+    }
+
     /// Takes in the stage's shapes and colours. `damage` comes as what the drawn look must draw
-    /// again, and leaves as what this one must.
-    pub(super) fn follow(&mut self, stage: &Stage, damage: &mut Damage) {
+    /// again, and leaves as what this one must. With `may_lag`, a solid that has turned takes its
+    /// light along, which costs no more than a pan.
+    pub(super) fn follow(&mut self, stage: &Stage, damage: &mut Damage, may_lag: bool) {
         let (scene, whole) = (self.adapted(stage.scene()), stage.size().area());
+        let before = self.lit.as_ref().map_or([None; 2], |lit| lit.poses);
+        let poses =
+            [scene.pose().map(|now| before[0].filter(|_| may_lag).unwrap_or(now)), scene.pose()];
+        let scene = scene.lit_as_in(poses[0]);
         if !scene.is_lit() {
             if self.lit.take().is_some() {
                 *damage = Damage::of(whole);
@@ -136,6 +149,7 @@ impl Drawing {
             Some(mut picture) => {
                 if (&picture.frame.setting, picture.supersample)
                     == (&frame.setting, stage.supersample())
+                    && before == [scene.pose(); 2]
                 {
                     *damage = Damage::default();
                     let facets =
@@ -149,7 +163,7 @@ impl Drawing {
             }
             None => LitPicture::new(frame, stage.supersample()),
         };
-        self.lit = Some(Box::new(Lit { lighting, picture }));
+        self.lit = Some(Box::new(Lit { lighting, picture, poses }));
     }
 
     /// Works on the light, and tells whether it has settled.

@@ -41,9 +41,9 @@ impl Stage {
             ..Options::default()
         };
         let mut stage = Draft::settle(options, Some(source), None)?.stage_with(progress, |_| {})?;
-        if lies_alike {
-            (stage.view.framing, stage.view.camera) = (self.framing(), self.camera());
+        if lies_alike && stage.is_solid() == self.is_solid() {
             stage.set_level(self.level());
+            (stage.view.framing, stage.view.camera) = (self.framing(), self.camera());
         }
         Ok(stage)
     }

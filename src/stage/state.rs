@@ -102,6 +102,7 @@ impl Stage {
         let View { camera, size, whole, .. } = self.view;
         let scene =
             Scene::new(self.shown_board(), &self.theme, &self.tones, &self.overlay, camera, size)
+                .posed(self.solid_turn())
                 .transparent(self.is_transparent());
         match whole {
             Some(whole) => scene.part_of(whole),
@@ -165,10 +166,16 @@ impl Stage {
         &self.theme
     }
 
-    /// Colours every block anew. The maze stays as it is, and so does the camera, unless one of the
+    /// Colours every block anew. The maze and its layout stay as they are, and so does the camera, unless one of the
     /// two themes zooms it or has land.
     pub fn set_theme(&mut self, theme: Theme) {
-        self.wear(tones(&self.source, &self.pristine, &theme, &self.view), theme);
+        let look = self.view.look.carried(&self.board, [&self.theme, &theme]);
+        self.wear(tones(&self.source, &self.pristine, &theme, &View { look, ..self.view }), theme);
+    }
+
+    /// Colours every block anew, after the layout has changed.
+    pub(super) fn recolor(&mut self) {
+        self.tones = tones(&self.source, &self.pristine, &self.theme, &self.view);
     }
 
     fn wear(&mut self, tones: Arc<Tones>, theme: Theme) {
@@ -190,7 +197,9 @@ impl Stage {
     #[doc(hidden)]
     pub fn adopt_theme(&mut self, clone: &Self) -> bool {
         let is_clone = Arc::ptr_eq(&self.pristine, &clone.pristine);
-        if is_clone {
+        if is_clone && clone.is_solid() != self.is_solid() {
+            self.set_theme(clone.theme.clone());
+        } else if is_clone {
             self.wear(Arc::clone(&clone.tones), clone.theme.clone());
         }
         is_clone
@@ -208,7 +217,13 @@ impl Stage {
 
     /// Brings one level into focus. With `None`, or a level that is not there, all are.
     pub fn set_level(&mut self, level: Option<u8>) {
-        self.view.level = level.filter(|&level| level < self.board.levels());
+        let level = level.filter(|&level| level < self.board.levels());
+        // A tower opens over the level in focus.
+        let is_reframed = level != self.view.level && self.is_solid() && self.is_framed();
+        self.view.level = level;
+        if is_reframed {
+            self.set_framing(self.framing());
+        }
         self.overlay_mut().level = self.view.level;
     }
 
@@ -314,5 +329,8 @@ impl Stage {
 }
 
 fn tones(source: &Source, pristine: &Board, theme: &Theme, view: &View) -> Arc<Tones> {
-    Arc::new(Tones::new(pristine, theme, view.anchor, || source.carving_order(pristine)))
+    let order = || source.carving_order(pristine);
+    let solid = || Tones::of_solid(pristine, theme, view.anchor.framing(), order);
+    let flat = || Tones::new(pristine, theme, view.anchor, order);
+    Arc::new(view.look.is_solid(pristine, theme).then(solid).flatten().unwrap_or_else(flat))
 }

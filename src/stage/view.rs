@@ -2,9 +2,41 @@
 
 use crate::{
     board::Board,
-    document::View,
-    scene::{Camera, Framing, Pixel, Size, Theme},
+    document::{Look, View},
+    scene::{Arrangement, Camera, Framing, Lens, Pixel, Size, Theme},
 };
+
+impl Look {
+    /// Whether it shows a board as a solid. Unasked, it does not wrap lettering out of sight.
+    pub(super) fn is_solid(&self, board: &Board, theme: &Theme) -> bool {
+        let is_usual = || theme.is_lit() && (board.levels() > 1 || !board.has_letters());
+        board.why_flat().is_none()
+            && self.layout.map_or_else(is_usual, |it| it == Arrangement::Solid)
+    }
+
+    /// The look that keeps a board's layout from one theme to another.
+    pub(super) fn carried(self, board: &Board, [old, new]: [&Theme; 2]) -> Self {
+        match [old, new].map(|theme| self.is_solid(board, theme)) {
+            [true, false] => Self { layout: Some(Arrangement::Solid), ..self },
+            [false, true] => Self { layout: Some(Arrangement::Flat), ..self },
+            _ => self,
+        }
+    }
+
+    /// The camera that frames a board with this look, and with `level` in focus.
+    pub(crate) fn camera(
+        &self,
+        (framing, size): (Framing, Size),
+        (board, theme): (&Board, &Theme),
+        (lens, level): (Lens, Option<u8>),
+        block_size: Option<f64>,
+    ) -> Camera {
+        let pose = (lens, self.turn.unwrap_or_default(), level);
+        let solid = || Camera::framing_solid((framing, size), (board, theme), pose, block_size);
+        let flat = || Camera::framing(framing, board, theme, size, lens, block_size);
+        self.is_solid(board, theme).then(solid).flatten().unwrap_or_else(flat)
+    }
+}
 
 impl View {
     /// Whether the camera is where the framing puts it, to within half a pixel.
@@ -19,14 +51,16 @@ impl View {
     pub(super) fn framed_camera(&self, board: &Board, theme: &Theme) -> Camera {
         // A tile repeats at many block sizes, and any of them will do.
         let block_size = (self.framing == Framing::Tile).then_some(self.camera.block_size);
-        Camera::framing(self.framing, board, theme, self.size, self.camera.lens(), block_size)
+        let lens = (self.camera.lens(), self.level);
+        self.look.camera((self.framing, self.size), (board, theme), lens, block_size)
     }
 
     /// The view under another theme, which may have another zoom or a subject of its own.
-    pub(super) fn recomposed(self, board: &Board, [old, new]: [&Theme; 2]) -> Self {
+    pub(super) fn recomposed(mut self, board: &Board, [old, new]: [&Theme; 2]) -> Self {
+        self.look = self.look.carried(board, [old, new]);
         let zoom = new.zoom() / old.zoom();
         let scaled = Self { camera: self.camera.zoomed(zoom, center(self.size)), ..self };
-        if old.leaves_framing() && new.leaves_framing() {
+        if old.leaves_framing() && new.leaves_framing() && !self.look.is_solid(board, old) {
             self
         } else if self.is_framed(board, old) {
             Self { camera: scaled.framed_camera(board, new), ..self }

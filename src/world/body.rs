@@ -107,6 +107,9 @@ impl World<'_> {
     /// The height of the water, in a theme that has it.
     pub fn water_level(&self) -> Option<f64> {
         let level = self.spec.water.as_ref()?.level.0;
+        if let Some(mount) = &self.mount {
+            return Some(mount.ground_level());
+        }
         Some(self.terrain.subject().map_or(level.min(-FREEBOARD), |subject| level * subject.scale))
     }
 

@@ -1,5 +1,7 @@
 //! A bare face of a solid: what light falls on.
 
+use rayon::prelude::*;
+
 use super::Vector;
 use crate::theme::Light;
 
@@ -34,6 +36,34 @@ pub(crate) enum Rim {
 }
 
 impl Facet {
+    /// Those of several lists, in order of name.
+    pub(super) fn by_name(lists: &[Vec<Self>]) -> Vec<Self> {
+        let mut order: Vec<(u64, &Self)> = lists.iter().flatten().map(|it| (it.name, it)).collect();
+        order.par_sort_by_key(|&(name, _)| name);
+        order.into_iter().map(|(_, facet)| facet.clone()).collect()
+    }
+
+    /// The same, facing the other way. Its u runs backward.
+    pub(super) fn reversed(&self) -> Self {
+        let ([a, b, c, d], colors, rims) = (self.corners, self.colors, self.rims);
+        Self {
+            corners: [b, a, d, c],
+            normal: -self.normal,
+            colors: [1, 0, 3, 2].map(|corner| colors[corner]),
+            rims: [0, 3, 2, 1].map(|edge| rims[edge]),
+            ..*self
+        }
+    }
+
+    /// Moves it by a rotation about (0, 0, 0).
+    pub fn turn(&mut self, rotation: impl Fn(Vector) -> Vector) {
+        (self.corners, self.normal) = (self.corners.map(&rotation), rotation(self.normal));
+    }
+
+    pub fn is_triangle(&self) -> bool {
+        self.corners[2] == self.corners[3]
+    }
+
     #[inline(always)]
     pub fn center(&self) -> Vector {
         let [a, b, c, d] = self.corners;

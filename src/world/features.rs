@@ -1,7 +1,7 @@
 //! Bridges, stairs, and the steps that climb the land.
 
 use super::{
-    Material, Part, Solid, World,
+    Material, Panel, Part, Solid, World,
     polygon::{Polygon, Slope, intersection, middle},
 };
 use crate::board::{BlockId, Feature, Ground, Tile};
@@ -35,7 +35,11 @@ impl World<'_> {
                 self.add_deck(&footprint(tile), deck, from.into(), solids);
             }
             Feature::Stairs { stairs, up, label } if self.is_open(stairs) => {
-                self.add_stairs(tile, (stairs, up, label), solids);
+                match self.mount.as_ref().map(|mount| mount.form.storey(Panel(tile.level.into()))) {
+                    None => self.add_stairs(tile, (stairs, up, label), solids),
+                    Some(Some(storey)) if up => self.add_spiral((tile, stairs), storey, solids),
+                    Some(_) => {}
+                }
             }
             Feature::Plain => self.add_climb(tile, solids),
             _ => {}

@@ -72,7 +72,8 @@ impl World<'_> {
         let share = lamps.share.0 * self.terrain.prominence(self.layout.center(block));
         let is_chosen = is_cell && chance(5, block.0.into()) < share;
         let tone = (chance(6, block.0.into()) * 256.0) as u8;
-        let is_dry = self.water_level().is_none_or(|level| self.top_of(block) > level);
+        let water = self.water_level().filter(|_| self.mount.is_none());
+        let is_dry = water.is_none_or(|level| self.top_of(block) > level);
         (is_chosen && is_dry && self.plot(block).stature >= 0.5 && is_clear()).then_some((
             Material::Lamp { tone },
             LAMP_WIDTH,
@@ -95,7 +96,10 @@ impl World<'_> {
                     _ => false,
                 };
                 let is_crossing = matches!(tile.feature, Feature::Crossing { .. });
-                self.add_feature(tile, if is_crossing { &mut decks } else { &mut underfoot });
+                // Winding stairs rise far over the runner's head.
+                if self.mount.is_none() || !matches!(tile.feature, Feature::Stairs { .. }) {
+                    self.add_feature(tile, if is_crossing { &mut decks } else { &mut underfoot });
+                }
                 if self.is_open(tile.block) {
                     feet = feet.max(self.top_of(tile.block));
                 }

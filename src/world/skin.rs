@@ -26,18 +26,10 @@ impl World<'_> {
     pub fn facets(&self, region: Region, origin: Ground, albedos: &Albedos) -> Vec<Facet> {
         let mut tiles = Vec::new();
         self.layout.tiles_in(region, |tile| tiles.push(tile.clone()));
-        let skin = || Skin {
-            world: self,
-            albedos,
-            origin,
-            facets: Vec::new(),
-            name: 0,
-            tint: 1.0,
-            is_ground: true,
-        };
+        let skin = || Skin::new(self, albedos, origin);
         let of_tiles = tiles.par_chunks(256).map(|tiles| {
             let (mut skin, mut solids) = (skin(), Vec::new());
-            tiles.iter().for_each(|tile| skin.add_tile(tile, &mut solids));
+            tiles.iter().for_each(|tile| skin.add_tile(tile, &mut solids, |_, _| {}));
             skin.facets
         });
         let of_ground = self.slab_rows(region).into_par_iter().map(|row| {
@@ -45,17 +37,35 @@ impl World<'_> {
             skin.add_slabs(row, region);
             skin.facets
         });
-        let pieces: Vec<Vec<Facet>> = of_tiles.chain(of_ground).collect();
-        let mut order: Vec<(u64, &Facet)> =
-            pieces.iter().flatten().map(|it| (it.name, it)).collect();
-        order.par_sort_by_key(|&(name, _)| name);
-        order.into_iter().map(|(_, facet)| facet.clone()).collect()
+        Facet::by_name(&of_tiles.chain(of_ground).collect::<Vec<_>>())
+    }
+
+    /// Visits the facets over one tile, solid by solid.
+    pub(super) fn skin_over(
+        &self,
+        tile: &Tile,
+        albedos: &Albedos,
+        solids: &mut Vec<Solid>,
+        mut visit: impl FnMut(&Solid, &[Facet]),
+    ) {
+        Skin::new(self, albedos, Ground::default()).add_tile(tile, solids, |solid, facets| {
+            visit(solid, facets);
+            facets.clear();
+        });
+    }
+
+    /// The facets of a solid, as if nothing touched it: its lids, and then its sides in order.
+    pub(super) fn skin_alone(&self, solid: &Solid, albedos: &Albedos) -> Vec<Facet> {
+        let mut skin = Skin::new(self, albedos, Ground::default());
+        skin.begin(self.layout.center(solid.block), 2 + u64::from(solid.part == Part::Floor));
+        skin.add_furniture(solid, 0, f64::MIN);
+        skin.facets
     }
 
     /// The height of the endless ground, in a theme that has one.
     pub fn ground_level(&self) -> Option<f64> {
         let plinth = if self.is_dug() { 0.0 } else { self.spec.floor.plinth.0 };
-        self.spec.ground.as_ref().map(|_| -plinth)
+        self.spec.ground.as_ref().filter(|_| self.mount.is_none()).map(|_| -plinth)
     }
 
     fn slab_rows(&self, region: Region) -> std::ops::Range<i32> {
@@ -92,8 +102,18 @@ struct Coat {
     shine: f32,
 }
 
-impl Skin<'_, '_> {
-    fn add_tile(&mut self, tile: &Tile, solids: &mut Vec<Solid>) {
+impl<'w, 'a> Skin<'w, 'a> {
+    fn new(world: &'w World<'a>, albedos: &'w Albedos, origin: Ground) -> Self {
+        Self { world, albedos, origin, facets: Vec::new(), name: 0, tint: 1.0, is_ground: false }
+    }
+
+    /// `after` is handed the facets so far after each solid.
+    fn add_tile(
+        &mut self,
+        tile: &Tile,
+        solids: &mut Vec<Solid>,
+        mut after: impl FnMut(&Solid, &mut Vec<Facet>),
+    ) {
         let world = self.world;
         let Some(body) = world.body(tile.block) else { return };
         self.begin(middle(&tile.outline), 0);
@@ -106,6 +126,7 @@ impl Skin<'_, '_> {
         }
         world.column(tile, solids);
         self.add_body(tile, &solids[0], body);
+        after(&solids[0], &mut self.facets);
         self.is_ground = false;
         for (index, solid) in (1..).zip(&solids[1..]) {
             match solid.part {
@@ -113,6 +134,7 @@ impl Skin<'_, '_> {
                 Part::Cube(level) => self.add_cube(tile, solid, level),
                 _ => self.add_furniture(solid, index, body.top),
             }
+            after(solid, &mut self.facets);
         }
     }
 
@@ -137,7 +159,8 @@ impl Skin<'_, '_> {
             self.add_lid(solid, (body.top, true), rims, &coat, 0);
         }
         let lowest = world.ground_level().filter(|_| !world.is_dug()).unwrap_or(f64::MIN);
-        if body.bottom > world.body_bottom() + HAIR && lowest == f64::MIN {
+        let is_aloft = world.mount.as_ref().is_some_and(|mount| mount.form.has_underside());
+        if is_aloft || body.bottom > world.body_bottom() + HAIR && lowest == f64::MIN {
             self.add_lid(solid, (body.bottom, false), [Rim::Flush; 8], &self.rock(body.bottom), 1);
         }
         let wall = match body.material {
@@ -333,6 +356,7 @@ impl Skin<'_, '_> {
     /// One row of the endless ground, but for the pieces that the board covers.
     fn add_slabs(&mut self, row: i32, region: Region) {
         let world = self.world;
+        self.is_ground = true;
         let (y, level) = (f64::from(row) * SLAB, world.ground_level().unwrap_or(0.0) - SUNK);
         let [above, below] = [y, y + SLAB].map(|y| region.x_range_at(y));
         let [first, last] =

@@ -14,6 +14,15 @@ pub(crate) struct Solid {
     pub part: Part,
 }
 
+impl Solid {
+    /// Whether it is the start's stone, a flag, a lamp or a bead, and not the floor under one.
+    pub(super) fn is_figure(&self) -> bool {
+        use Material::{Goal, Lamp, Route, Start};
+        let is_on_floor = self.part == Part::Standing && self.heights[0] >= 0.0;
+        is_on_floor && matches!(self.material, Start | Goal | Lamp { .. } | Route { .. })
+    }
+}
+
 /// What a solid is to its block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {

@@ -14,7 +14,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Anchor, Subject, coverage::Coverage, land::Plots};
+use super::{Anchor, Mount, Subject, coverage::Coverage, land::Plots};
 use crate::{
     board::{BlockId, Board, Distances, Ground, Layout, Tile},
     theme::{Composition, Field, Framing, Spec, spec::Relief},
@@ -23,8 +23,9 @@ use crate::{
 /// The ranks are taken from this many points across and down the picture.
 const SAMPLES: u32 = 48;
 
-/// What a picture shows, how it is composed, and the subject that stands out in it, if one does.
-type Outlook = (Anchor, Composition, Option<Subject>);
+/// What a picture shows, how it is composed, the subject that stands out in it, if one does, and
+/// the solid that it is on, if any.
+type Outlook<'a> = (Anchor, Composition, Option<Subject>, Option<&'a Mount>);
 
 /// The tone and the wall height of every block.
 #[derive(Clone, Debug)]
@@ -118,6 +119,7 @@ struct Sampling<'a> {
     layout: Layout<'a>,
     anchor: Anchor,
     focus: Ground,
+    mount: Option<&'a Mount>,
     /// Tiles spread evenly over the picture.
     samples: Vec<Tile>,
     /// Where there are distances on foot, and places in the carving, once that is asked.
@@ -125,7 +127,7 @@ struct Sampling<'a> {
 }
 
 impl<'a> Sampling<'a> {
-    fn new(board: &'a Board, (anchor, composition, subject): Outlook) -> Self {
+    fn new(board: &'a Board, (anchor, composition, subject, mount): Outlook<'a>) -> Self {
         let layout = board.layout(1.0);
         let focus = anchor.ground(match anchor.framing() {
             Framing::Fill => composition.focus_in(anchor.is_wide()),
@@ -141,7 +143,7 @@ impl<'a> Sampling<'a> {
             (0..SAMPLES * SAMPLES).map(|i| ground([share(i % SAMPLES), share(i / SAMPLES)]));
         let blocks = points.filter_map(|point| layout.block_at(point));
         let samples = blocks.filter_map(|block| layout.tiles_of(block).pop()).collect();
-        Self { board, layout, anchor, focus, samples, coverages: Default::default() }
+        Self { board, layout, anchor, focus, mount, samples, coverages: Default::default() }
     }
 
     /// A value for every block: `shape` of its rank by `measure`, pulled toward its rank by
@@ -225,6 +227,9 @@ impl<'a> Sampling<'a> {
 
     /// From the focus. On a tile it is measured round the repeat, so that it has no seam.
     fn squared_distance(&self, point: Ground) -> f64 {
+        if let Some(mount) = self.mount {
+            return f64::from((mount.place(point, 0.0) - mount.heart()).length()).powi(2);
+        }
         let (x, y) = (point.x - self.focus.x, point.y - self.focus.y);
         let Some([across, along]) = self.layout.periods() else { return x * x + y * y };
         let chord = |offset: f64, period: f64| (offset / period * PI).sin() * period / PI;
@@ -232,7 +237,8 @@ impl<'a> Sampling<'a> {
     }
 
     /// Along a direction. On a tile it goes there and back, so that it has no seam.
-    fn position(&self, [along_x, along_y]: [f64; 2], Ground { x, y }: Ground) -> f64 {
+    fn position(&self, [along_x, along_y]: [f64; 2], point: Ground) -> f64 {
+        let Ground { x, y } = self.mount.map_or(point, |mount| mount.flattened(point));
         let Some([across, along]) = self.layout.periods() else { return x * along_x + y * along_y };
         let waves = [along_x - along_y, along_x + along_y]
             .map(|part| (part / along_x.hypot(along_y) * 0.7).round());

@@ -1,6 +1,6 @@
 //! The world as a value: what it is made from.
 
-use super::{Overlay, Solid, Terrain};
+use super::{Mount, Overlay, Solid, Terrain};
 use crate::{
     board::{BlockId, Board, Ground, Layout},
     theme::{Daylight, Framing, Spec, Theme},
@@ -34,6 +34,8 @@ pub(crate) struct World<'a> {
     pub wall_height: f64,
     pub facing: Facing,
     pub daylight: Daylight,
+    /// The solid that it is bent onto, if it is.
+    pub mount: Option<Mount>,
     /// The goals in order, if the start and the goals are shown.
     pub(super) shown_goals: Option<Vec<BlockId>>,
     /// The runner, and whether it is on a bridge.
@@ -72,11 +74,23 @@ impl<'a> World<'a> {
             wall_height,
             facing,
             daylight,
+            mount: None,
             shown_goals,
             pawn: None,
         };
         world.pawn = overlay.runner.map(|runner| world.place(runner));
         world
+    }
+
+    /// The same world on a solid. That turns, and the viewer stays.
+    pub fn mounted(mut self, mount: Mount) -> Self {
+        if mount.form.has_twin_posts() {
+            self.layout = self.layout.with_whole_rim_posts();
+        }
+        self.facing = Facing([Ground::new(1.0, 0.0), Ground::new(0.0, 1.0)]);
+        self.mount = Some(mount);
+        self.pawn = self.overlay.runner.map(|runner| self.place(runner));
+        self
     }
 
     /// The whole of the runner.

@@ -1,7 +1,7 @@
 //! What a theme gives each block of one maze: its tone, its wall's height and its land.
 
 use super::{
-    Anchor, Subject,
+    Anchor, Mount, Subject,
     land::{Plot, Plots},
     noise::ease,
     spread::Spread,
@@ -44,8 +44,13 @@ impl Terrain {
             Plots::new(board, land, spec.water.as_ref(), Subject::new(board, land, anchor))
         });
         let subject = plots.as_ref().map(|plots| plots.subject).filter(|it| it.has_outside);
-        let spread =
-            Spread::new(board, spec, (anchor, composition, subject), plots.as_ref(), carving_order);
+        let spread = Spread::new(
+            board,
+            spec,
+            (anchor, composition, subject, None),
+            plots.as_ref(),
+            carving_order,
+        );
         let focus = anchor.ground(composition.focus_in(anchor.is_wide()));
         let heart = (anchor.framing() == Framing::Fill).then_some((focus, 0.3 * anchor.span()));
         let has_trail = anchor.framing() == Framing::Fill && !has_letters;
@@ -59,6 +64,21 @@ impl Terrain {
             )
         });
         Self { framing: anchor.framing(), composition, spread, plots, trail, heart }
+    }
+
+    /// For a board on a solid, under a theme without land. `whole` holds all of the flat board.
+    pub fn of_solid(
+        (board, mount): (&Board, &Mount),
+        theme: &Theme,
+        (framing, whole): (Framing, Anchor),
+        carving_order: impl FnOnce() -> Vec<BlockId>,
+    ) -> Self {
+        let (spec, composition) = (theme.spec(), theme.composition());
+        let outlook = (whole, composition, None, Some(mount));
+        let spread = Spread::new(board, spec, outlook, None, carving_order);
+        let has_trail = spec.route.trail.is_some() && framing == Framing::Fill;
+        let trail = if has_trail { Trail::over(board, mount) } else { Trail::default() };
+        Self { framing, composition, spread, plots: None, trail, heart: None }
     }
 
     /// What the picture is about, in a theme with land.

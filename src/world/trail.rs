@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Mount;
 use crate::board::{BlockId, Board, Ground, Region};
 
 /// The greatest radius, in block lengths.
 const WIDEST: f64 = 100.0;
 /// The most blocks on it, in radii.
 const LONGEST: f64 = 11.0;
+/// On a solid it keeps to where the way up and the way to the viewer have a greater cosine.
+const AVERTED: f32 = 0.25;
 
 /// Each block on it, in order of number, with how far along it lies from 1 to 255.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +26,6 @@ impl Trail {
     ) -> Self {
         let (layout, radius) = (board.layout(1.0), radius.min(WIDEST));
         let offset = |block| layout.center_near(block, center) - center;
-        let length = |step: Ground| step.dot(step).sqrt();
         let (mut inside, reach) = (BTreeSet::new(), Ground::new(radius, radius));
         layout.tiles_in(Region::around([center - reach, center + reach]), |tile| {
             inside.extend(tile.blocks())
@@ -31,7 +33,28 @@ impl Trail {
         inside.retain(|&block| {
             !board.is_solid(block) && is_fit(block) && length(offset(block)) <= radius
         });
+        Self::winding(board, &inside, radius, offset)
+    }
 
+    /// One over the side of a solid that faces the viewer.
+    pub fn over(board: &Board, mount: &Mount) -> Self {
+        let layout = board.layout(1.0);
+        let is_in_view = |&block: &BlockId| {
+            let center = layout.center(block);
+            !board.is_solid(block) && mount.facing(mount.form.panel_at(center), center) > AVERTED
+        };
+        let inside = board.blocks().filter(is_in_view).collect();
+        let offset = |block| mount.flattened(layout.center(block));
+        Self::winding(board, &inside, mount.radius().min(WIDEST), offset)
+    }
+
+    /// `offset` tells how far each block lies from the centre.
+    fn winding(
+        board: &Board,
+        inside: &BTreeSet<BlockId>,
+        radius: f64,
+        offset: impl Fn(BlockId) -> Ground,
+    ) -> Self {
         let way_from = |end: BlockId| {
             let walk = board.walk_from(end, |block| inside.contains(&block));
             let steps: BTreeMap<_, _> =
@@ -62,4 +85,8 @@ impl Trail {
     pub fn along(&self, block: BlockId) -> Option<u8> {
         Some(self.0[self.0.binary_search_by_key(&block, |&(block, _)| block).ok()?].1)
     }
+}
+
+fn length(step: Ground) -> f64 {
+    step.dot(step).sqrt()
 }

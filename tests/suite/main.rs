@@ -11,5 +11,6 @@ mod play;
 mod raster;
 mod read;
 mod scene;
+mod solids;
 mod watch;
 mod write;

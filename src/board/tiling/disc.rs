@@ -154,6 +154,11 @@ impl Disc {
         Self { rings: all }
     }
 
+    /// From the middle of a disc of this many rings to the middle of its last wall.
+    pub fn radius(rings: u32) -> f64 {
+        f64::from(rings) * PITCH
+    }
+
     fn rim(&self) -> Ring {
         self.rings[self.rings.len() - 1]
     }

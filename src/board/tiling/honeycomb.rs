@@ -112,6 +112,15 @@ impl Honeycomb {
         }
     }
 
+    /// Where the columns and rows of cells begin, and what each column and each row adds.
+    pub fn corner_and_steps(&self) -> (Ground, [f64; 2]) {
+        let (pitch, row) = (self.pitch(), self.row_pitch());
+        match self.cells {
+            CellShape::Hexagon => (Ground::new(1.25 * pitch, row / 2.0), [pitch, row]),
+            CellShape::Triangle => (Ground::new(0.75 * pitch, 0.0), [pitch / 2.0, row]),
+        }
+    }
+
     /// From one hexagon to the next.
     fn pitch(&self) -> f64 {
         match self.cells {

@@ -12,7 +12,7 @@ use crate::{
 const STEPS: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// Where each face of a cube lies in its net.
-const NET: [(u32, u32); 6] = [(1, 0), (0, 1), (1, 1), (2, 1), (3, 1), (1, 2)];
+pub(in crate::board) const NET: [(u32, u32); 6] = [(1, 0), (0, 1), (1, 1), (2, 1), (3, 1), (1, 2)];
 
 /// A rectangle of blocks, numbered row by row.
 #[derive(Clone, Copy, Debug)]

@@ -18,7 +18,9 @@ impl Scene<'_> {
     pub fn frame(&self, area: Area) -> Frame {
         let area = Bounds::from(area);
         let mut painter = Painter::new(self, area);
-        if self.is_distant() {
+        if let Some(mount) = &self.world.mount {
+            self.paint_solid(mount, area, &mut painter);
+        } else if self.is_distant() {
             self.paint_patches(area, &mut painter);
         } else {
             self.tiles_over(area).for_each(|(tile, footprint)| painter.tile(&tile, &footprint));

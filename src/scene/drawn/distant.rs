@@ -24,7 +24,7 @@ impl Scene<'_> {
             (self.projection.camera, self.world.spec);
         let is_crowded = (spec.is_lit() || spec.land.is_some())
             && 2.0 * block_size * block_size * perspective < CROWDED;
-        block_size < DISTANT || is_crowded || self.rough_patch.is_some()
+        (block_size < DISTANT || is_crowded || self.rough_patch.is_some()) && !self.is_solid()
     }
 
     /// About how many blocks or patches a frame of this area is made of.

@@ -200,8 +200,12 @@ impl<'s, 'a> Painter<'s, 'a> {
     /// A bright line within a dark one, which shows on any wall.
     fn silhouette(&mut self, Solid { footprint, heights: [bottom, top], material, .. }: &Solid) {
         self.is_dimmed = false;
-        let outline = [(0, top), (1, top), (1, bottom), (2, bottom), (3, bottom), (3, top)]
-            .map(|(corner, &height)| self.scene.pixel_at(footprint[corner], height));
+        let outline = match &self.scene.world.mount {
+            Some(mount) => self.scene.runner_on_solid(mount),
+            None => [(0, top), (1, top), (1, bottom), (2, bottom), (3, bottom), (3, top)]
+                .map(|(corner, &height)| self.scene.pixel_at(footprint[corner], height))
+                .into(),
+        };
         let (center, palette) = (middle(&outline), &self.scene.tones.palette);
         let (ink, bright) = (palette.ink, palette.swatch(*material).top[0]);
         for ([inner, outer], color) in [([0.99, 1.13], ink), ([0.9, 1.0], bright)] {

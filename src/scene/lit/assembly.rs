@@ -18,6 +18,13 @@ const THICK: f32 = 0.55;
 impl Scene<'_> {
     /// `facets` are measured from `origin`.
     pub(crate) fn lit_frame(&self, facets: &[Facet], origin: Ground) -> LitFrame {
+        match &self.world.mount {
+            Some(mount) => self.solid_frame(mount, facets),
+            None => self.frame_of_facets(facets, origin),
+        }
+    }
+
+    pub(in crate::scene) fn frame_of_facets(&self, facets: &[Facet], origin: Ground) -> LitFrame {
         let setting = self.setting(Eye::of(self, origin));
         let numbered = || facets.par_iter().with_min_len(2048).enumerate();
         let is_left_out = |facet: &Facet| setting.bare.is_transparent && facet.is_ground;

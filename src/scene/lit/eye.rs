@@ -19,14 +19,18 @@ pub(crate) struct Eye {
 impl Eye {
     /// For facets that are measured from `origin`.
     pub(super) fn of(scene: &Scene, origin: Ground) -> Self {
-        let at = |x, y, z| scene.pixel_at(origin + Ground::new(x, y), z);
+        let at = |x: f32, y: f32, z: f32| match &scene.world.mount {
+            Some(mount) => scene.pixel_of(mount, Vector([x, y, z])),
+            None => scene.pixel_at(origin + Ground::new(x.into(), y.into()), z.into()),
+        };
         let from = at(0.0, 0.0, 0.0);
         let steps = [at(1.0, 0.0, 0.0), at(0.0, 1.0, 0.0), at(0.0, 0.0, 1.0)];
         let Ground { x, y } = scene.ray_through(from).slant;
+        let toward = Vector([x as f32, y as f32, 1.0]).unit();
         Self {
             origin: from,
             steps: steps.map(|to| [to.x - from.x, to.y - from.y]),
-            toward: Vector([x as f32, y as f32, 1.0]).unit(),
+            toward: scene.world.mount.as_ref().map_or(toward, |mount| mount.toward),
         }
     }
 

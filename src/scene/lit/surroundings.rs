@@ -22,6 +22,9 @@ const MOST_BLOCKS: f64 = 180_000.0;
 impl Scene<'_> {
     /// Whether its light is traced: the theme is lit, and the blocks are neither too many nor too small.
     pub fn is_lit(&self) -> bool {
+        if self.is_solid() {
+            return self.world.spec.is_lit();
+        }
         self.world.spec.is_lit() && !self.is_distant() && {
             let Region { across, along } = self.lit_region();
             let ground = (across[1] - across[0]) * (along[1] - along[0]) / 2.0;
@@ -31,6 +34,9 @@ impl Scene<'_> {
 
     /// The facets that show or throw light on those that do, and the point that they are measured from.
     pub(crate) fn facets(&self) -> (Vec<Facet>, Ground) {
+        if let Some(mount) = &self.world.mount {
+            return (self.solid_facets(mount), Ground::default());
+        }
         let Ground { x, y } = self.ground_at(self.size.at([0.5; 2]), 0.0);
         let origin = Ground::new((x / ORIGINS).round(), (y / ORIGINS).round()) * ORIGINS;
         (self.world.facets(self.lit_region(), origin, &self.tones.albedos), origin)
@@ -57,7 +63,7 @@ impl Scene<'_> {
     pub(crate) fn sky(&self) -> Sky {
         let daylight = self.world.daylight;
         let (up, level) = daylight.elevation.to_radians().sin_cos();
-        let Ground { x, y } = self.world.facing.bearing(daylight.azimuth.into());
+        let Ground { x, y } = self.world.facing.bearing(self.sun_bearing().into());
         let ground = self.world.spec.ground.as_ref();
         Sky {
             toward_sun: Vector([x as f32 * level, y as f32 * level, up]),

@@ -51,9 +51,10 @@ macro_rules! row {
 }
 
 macro_rules! look_rows {
-    ($($(#[doc = $doc:literal])+ $field:ident: $type:ty = $usage:literal,)*) => {
+    ($($(#[doc = $doc:literal])+ $field:ident: $type:ty = $usage:literal $(; $ignored:ident)?,)*) => {
         [$(row!(
-            Spec::picture($usage, text(str::parse::<$type>)).shown(|stage| stage.look().$field),
+            Spec::picture($usage, text(str::parse::<$type>)).shown(|stage| stage.look().$field)
+                $(.ignored(|_, stage| ignored::$ignored(stage)))?,
             [$($doc),+],
             look.$field
         )),*]
@@ -269,7 +270,8 @@ declare! {
 
         /// Shapes the ground under the maze: flat, hill, peaks, crater or pit.
         land = Spec::picture("land FORM", text(str::parse))
-            .shown(|stage| shown::of_theme(stage, Theme::landform)),
+            .shown(|stage| shown::of_theme(stage, Theme::landform))
+            .ignored(|_, stage| stage.is_solid().then_some("a solid has no land")),
     }
 }
 

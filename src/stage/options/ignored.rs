@@ -2,7 +2,7 @@
 
 use crate::{
     document::Moment,
-    scene::{Camera, Framing},
+    scene::{Arrangement, Camera, Framing},
     stage::Stage,
 };
 
@@ -35,4 +35,13 @@ pub fn wall_width(stage: &Stage) -> Why {
 pub fn quiet(stage: &Stage) -> Why {
     (stage.framing() != Framing::Fill && stage.theme().landform().is_none())
         .then_some("only a filling picture has a quiet side")
+}
+
+pub fn layout(stage: &Stage) -> Why {
+    stage.board().why_flat().filter(|_| stage.look().layout == Some(Arrangement::Solid))
+}
+
+pub fn turn(stage: &Stage) -> Why {
+    let is_flat = !stage.is_solid();
+    stage.board().why_flat().or(is_flat.then_some("only a solid turns: add --layout solid"))
 }

@@ -1,0 +1,131 @@
+//! A solid in the lit look. It hangs over a round of ground, which takes its shadow and fades into
+//! the backdrop.
+
+use rayon::prelude::*;
+
+use crate::{
+    board::Ground,
+    scene::{Coat, LitFrame, Scene},
+    theme::{Daylight, Light},
+    world::{Facet, Mount, Rim, Vector, ease},
+};
+
+/// The pieces across the round of ground.
+const PIECES: u8 = 22;
+/// In radii of the solid: the most that the round follows a long shadow, and its own least radius.
+const LONGEST_SHADOW: f32 = 1.1;
+const ROUND: f32 = 1.7;
+/// The share of the backdrop that shows through the middle of the round.
+const THINNEST_HAZE: f64 = 0.1;
+/// How deep the ground lies under water, over the depth at which it is lost to sight.
+const DEPTH: f64 = 1.3;
+/// How far to one side the sun stands at the most, in degrees from behind the viewer.
+const WIDEST_SUN: f32 = 62.0;
+
+/// The ground under a solid.
+struct Round {
+    center: Vector,
+    radius: f32,
+}
+
+impl Scene<'_> {
+    /// The solid at the turn that its light is found for, and then the ground.
+    pub(in crate::scene) fn solid_facets(&self, mount: &Mount) -> Vec<Facet> {
+        let mut facets = self.world.shell(mount, &self.tones.albedos);
+        let pose = &mount.lit_pose;
+        facets.par_iter_mut().with_min_len(2048).for_each(|it| it.turn(|point| pose.of(point)));
+        facets.extend(self.round(mount).facets(self.ground_color()));
+        facets
+    }
+
+    /// `facets` are those of [`Self::solid_facets`].
+    pub(in crate::scene) fn solid_frame(&self, mount: &Mount, facets: &[Facet]) -> LitFrame {
+        let turned = (mount.pose != mount.lit_pose).then(|| {
+            let turned = |facet: &Facet| {
+                let mut facet = facet.clone();
+                if !facet.is_ground {
+                    facet.turn(|point| mount.pose.of(mount.lit_pose.undo(point)));
+                }
+                facet
+            };
+            facets.par_iter().with_min_len(2048).map(turned).collect::<Vec<_>>()
+        });
+        let mut frame =
+            self.frame_of_facets(turned.as_deref().unwrap_or(facets), Ground::default());
+        let round = self.round(mount);
+        for face in &mut frame.faces {
+            if let Coat::Facet(index) = face.coat
+                && facets[index as usize].is_ground
+            {
+                face.haze = facets[index as usize].corners.map(|corner| round.haze(corner));
+                // A solid that is being turned may dip into it.
+                face.nearness = face.nearness.map(|it| it - 4.0 * round.radius);
+            }
+        }
+        frame
+    }
+
+    fn round(&self, mount: &Mount) -> Round {
+        let (sky, radius) = (self.sky(), mount.radius() as f32);
+        let depth = self.world.spec.water.as_ref().map_or(0.0, |water| DEPTH * water.clarity.0);
+        let level = (mount.ground_level() - depth) as f32;
+        let Vector([x, y, z]) = sky.toward_sun;
+        let length = (-level * x.hypot(y) / z.max(0.01)).min(LONGEST_SHADOW * radius);
+        let length = if sky.sun == Light::default() { 0.0 } else { length };
+        Round {
+            center: Vector::UP * level - Vector([x, y, 0.0]).unit() * (0.6 * length),
+            radius: ROUND * radius + 0.6 * length,
+        }
+    }
+
+    /// The theme's, or one that looks like the backdrop in the open.
+    fn ground_color(&self) -> Light {
+        let spec = self.world.spec;
+        let like_backdrop = || {
+            let backdrop = &spec.backdrop;
+            let [near, far] =
+                [backdrop.color, backdrop.far.unwrap_or(backdrop.color)].map(Light::from);
+            let seen = near.mix(far, 0.25);
+            let seen = backdrop.glow.map_or(seen, |glow| seen.mix(glow.into(), 0.6));
+            let open = Daylight::as_written(spec).in_the_open();
+            Light(std::array::from_fn(|i| (seen.0[i] / open.0[i].max(1e-3)).min(1.0)))
+        };
+        spec.ground.as_ref().map_or_else(like_backdrop, |ground| ground.color.into())
+    }
+
+    /// The sun's bearing in degrees. A solid would hide a sun behind it and show only its dark
+    /// side, so there the sun keeps to the same hand but comes round to the front.
+    pub(in crate::scene) fn sun_bearing(&self) -> f32 {
+        let azimuth = self.world.daylight.azimuth;
+        match self.world.mount {
+            Some(_) => 180.0 - WIDEST_SUN * azimuth.to_radians().sin(),
+            None => azimuth,
+        }
+    }
+}
+
+impl Round {
+    /// Their names come after all others.
+    fn facets(&self, color: Light) -> impl Iterator<Item = Facet> {
+        let at = move |column: u8, row: u8| {
+            let [x, y] = [column, row].map(|it| 2.0 * f32::from(it) / f32::from(PIECES) - 1.0);
+            self.center + Vector([x, y, 0.0]) * self.radius
+        };
+        let places = (0..PIECES).flat_map(|row| (0..PIECES).map(move |column| (column, row)));
+        let pieces = places.map(move |(x, y)| Facet {
+            name: u64::MAX << 16 | u64::from(y) << 8 | u64::from(x),
+            corners: [at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)],
+            normal: Vector::UP,
+            colors: [color; 4],
+            shine: 0.0,
+            rims: [Rim::Flush; 4],
+            is_ground: true,
+        });
+        pieces.filter(|piece| piece.corners.iter().any(|&corner| self.haze(corner) < 1.0))
+    }
+
+    fn haze(&self, point: Vector) -> f32 {
+        let reach = f64::from((point - self.center).length() / self.radius);
+        (1.0 - (1.0 - THINNEST_HAZE) * (1.0 - ease((reach - 0.25) / 0.75))) as f32
+    }
+}

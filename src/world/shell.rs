@@ -1,0 +1,127 @@
+//! The surface of a solid: all of it, or the part that is wanted.
+
+use rayon::prelude::*;
+
+use super::{
+    Albedos, Facet, Material, Mount, Panel, Part, Rim, Solid, World,
+    plates::{Visit, Wanted, bend, stand},
+    polygon::middle,
+};
+use crate::board::{Ground, Region, Tile};
+
+/// The search for tiles ends at boxes of about this diagonal, in block lengths.
+const SMALLEST_BOX: f64 = 3.0;
+const ALL: Wanted = &|_, _| true;
+
+impl World<'_> {
+    /// All the facets of a solid that is not turned, by name.
+    pub fn shell(&self, mount: &Mount, albedos: &Albedos) -> Vec<Facet> {
+        let mut tiles = Vec::new();
+        self.layout.each_tile(|tile| tiles.push(tile.clone()));
+        let of_tiles = tiles.par_chunks(128).map(|tiles| {
+            let mut facets = Vec::new();
+            self.plates_over(mount, (tiles, ALL), albedos, &mut |plate| facets.push(plate.facet));
+            facets
+        });
+        let (mut pieces, mut runner): (Vec<_>, _) = (of_tiles.collect(), Vec::new());
+        self.plates_of_runner(mount, albedos, &mut |plate| runner.push(plate.facet));
+        pieces.push(runner);
+        Facet::by_name(&pieces)
+    }
+
+    /// Visits the plates that are wanted, and some that lie near them.
+    pub fn plates_near(&self, mount: &Mount, is_wanted: Wanted, albedos: &Albedos, visit: Visit) {
+        self.plates_over(mount, (&self.tiles_near(mount, is_wanted), is_wanted), albedos, visit);
+        self.plates_of_runner(mount, albedos, visit);
+    }
+
+    /// Visits the plates over some tiles, but for the runner's.
+    fn plates_over(
+        &self,
+        mount: &Mount,
+        (tiles, is_wanted): (&[Tile], Wanted),
+        albedos: &Albedos,
+        visit: Visit,
+    ) {
+        let mut solids = Vec::new();
+        for tile in tiles {
+            mount.form.pieces(self.board, tile, &mut |panel, tile| {
+                self.skin_over(tile, albedos, &mut solids, |solid, facets| {
+                    let on = (panel, solid);
+                    if solid.is_figure() {
+                        let at = self.layout.center_near(solid.block, middle(&tile.outline));
+                        stand(mount, on, (at, self.top_of(solid.block)), facets, visit);
+                    } else if solid.material != Material::Runner {
+                        let well =
+                            self.is_stairwell(solid).then(|| self.well(tile, solid, albedos));
+                        for facet in well.as_deref().unwrap_or(facets) {
+                            bend(mount, on, facet, is_wanted, visit);
+                        }
+                    }
+                });
+            });
+        }
+    }
+
+    /// Visits the plates of a solid of the flat world, as if nothing touched it.
+    pub fn plates_of(&self, mount: &Mount, on: (Panel, &Solid), albedos: &Albedos, visit: Visit) {
+        self.skin_alone(on.1, albedos).iter().for_each(|facet| bend(mount, on, facet, ALL, visit));
+    }
+
+    /// The runner crosses an edge or a join in one piece.
+    pub fn plates_of_runner(&self, mount: &Mount, albedos: &Albedos, visit: Visit) {
+        let Some(solid) = self.runner() else { return };
+        let (at, facets) = (middle(&solid.footprint), self.skin_alone(solid, albedos));
+        for panel in mount.panels_at(at) {
+            stand(mount, (panel, solid), (at, solid.heights[0]), &facets, visit);
+        }
+    }
+
+    /// The tiles that may reach a part of space. The cost follows the tiles that are found.
+    pub fn tiles_near(&self, mount: &Mount, is_wanted: Wanted) -> Vec<Tile> {
+        let (form, [bottom, top]) = (&mount.form, self.heights());
+        let (stretch, slack) = (form.reach(1.0, top) - form.reach(0.0, top), form.reach(0.0, top));
+        let mut boxes: Vec<_> = (0..).map(Panel).zip(form.grounds()).collect();
+        let mut tiles = Vec::new();
+        while let Some((panel, [min, max])) = boxes.pop() {
+            let (center, diagonal) = (min.toward(max, 0.5), min.distance(max));
+            let top = form.storey(panel).map_or(top, |storey| storey.height.max(top));
+            let line = [bottom, top].map(|height| form.place(panel, center, height));
+            // Stairs stand out from their tile, and a flat piece strays from a curve.
+            if !is_wanted(&line, slack + stretch * (diagonal / 2.0 + 1.0)) {
+                continue;
+            }
+            if diagonal <= SMALLEST_BOX {
+                self.layout.tiles_in(Region::around([min, max]), |tile| tiles.push(tile.clone()));
+            } else if max.x - min.x > max.y - min.y {
+                let [to, from] = [max.y, min.y].map(|y| Ground::new(center.x, y));
+                boxes.extend([(panel, [min, to]), (panel, [from, max])]);
+            } else {
+                let [to, from] = [max.x, min.x].map(|x| Ground::new(x, center.y));
+                boxes.extend([(panel, [min, to]), (panel, [from, max])]);
+            }
+        }
+        let key = |tile: &Tile| {
+            let Ground { x, y } = middle(&tile.outline);
+            (tile.block, x.to_bits(), y.to_bits())
+        };
+        tiles.sort_by_cached_key(key);
+        tiles.dedup_by_key(|tile| key(tile));
+        tiles
+    }
+
+    /// Whether it is the bare floor of a cell that stairs come up through.
+    fn is_stairwell(&self, solid: &Solid) -> bool {
+        let stairs = self.board.stairs_down_from(solid.block);
+        stairs.is_some_and(|stairs| self.is_open(stairs))
+            && solid.part == Part::Floor
+            && self.end_material(solid.block).is_none()
+    }
+
+    /// The sides of the hole that takes the place of a floor.
+    fn well(&self, tile: &Tile, floor: &Solid, albedos: &Albedos) -> Vec<Facet> {
+        let sides = self.skin_alone(floor, albedos).into_iter().filter(|it| it.normal.z() == 0.0);
+        let outer = sides.zip(tile.across).filter(|(_, across)| *across != Some(tile.block));
+        outer.map(|(side, _)| Facet { rims: [Rim::Flush; 4], ..side.reversed() }).collect()
+    }
+}
