@@ -71,6 +71,8 @@ impl App {
         self.locate_pointer();
         if let Some((_, Drag::Pan)) = self.input.drag {
             self.cx.pan(to.x - from.x, to.y - from.y);
+        } else if let Some((_, Drag::Turn)) = self.input.drag {
+            self.cx.drag_solid(to.x - from.x, to.y - from.y);
         } else if let Some(command) = self.hud.slide() {
             self.run(command);
         } else if self.cx.pointer.is_some() {
@@ -100,9 +102,12 @@ impl App {
             || self.input.modifiers.shift
             || (is_left && self.mode().pans())
         {
-            self.input.drag = Some((button, Drag::Pan));
+            let turns = self.cx.stage.is_solid() && !self.input.modifiers.shift;
+            self.input.drag = Some((button, if turns { Drag::Turn } else { Drag::Pan }));
         } else {
-            self.input.drag = Some((button, Drag::Mode));
+            let stage = &self.cx.stage;
+            let is_beside_solid = is_left && stage.is_solid() && stage.scene().pick(at).is_none();
+            self.input.drag = Some((button, if is_beside_solid { Drag::Turn } else { Drag::Mode }));
             self.with_mode(|mode, cx| mode.press(button, at, cx));
         }
     }

@@ -25,6 +25,7 @@ pub(super) struct Input {
 pub(super) enum Drag {
     Hud,
     Pan,
+    Turn,
     Mode,
 }
 

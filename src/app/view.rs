@@ -3,7 +3,7 @@
 use super::{camera_rule::CameraRule, command::ViewCommand, context::Context, hud};
 use crate::{
     maze::Wrap,
-    scene::{Camera, Framing, Pixel, Size},
+    scene::{Arrangement, Camera, Framing, Pixel, Size, Turn},
     stage::Stage,
 };
 
@@ -13,6 +13,9 @@ pub(super) const ZOOM_STEP: f64 = 1.15;
 const PAN_STEP: f64 = 60.0;
 /// The largest block in the window, in logical pixels. It leaves a saved picture room to be larger.
 const LARGEST_BLOCK: f64 = 400.0;
+/// In degrees: what a key turns a solid by, and what a drag along the window's shorter side does.
+const TURN_STEP: f64 = 15.0;
+const DRAGGED_TURN: f64 = 180.0;
 const ISOMETRIC: f64 = 0.577;
 
 fn sides(size: Size) -> [f64; 2] {
@@ -43,6 +46,28 @@ impl Context {
 
     pub fn pan(&mut self, dx: f64, dy: f64) {
         self.set_camera(self.stage.camera().panned(dx, dy));
+    }
+
+    /// Turns a solid. If it is framed, all of it stays in view.
+    pub fn turn_solid(&mut self, turn: Turn) {
+        self.change_lens(|stage| stage.turn_solid(turn));
+    }
+
+    /// Turns a solid so that its near side follows the pointer.
+    pub(super) fn drag_solid(&mut self, dx: f64, dy: f64) {
+        let ([width, height], turn) = (sides(self.stage.size()), self.stage.solid_turn());
+        let elevation = self.stage.camera().perspective.asin() + turn.pitch().to_radians();
+        let pace = DRAGGED_TURN / width.min(height);
+        self.turn_solid(turn.by(-dx * pace * elevation.cos().signum(), dy * pace));
+    }
+
+    /// Brings a level into focus. A tower opens over it, and so needs other room.
+    pub fn set_level(&mut self, level: Option<u8>) {
+        match self.stage.is_solid() && level != self.stage.level() {
+            true => self.change_lens(|stage| stage.set_level(level)),
+            false => self.stage.set_level(level),
+        }
+        self.redraw_all();
     }
 
     /// Gives the picture the whole window again, until room is next made.
@@ -110,8 +135,8 @@ impl Context {
         match Size::new((width - 2.0 * side) as u32, (height - top - bottom) as u32) {
             Ok(room) if framing == Framing::Fit && self.has_hud => {
                 let (stage, lens) = (&self.stage, self.stage.camera().lens());
-                Camera::framing(framing, stage.board(), stage.theme(), room, lens, None)
-                    .panned(side, top)
+                let (maze, lens) = ((stage.board(), stage.theme()), (lens, stage.level()));
+                stage.look().camera((framing, room), maze, lens, None).panned(side, top)
             }
             _ => self.stage.camera(),
         }
@@ -137,6 +162,9 @@ impl Context {
             ViewCommand::Turn(quarters) => {
                 self.change_lens(|stage| stage.turn(rotation.turned(quarters.into())));
             }
+            ViewCommand::Spin(steps) => self.step_turn(steps, 0),
+            ViewCommand::Tip(steps) => self.step_turn(0, steps),
+            ViewCommand::Layout => self.swap_layout(),
             ViewCommand::Perspective(steps) => {
                 let next = stepped(perspective, 0.05, steps);
                 let passes = (perspective - ISOMETRIC) * (next - ISOMETRIC) < 0.0;
@@ -168,13 +196,34 @@ impl Context {
         self.reframe();
     }
 
+    fn step_turn(&mut self, spin: i8, tip: i8) {
+        if !self.stage.is_solid() {
+            let why = self.stage.board().why_flat();
+            return self.refuse(why.unwrap_or("only a solid turns freely: F9 folds this maze up"));
+        }
+        let turn = self.stage.solid_turn();
+        let next = |angle, steps| if steps == 0 { angle } else { stepped(angle, TURN_STEP, steps) };
+        self.turn_solid(Turn::new(next(turn.yaw(), spin), next(turn.pitch(), tip)));
+    }
+
+    fn swap_layout(&mut self) {
+        if let Some(why) = self.stage.board().why_flat() {
+            return self.refuse(why);
+        }
+        let mut look = self.stage.look();
+        look.layout =
+            Some(if self.stage.is_solid() { Arrangement::Flat } else { Arrangement::Solid });
+        self.rule = CameraRule::Framed(self.stage.framing());
+        self.change_lens(|stage| stage.set_look(look));
+    }
+
     /// Goes round the levels, with all of them in focus between the last and the first.
     fn step_level(&mut self, steps: i8) {
         let levels = i16::from(self.stage.board().levels());
         if levels > 1 {
             let place = self.stage.level().map_or(levels, i16::from) + i16::from(steps);
-            self.stage.set_level(Some(place.rem_euclid(levels + 1) as u8));
-            self.redraw_all();
+            let level = place.rem_euclid(levels + 1);
+            self.set_level((level < levels).then_some(level as u8));
         }
     }
 }

@@ -38,12 +38,7 @@ impl Scene<'_> {
     }
 
     fn backdrop(&self) -> Vec<Veil> {
-        let board = match &self.world.mount {
-            Some(mount) => self.solid_bounds(mount),
-            None => {
-                Bounds::around(self.world.layout.hull().iter().map(|&p| self.projection.pixel(p)))
-            }
-        };
+        let board = Bounds::around(self.hull());
         let (width, height, center) = (board.width(), board.height(), board.center());
         let below = |by: f64| Pixel::new(center.x, center.y + by);
         let glow =

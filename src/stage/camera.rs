@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::{
     document::{Look, View},
-    scene::{Camera, Framing, Lens, Pixel, Rotation, Size, Turn},
+    scene::{Arrangement, Camera, Framing, Lens, Pixel, Rotation, Size, Turn},
 };
 
 impl Stage {
@@ -68,6 +68,13 @@ impl Stage {
     /// Whether the board is shown as a solid.
     pub fn is_solid(&self) -> bool {
         self.view.look.is_solid(&self.board, &self.theme)
+    }
+
+    /// The same with the board on the ground.
+    pub(crate) fn laid_flat(&self) -> Self {
+        let mut flat = self.clone();
+        flat.set_look(Look { layout: Some(Arrangement::Flat), ..self.look() });
+        flat
     }
 
     /// How far a solid is turned.

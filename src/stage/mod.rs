@@ -10,6 +10,7 @@ mod damage;
 mod draft;
 mod drawing;
 mod error;
+mod facing;
 #[doc(hidden)]
 pub mod motion;
 mod opening;

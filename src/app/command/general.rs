@@ -61,6 +61,11 @@ pub(crate) enum ViewCommand {
     Pan(i8, i8),
     Frame(Framing),
     Turn(i8),
+    /// Turns a solid about its axis, and its top toward the viewer.
+    Spin(i8),
+    Tip(i8),
+    /// Lays a solid flat, or folds it up again.
+    Layout,
     Perspective(i8),
     WallHeight(i8),
     Level(i8),

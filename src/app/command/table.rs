@@ -82,7 +82,7 @@ const fn view(command: ViewCommand, keys: &'static [&'static str], name: &'stati
 }
 
 const VIEW: &[Row] = {
-    use ViewCommand::{Frame, Level, Pan, Perspective, Turn, WallHeight, Zoom};
+    use ViewCommand::{Frame, Layout, Level, Pan, Perspective, Spin, Tip, Turn, WallHeight, Zoom};
     &[
         view(Zoom(1), &["+", "="], "Zoom in").icon(icons::PLUS).repeating().topic("Zoom"),
         view(Zoom(-1), &["-"], "Zoom out").icon(icons::MINUS).repeating().joined(),
@@ -94,6 +94,11 @@ const VIEW: &[Row] = {
         view(Frame(Framing::Fill), &["Shift+F"], "Fill the window").icon(icons::FILL),
         view(Turn(1), &["R"], "Turn right").icon(icons::TURN_RIGHT).topic("Turn right, left"),
         view(Turn(-1), &["Shift+R"], "Turn left").icon(icons::TURN_LEFT).joined(),
+        view(Spin(1), &["Ctrl+←"], "Spin a solid left").repeating().topic("Turn a solid"),
+        view(Tip(-1), &["Ctrl+↑"], "Tip a solid back").repeating().joined(),
+        view(Tip(1), &["Ctrl+↓"], "Tip a solid forward").repeating().joined(),
+        view(Spin(-1), &["Ctrl+→"], "Spin a solid right").repeating().joined(),
+        view(Layout, &["F9"], "Solid or flat"),
         Row::new(Command::Panel(PanelName::Look), &["F6"], "Theme and camera").icon(icons::LOOK),
         Row::new(Command::StepTheme(1), &["T"], "Next theme").topic("Next, previous theme"),
         Row::new(Command::StepTheme(-1), &["Shift+T"], "Previous theme").joined(),

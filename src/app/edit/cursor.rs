@@ -55,6 +55,9 @@ impl Cursor {
             return Self { block, ..self };
         }
 
+        if stage.is_solid() {
+            return self.on_solid(stage, heading).unwrap_or(self);
+        }
         let scene = stage.scene();
         let (dx, dy) = match heading {
             Heading::Up => (1.0, -1.0),
@@ -73,6 +76,27 @@ impl Cursor {
             Some(Self::on(stage, block, ground))
         });
         self.beside(stage, way).or(next).unwrap_or(self)
+    }
+
+    /// The adjacent block that lies most nearly that way in the picture, over any join.
+    fn on_solid(self, stage: &Stage, heading: Heading) -> Option<Self> {
+        let (board, layout, scene) = (stage.board(), stage.board().layout(1.0), stage.scene());
+        // Rows may run along the picture's axes or along its diagonals, and this lean suits both.
+        let (y, x) = f64::to_radians(match heading {
+            Heading::Right => 22.0,
+            Heading::Down => 112.0,
+            Heading::Left => 202.0,
+            Heading::Up => 292.0,
+        })
+        .sin_cos();
+        let floor = layout.block_at(self.ground).unwrap_or(self.block);
+        let steps = board.adjacent(floor).filter(|&it| !board.is_stairs(it)).map(|block| {
+            let line @ [_, ground] = layout.stride(floor, block);
+            let [from, to] = line.map(|end| scene.pixel_at(end, 0.0));
+            let (dx, dy) = (to.x - from.x, to.y - from.y);
+            ((x * dx + y * dy) / dx.hypot(dy), Self { block, ground })
+        });
+        steps.filter(|step| step.0 > 0.2).max_by(|a, b| a.0.total_cmp(&b.0)).map(|step| step.1)
     }
 
     /// The adjacent block that lies most nearly that way, on a tiling. Four straight lines from

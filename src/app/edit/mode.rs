@@ -66,6 +66,9 @@ impl Editor {
         if let Some(gesture) = &mut self.gesture {
             gesture.reach(&[cursor], cx);
         }
+        if let Some(turn) = cx.stage.turn_to_show(cursor.ground) {
+            cx.turn_solid(turn);
+        }
         cx.keep_in_view(cx.stage.scene().pixel_at(cursor.ground, 0.0), 0.8);
     }
 

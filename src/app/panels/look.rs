@@ -112,6 +112,17 @@ fn camera(stage: &Stage) -> Vec<Line> {
         ),
         stepper("Turn", format!("{rotation}°"), ViewCommand::Turn, [true; 2]),
     ];
+    if stage.board().why_flat().is_none() {
+        let layout = Button::new(Command::View(ViewCommand::Layout)).named("As a solid");
+        lines.push(Line::Buttons(vec![layout.selected(stage.is_solid())]));
+    }
+    if stage.is_solid() {
+        let turn = stage.solid_turn();
+        lines.extend([
+            stepper("Spin", format!("{:.0}°", turn.yaw()), ViewCommand::Spin, [true; 2]),
+            stepper("Tip", format!("{:.0}°", turn.pitch()), ViewCommand::Tip, [true; 2]),
+        ]);
+    }
     if stage.board().levels() > 1 {
         lines.push(stepper("Level in focus", level, ViewCommand::Level, [true; 2]));
     }

@@ -5,13 +5,16 @@ use std::time::Duration;
 use crate::{
     app::{camera_rule::CameraRule, context::Context},
     board::Ground,
-    scene::{Camera, Pixel},
+    scene::{Camera, Pixel, Turn},
 };
 
 /// How long a new maze shows whole before the camera goes to the start.
 const OVERVIEW: Duration = Duration::from_millis(500);
 /// The time in which the camera covers about two thirds of its way, in seconds.
 const LAG: f64 = 0.14;
+/// The same for a solid that turns, and how near to its goal it ends, in degrees.
+const TURNING_LAG: f64 = 0.2;
+const TURNED: f64 = 1.5;
 /// The share of the window, about its middle, in which the runner leaves the camera still.
 const CALM: f64 = 0.45;
 /// The share of the window that may show beyond the maze's edge.
@@ -29,6 +32,8 @@ pub(super) struct Follower {
     before: Option<CameraRule>,
     /// Where this left the camera. If it is elsewhere, the user has moved it.
     left_at: Option<Camera>,
+    /// The turn that a solid is on its way to.
+    goal: Option<Turn>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -47,6 +52,7 @@ impl Follower {
             approach: if is_fresh { Approach::Undecided } else { Approach::Done },
             before: Some(cx.rule),
             left_at: None,
+            goal: None,
         }
     }
 
@@ -64,6 +70,7 @@ impl Follower {
         }
         let Some(passed) = self.since.and_then(|since| cx.now.checked_sub(since)) else { return };
         let share = 1.0 - (-passed.as_secs_f64() / LAG).exp();
+        self.turn_solid(runner, passed, cx);
         let (camera, at) = (cx.stage.camera(), cx.stage.scene().pixel_at(runner, 0.5));
         let [least, wanted] = BLOCK_SIZES.map(|size| size * cx.scale);
         self.approach = match self.approach {
@@ -79,11 +86,30 @@ impl Follower {
         };
         // Whole pixels keep the walls from shimmering.
         let [dx, dy] = [dx, dy].map(|shift| shift.trunc());
-        self.since = (zoom != 1.0 || dx != 0.0 || dy != 0.0).then_some(cx.now);
-        if self.since.is_some() && share > 0.0 {
+        let is_moving = zoom != 1.0 || dx != 0.0 || dy != 0.0;
+        self.since = (is_moving || self.goal.is_some()).then_some(cx.now);
+        if is_moving && share > 0.0 {
             let step = |shift: f64| (shift * share).abs().ceil().copysign(shift);
             cx.set_camera(camera.zoomed(zoom.powf(share), at).panned(step(dx), step(dy)));
             self.left_at = Some(cx.stage.camera());
+        }
+    }
+
+    /// Brings round a solid that hides the runner, or shows it only from the side.
+    fn turn_solid(&mut self, runner: Ground, passed: Duration, cx: &mut Context) {
+        if !cx.stage.is_solid() {
+            return self.goal = None;
+        }
+        let mut coming = cx.stage.clone();
+        self.goal.into_iter().for_each(|goal| coming.turn_solid(goal));
+        self.goal = coming.turn_to_show(runner).or(self.goal);
+        let (Some(goal), now) = (self.goal, cx.stage.solid_turn()) else { return };
+        let left = goal.by(-now.yaw(), -now.pitch());
+        let share = 1.0 - (-passed.as_secs_f64() / TURNING_LAG).exp();
+        self.goal.take_if(|_| left.yaw().hypot(left.pitch()) < TURNED);
+        let next = self.goal.map_or(goal, |_| now.by(left.yaw() * share, left.pitch() * share));
+        if next != now {
+            cx.turn_solid(next);
         }
     }
 
@@ -100,7 +126,7 @@ impl Follower {
 /// which the whole maze shows, nor farther than it takes to show the maze's edge.
 fn shortfall(at: Pixel, cx: &Context) -> [f64; 2] {
     let (scene, layout) = (cx.stage.scene(), cx.stage.board().layout(1.0));
-    let hull = layout.hull().iter().map(|&corner| <[f64; 2]>::from(scene.pixel_at(corner, 0.0)));
+    let hull = scene.hull().into_iter().map(<[f64; 2]>::from);
     let (at, middle) = (<[f64; 2]>::from(at), <[f64; 2]>::from(cx.center()));
     [0, 1].map(|axis| {
         let (side, calm) = (2.0 * middle[axis], CALM * middle[axis]);

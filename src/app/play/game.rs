@@ -215,8 +215,7 @@ impl Game {
         let (board, block) = (cx.stage.board(), self.run.runner().block);
         let level = (board.levels() > 1).then(|| board.level_of(block));
         if level != cx.stage.level() && !board.is_stairs(block) {
-            cx.stage.set_level(level);
-            cx.redraw_all();
+            cx.set_level(level);
         }
     }
 }

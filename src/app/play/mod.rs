@@ -66,7 +66,7 @@ impl Mode for Play {
 
     fn end(&mut self, cx: &mut Context) {
         (self.game, self.hint) = (None, None);
-        cx.stage.set_level(None);
+        cx.set_level(None);
         self.follower.put_back(cx);
     }
 
@@ -142,6 +142,10 @@ impl Mode for Play {
         let Some(game) = &mut self.game else { return };
         if let Some(hint) = Later::collect(&mut self.hint) {
             game.show_hint(hint, cx);
+        }
+        if cx.stage.is_solid() {
+            let compass = Compass::of(&cx.stage);
+            game.steering.aim_anew(|key| compass.wish(key));
         }
         let has_moved = game.advance(cx);
         self.follower.follow(game.run().runner().at, has_moved, cx);

@@ -73,6 +73,17 @@ impl Steering {
         self.queue(Press { wish: Some(wish), control: Some(control), time: now, is_early: false });
     }
 
+    /// Asks again which way each key means. On a solid that changes as the runner goes.
+    pub fn aim_anew(&mut self, wish_of: impl Fn(Key) -> Option<Ground>) {
+        let wish_of = |control| if let Control::Key(key) = control { wish_of(key) } else { None };
+        for held in &mut self.held {
+            held.wish = wish_of(held.control).unwrap_or(held.wish);
+        }
+        for press in &mut self.presses {
+            press.wish = press.control.and_then(wish_of).or(press.wish);
+        }
+    }
+
     pub fn take_stairs(&mut self, now: Duration) {
         self.queue(Press { wish: None, control: None, time: now, is_early: false });
     }

@@ -152,6 +152,9 @@ pub struct Render {
     /// Draw a png or an svg from above, in black lines, as a pdf is
     #[arg(long)]
     pub plan: bool,
+    /// Turn a solid once round in a gif or an apng, in place of carving it
+    #[arg(long)]
+    pub spin: bool,
     /// How many puzzles a pdf has, each from the next seed, 1 to 1000
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     pub pages: Option<u32>,

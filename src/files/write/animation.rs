@@ -1,11 +1,12 @@
-//! A carving or a search as a run of pictures, each reduced to what differs from the one before.
+//! A carving, a search or a turning solid as a run of pictures, each reduced to what differs from
+//! the one before.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{Progress, Settings, WriteError};
 use crate::{
     document::{Moment, Playback, Stage},
-    scene::Area,
+    scene::{Area, Turn},
     stage::Drawing,
 };
 
@@ -19,11 +20,18 @@ const SINK: u32 = 20;
 /// The share of the work that finding the carving's length is taken to be.
 const MEASURING: f32 = 0.1;
 
+/// What changes from picture to picture.
+enum Motion {
+    /// It is played up to this step.
+    Playback(Box<Playback>, u64),
+    /// A solid goes once round from this turn.
+    Spin(Turn),
+}
+
 pub(super) struct Animation {
     stage: Stage,
-    playback: Playback,
+    motion: Motion,
     drawing: Drawing,
-    steps: u64,
     /// Of the whole loop.
     duration: u32,
     /// The pictures that follow the first.
@@ -33,27 +41,38 @@ pub(super) struct Animation {
 impl Animation {
     pub fn new(
         stage: &Stage,
-        &Settings { duration, last_step, .. }: &Settings,
+        &Settings { duration, last_step, spin, .. }: &Settings,
         progress: Progress<'_>,
     ) -> Result<Self, WriteError> {
         if !SECONDS.contains(&duration.as_secs_f64()) {
             return Err(WriteError::Duration(duration));
         }
+        let duration = (duration.as_secs_f64() * 100.0).round() as u32;
+        let (stage, drawing) = (stage.clone(), Drawing::undithered());
+        if spin {
+            let motion = stage.is_solid().then(|| Motion::Spin(stage.solid_turn()));
+            let (motion, ticks) = (motion.ok_or(WriteError::NoSolid)?, duration / TICK - 1);
+            return Ok(Self { stage, motion, drawing, duration: (ticks + 1) * TICK, ticks });
+        }
         let playback = match (stage.moment(), last_step) {
-            (Moment::Solving(search), _) => Some(Playback::solving(stage, search.solver())),
-            (_, Some(_)) => Playback::carving(stage),
-            (_, None) => Playback::finite_carving(stage),
+            (Moment::Solving(search), _) => Some(Playback::solving(&stage, search.solver())),
+            (_, Some(_)) => Playback::carving(&stage),
+            (_, None) => Playback::finite_carving(&stage),
         };
         let mut playback = playback.ok_or(WriteError::NoCarving)?;
         playback.measure(|share| {
             progress(share * MEASURING);
             ControlFlow::Continue(())
         });
-        let duration = (duration.as_secs_f64() * 100.0).round() as u32;
         let ticks = (duration - (duration / 5).min(REST)) / TICK;
         let steps = playback.last_step().min(last_step.unwrap_or(u64::MAX));
-        let drawing = Drawing::undithered();
-        Ok(Self { stage: stage.clone(), playback, drawing, steps, duration, ticks })
+        Ok(Self {
+            stage,
+            motion: Motion::Playback(playback.into(), steps),
+            drawing,
+            duration,
+            ticks,
+        })
     }
 
     pub fn picture_count(&self) -> u32 {
@@ -82,8 +101,17 @@ impl Animation {
     }
 
     fn picture(&mut self, tick: u32, sink: f32) -> Vec<u32> {
-        self.playback.seek(self.steps * u64::from(tick) / u64::from(self.ticks));
-        self.playback.draw(&mut self.stage, sink);
+        match &mut self.motion {
+            Motion::Playback(playback, steps) => {
+                playback.seek(*steps * u64::from(tick) / u64::from(self.ticks));
+                playback.draw(&mut self.stage, sink);
+            }
+            // The picture after the last would be the first.
+            Motion::Spin(first) => {
+                let yaw = 360.0 * f64::from(tick) / f64::from(self.ticks + 1);
+                self.stage.turn_solid(first.by(yaw, 0.0));
+            }
+        }
         let (whole, width) = (self.stage.size().area(), self.stage.size().width() as usize);
         let mut pixels = vec![0; width * whole.height() as usize];
         self.drawing.update(&self.stage);

@@ -28,6 +28,9 @@ pub enum WriteError {
     /// The maze was read as blocks, so there is no carving to animate.
     #[error("this maze was read as blocks, so it has no carving to animate: save it as .png")]
     NoCarving,
+    /// A turning animation was asked of a board that lies flat.
+    #[error("only a solid spins: choose a cube, a sphere, levels or a wrap, in the solid layout")]
+    NoSolid,
     /// The duration of an animation is out of range.
     #[error("an animation lasts 0.1 to 600 seconds, not {}", .0.as_secs_f64())]
     Duration(Duration),

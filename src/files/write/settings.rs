@@ -14,6 +14,8 @@ pub struct Settings {
     pub quality: u8,
     /// The step at which an animation ends. By default it plays to the end.
     pub last_step: Option<u64>,
+    /// Whether an animation turns a solid once round, in place of showing its carving.
+    pub spin: bool,
     /// Whether a PNG or an SVG shows the maze from above, as a PDF does.
     pub plan: bool,
     /// The size of a PDF's pages.
@@ -35,6 +37,7 @@ impl Default for Settings {
             duration: Duration::from_secs(8),
             quality: 95,
             last_step: None,
+            spin: false,
             plan: false,
             paper: Paper::default(),
             pages: 1,

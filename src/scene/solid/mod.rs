@@ -3,6 +3,7 @@
 //! It is seen in a true parallel projection, so that a ball is round. Its middle lands on the
 //! camera's origin.
 
+mod bearings;
 mod drawn;
 mod framing;
 mod lit;

@@ -23,6 +23,15 @@ impl Scene<'_> {
         mount: &Mount,
         pixel: Pixel,
     ) -> Option<(Met, Ground)> {
+        self.nearest_at(mount, pixel).1
+    }
+
+    /// How near to the viewer the solid is at a pixel.
+    pub(super) fn nearness_at(&self, mount: &Mount, pixel: Pixel) -> f64 {
+        self.nearest_at(mount, pixel).0
+    }
+
+    fn nearest_at(&self, mount: &Mount, pixel: Pixel) -> (f64, Option<(Met, Ground)>) {
         let (mut nearest, mut found) = (f64::MIN, None);
         self.plates_in(mount, Bounds::around([pixel]), &mut |plate| {
             let Some(seen) = self.seen(mount, &plate).filter(|seen| holds(seen, pixel)) else {
@@ -46,7 +55,7 @@ impl Scene<'_> {
                 found = (is_well || !plate.is_plinth()).then_some((met, Ground::new(x, y)));
             }
         });
-        found
+        (nearest, found)
     }
 
     /// The ground that is seen at a pixel, or else the nearest that shows.

@@ -35,6 +35,7 @@ pub fn run(render: &Render) -> Result<(), Failure> {
     }
     let mut settings = render.format.settings(&request.config.entries.format);
     (settings.last_step, settings.format) = (request.options.step, Some(format));
+    settings.spin = render.spin;
     (settings.plan, settings.pages) = (render.plan, render.pages.unwrap_or(settings.pages));
 
     let draft = request.draft(&request.options)?;
@@ -49,10 +50,11 @@ pub fn run(render: &Render) -> Result<(), Failure> {
         ("quality", render.format.quality.is_some()),
         ("paper", render.format.paper.is_some()),
         ("pages", render.pages.is_some()),
+        ("spin", render.spin),
     ];
     let own = own.into_iter().filter_map(|(name, is_given)| is_given.then_some(name));
     for name in request.given.iter().map(|row| row.about.name).chain(own) {
-        if let Some(why) = why_ignored(name, format, is_plan, &request.options) {
+        if let Some(why) = why_ignored(name, format, (is_plan, render.spin), &request.options) {
             ignored(name, why);
         }
     }
@@ -128,7 +130,7 @@ fn use_defaults_for_animation(request: &mut Request, format: Format) -> Result<(
 fn why_ignored(
     option: &str,
     format: Format,
-    is_plan: bool,
+    (is_plan, is_spun): (bool, bool),
     given: &Options,
 ) -> Option<&'static str> {
     let is_for_picture =
@@ -140,7 +142,10 @@ fn why_ignored(
         ("quality", Format::Jpeg) | ("frame", _) => None,
         ("quality", _) => Some("only a jpg has one"),
         ("duration", _) if !format.is_animation() => Some("only a gif or an apng has one"),
-        ("solution", _) if format.is_animation() => Some("an animation shows the route at its end"),
+        ("spin", _) => (!format.is_animation()).then_some("only a gif or an apng moves"),
+        ("solution", _) if format.is_animation() && !is_spun => {
+            Some("an animation shows the route at its end")
+        }
         ("paper" | "pages", Format::Pdf) => None,
         ("paper" | "pages", _) => Some("only a pdf has pages"),
         ("solution", _) if is_plan => None,
@@ -149,6 +154,7 @@ fn why_ignored(
         _ if is_plan && options::table().iter().any(is_for_picture) => {
             Some("a plan is in black lines, from above")
         }
+        ("layout" | "turn", Format::Stl) => Some("an stl is printed flat"),
         ("colors" | "solution" | "solver" | "time", Format::Stl) => Some("an stl has no colours"),
         (
             "size" | "origin" | "block-size" | "perspective" | "supersample" | "zoom"

@@ -10,7 +10,7 @@ use crate::{
     files::write::{Progress, WriteError, text},
     stage::Stage,
     theme::Light,
-    world::{Albedos, Vector, World},
+    world::{Albedos, Facet, Vector, World},
 };
 
 /// How far the ground and the water reach past the board, in blocks.
@@ -90,11 +90,21 @@ fn faces(world: &World) -> [Vec<Face>; 3] {
         world.layout.periods().map_or(Region::around([origin - reach, origin + reach]), once);
 
     let [mut plain, mut glowing, mut water] = [(); 3].map(|()| Vec::new());
+    let mut add = |Facet { corners, normal, colors, shine, .. }| {
+        let part = if shine > 0.5 { &mut glowing } else { &mut plain };
+        part.push(Face { corners, normal, colors });
+    };
+    if let Some(mount) = &world.mount {
+        for mut facet in world.shell(mount, &albedos) {
+            facet.turn(|point| mount.pose.of(point));
+            add(facet);
+        }
+        return [plain, glowing, water];
+    }
     for facet in world.facets(region, origin, &albedos) {
         let Vector([x, y, _]) = facet.center();
         if f64::from(x).abs() <= reach.x && f64::from(y).abs() <= reach.y {
-            let part = if facet.shine > 0.5 { &mut glowing } else { &mut plain };
-            part.push(Face { corners: facet.corners, normal: facet.normal, colors: facet.colors });
+            add(facet);
         }
     }
     // No camera sees the underside of the plinth, so the world leaves it out.

@@ -1,4 +1,5 @@
 //! Binary STL: walls, land, bridges and cubes as one closed solid on a base, in millimetres.
+//! It is always the flat layout, which prints with no supports.
 
 use std::io::Write;
 
@@ -21,7 +22,8 @@ const LANDING: f64 = 0.25;
 
 pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
     limit::check(stage.shown_board())?;
-    let world = &stage.scene().world;
+    let flat = stage.laid_flat();
+    let world = &flat.scene().world;
     let (mut columns, mut solids) = (Vec::new(), Vec::new());
     let [least, most] = world.layout.extent();
     world.layout.each_tile(|tile| {
