@@ -31,6 +31,7 @@ pub(crate) use framing::{covering_cells, filling_cells, tile_periods};
 pub(crate) use lit::{Coat, Film, LitFace, LitFrame, Setting, Water};
 pub use pick::{Hit, Surface};
 pub use picture::{Area, Pixel, Size, SizeError};
+pub(crate) use solid::Lie;
 #[doc(hidden)]
 pub use tones::Tones;
 pub use view::Scene;

@@ -1,16 +1,17 @@
 //! The surface of a solid: all of it, or the part that is wanted.
 
+use arrayvec::ArrayVec;
 use rayon::prelude::*;
 
 use super::{
-    Albedos, Facet, Material, Mount, Panel, Part, Rim, Solid, World,
+    Albedos, Facet, Material, Mount, Panel, Part, Rim, Solid, Vector, World,
     plates::{Visit, Wanted, bend, stand},
     polygon::middle,
 };
 use crate::board::{Ground, Region, Tile};
 
 /// The search for tiles ends at boxes of about this diagonal, in block lengths.
-const SMALLEST_BOX: f64 = 3.0;
+const SMALLEST_BOX: f64 = 6.0;
 const ALL: Wanted = &|_, _| true;
 
 impl World<'_> {
@@ -82,7 +83,7 @@ impl World<'_> {
         let (form, [bottom, top]) = (&mount.form, self.heights());
         let (stretch, slack) = (form.reach(1.0, top) - form.reach(0.0, top), form.reach(0.0, top));
         let mut boxes: Vec<_> = (0..).map(Panel).zip(form.grounds()).collect();
-        let mut tiles = Vec::new();
+        let (mut tiles, mut solids) = (Vec::new(), Vec::new());
         while let Some((panel, [min, max])) = boxes.pop() {
             let (center, diagonal) = (min.toward(max, 0.5), min.distance(max));
             let top = form.storey(panel).map_or(top, |storey| storey.height.max(top));
@@ -92,7 +93,12 @@ impl World<'_> {
                 continue;
             }
             if diagonal <= SMALLEST_BOX {
-                self.layout.tiles_in(Region::around([min, max]), |tile| tiles.push(tile.clone()));
+                self.layout.tiles_in(Region::around([min, max]), |tile| {
+                    self.column(tile, &mut solids);
+                    if may_reach(mount, (panel, tile), &solids, is_wanted) {
+                        tiles.push(tile.clone());
+                    }
+                });
             } else if max.x - min.x > max.y - min.y {
                 let [to, from] = [max.y, min.y].map(|y| Ground::new(center.x, y));
                 boxes.extend([(panel, [min, to]), (panel, [from, max])]);
@@ -124,4 +130,23 @@ impl World<'_> {
         let outer = sides.zip(tile.across).filter(|(_, across)| *across != Some(tile.block));
         outer.map(|(side, _)| Facet { rims: [Rim::Flush; 4], ..side.reversed() }).collect()
     }
+}
+
+/// Whether any of the solids over a tile may be wanted.
+fn may_reach(
+    mount: &Mount,
+    (panel, tile): (Panel, &Tile),
+    solids: &[Solid],
+    is_wanted: Wanted,
+) -> bool {
+    let Some(body) = solids.first() else { return false };
+    let top = solids.iter().map(|solid| solid.heights[1]).fold(0.0, f64::max);
+    let at = |point| [top, body.heights[0]].map(|height| mount.form.place(panel, point, height));
+    let middles = at(middle(&tile.outline));
+    let corners = tile.outline.iter().flat_map(|&corner| at(corner));
+    let points: ArrayVec<Vector, 14> = middles.into_iter().chain(corners).collect();
+    let from_middle = |pair: &[Vector]| (pair[0] - middles[0]).length();
+    let bulge = points.chunks(2).map(from_middle).fold(0.0, f32::max) / 2.0;
+    // Stairs and figures stand out from their tile.
+    is_wanted(&points, f64::from(bulge) + if solids.len() > 1 { 1.0 } else { 0.0 })
 }

@@ -82,21 +82,20 @@ impl Cursor {
     fn on_solid(self, stage: &Stage, heading: Heading) -> Option<Self> {
         let (board, layout, scene) = (stage.board(), stage.board().layout(1.0), stage.scene());
         // Rows may run along the picture's axes or along its diagonals, and this lean suits both.
-        let (y, x) = f64::to_radians(match heading {
+        let wish = match heading {
             Heading::Right => 22.0,
             Heading::Down => 112.0,
             Heading::Left => 202.0,
             Heading::Up => 292.0,
-        })
-        .sin_cos();
+        };
         let floor = layout.block_at(self.ground).unwrap_or(self.block);
         let steps = board.adjacent(floor).filter(|&it| !board.is_stairs(it)).map(|block| {
-            let line @ [_, ground] = layout.stride(floor, block);
-            let [from, to] = line.map(|end| scene.pixel_at(end, 0.0));
-            let (dx, dy) = (to.x - from.x, to.y - from.y);
-            ((x * dx + y * dy) / dx.hypot(dy), Self { block, ground })
+            let [from, ground] = layout.stride(floor, block);
+            let (Ground { x, y }, lie) = (ground - from, scene.lie_at(from.toward(ground, 0.5)));
+            let miss = lie.in_picture(y.atan2(x).to_degrees()) - wish;
+            (miss.to_radians().cos(), Self { block, ground })
         });
-        steps.filter(|step| step.0 > 0.2).max_by(|a, b| a.0.total_cmp(&b.0)).map(|step| step.1)
+        steps.filter(|step| step.0 > 0.4).max_by(|a, b| a.0.total_cmp(&b.0)).map(|step| step.1)
     }
 
     /// The adjacent block that lies most nearly that way, on a tiling. Four straight lines from

@@ -10,6 +10,7 @@ use crate::{
     board::{Board, Ground},
     document::Stage,
     maze::Shape,
+    scene::Lie,
 };
 
 const LAMP: Icon = &[
@@ -54,25 +55,14 @@ pub(super) const DIRECTIONS: [Direction; 8] = [
 /// Turns directions on screen into directions on the ground and back, where the runner stands.
 #[derive(Clone, Copy)]
 pub(super) struct Compass {
-    /// Where the ground's x axis points on screen, in degrees, before foreshortening.
-    x_axis: f64,
-    /// −1 where the ground is seen mirrored, as from the back of a strip, and else 1.
-    hand: f64,
-    /// How far clockwise each key reaches, in degrees.
-    lean: f64,
+    lie: Lie,
     pub is_square: bool,
 }
 
 impl Compass {
     pub fn of(stage: &Stage) -> Self {
         let here = stage.overlay().runner.map(|runner| runner.at).unwrap_or_default();
-        let [x, y] = stage.scene().steps_from(here);
-        let hand = (x[0] * y[1] - x[1] * y[0]).signum();
-        // The rotation that comes nearest to both steps.
-        let x_axis = (x[1] - hand * y[0]).atan2(x[0] + hand * y[1]).to_degrees();
-        let is_square = is_square(stage.board());
-        // On the sides of a cube, too, no corridor must lie midway between two keys.
-        Self { x_axis, hand, lean: if is_square { 8.0 } else { 1.0 }, is_square }
+        Self { lie: stage.scene().lie_at(here), is_square: is_square(stage.board()) }
     }
 
     /// The way along the ground that the key in this place asks for.
@@ -86,13 +76,14 @@ impl Compass {
     /// Square corridors lie midway between the keys, and each key takes the one clockwise of it.
     /// The same lean settles ties on other shapes.
     pub fn wish_of(self, direction: &Direction) -> Ground {
-        let degrees = self.hand * (direction.degrees - self.x_axis + self.lean);
+        let degrees =
+            self.lie.on_ground(direction.degrees + if self.is_square { 8.0 } else { 1.0 });
         ways::toward(if self.is_square { (degrees / 90.0).round() * 90.0 } else { degrees })
     }
 
     /// Where a heading points on a screen that foreshortens the ground by `perspective`.
     pub fn on_screen(self, heading: Ground, perspective: f64) -> [f64; 2] {
-        let Ground { x, y } = ways::toward(self.hand * ways::degrees(heading) + self.x_axis);
+        let Ground { x, y } = ways::toward(self.lie.in_picture(ways::degrees(heading)));
         [x, y * perspective]
     }
 }

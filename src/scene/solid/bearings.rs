@@ -9,6 +9,25 @@ use crate::{
 /// The cosine of the widest angle at which a floor is still seen well.
 const PLAIN: f32 = 0.5;
 
+/// Turns directions on the ground into directions in the picture, and back. They are in degrees:
+/// from x toward y, and clockwise from the right.
+#[derive(Clone, Copy)]
+pub(crate) struct Lie {
+    x_axis: f64,
+    /// −1 where the ground is seen mirrored, as from the back of a strip, and else 1.
+    hand: f64,
+}
+
+impl Lie {
+    pub fn in_picture(self, degrees: f64) -> f64 {
+        self.x_axis + self.hand * degrees
+    }
+
+    pub fn on_ground(self, degrees: f64) -> f64 {
+        self.hand * (degrees - self.x_axis)
+    }
+}
+
 impl Scene<'_> {
     /// Whether a point of the floor faces the viewer, with no other part of a solid before it.
     pub(crate) fn is_in_plain_sight(&self, point: Ground) -> bool {
@@ -40,8 +59,8 @@ impl Scene<'_> {
         most_facing_first(mount, point).into_iter().map(bearing).collect()
     }
 
-    /// The steps in the picture that a short step along x and one along y make from a point.
-    pub(crate) fn steps_from(&self, point: Ground) -> [[f64; 2]; 2] {
+    /// How the ground lies in the picture at a point, but for foreshortening.
+    pub(crate) fn lie_at(&self, point: Ground) -> Lie {
         let pixel = |at: Ground| match &self.world.mount {
             Some(mount) => {
                 let panel = most_facing_first(mount, point)[0];
@@ -49,10 +68,13 @@ impl Scene<'_> {
             }
             None => self.pixel_at(at, 0.0),
         };
-        [Ground::new(0.1, 0.0), Ground::new(0.0, 0.1)].map(|step| {
+        let [x, y] = [Ground::new(0.1, 0.0), Ground::new(0.0, 0.1)].map(|step| {
             let (from, to) = (pixel(point - step), pixel(point + step));
             [to.x - from.x, to.y - from.y]
-        })
+        });
+        // The rotation that comes nearest to both steps.
+        let hand = (x[0] * y[1] - x[1] * y[0]).signum();
+        Lie { x_axis: (x[1] - hand * y[0]).atan2(x[0] + hand * y[1]).to_degrees(), hand }
     }
 
     /// Points of the picture whose hull holds the board.

@@ -10,3 +10,5 @@ mod lit;
 mod order;
 mod picking;
 mod sight;
+
+pub(crate) use bearings::Lie;

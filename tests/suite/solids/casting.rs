@@ -105,7 +105,7 @@ fn nearest_points(kind: Kind, stage: &Stage) -> Vec<Option<BlockId>> {
             let [x, y, nearness] = [0, 1, 2].map(|i| foot[i] + (up[i] - foot[i]) * height);
             let slot = &mut nearest[y as usize * width + x as usize];
             if nearness > slot.0 {
-                *slot = (nearness, (height > -0.1).then_some(block));
+                *slot = (nearness, (height > -0.02).then_some(block));
             }
         }
     };
@@ -189,7 +189,8 @@ fn cubes_are_built_on_a_solid_as_on_the_ground() {
         let is_top = |&at: &Pixel| {
             scene.pick(at).is_some_and(|it| it.cube.is_some() && it.surface == Surface::Top)
         };
-        let top = centers(&stage).step_by(5).find(is_top).unwrap();
+        let is_near = |it: &Pixel| (it.x - at.x).hypot(it.y - at.y) < 25.0;
+        let top = centers(&stage).filter(is_near).step_by(3).find(is_top).unwrap();
         assert_eq!(scene.place_for_cube(top), Some((floor.block, 1)));
     }
 }

@@ -4,6 +4,7 @@ mod casting;
 mod keeping;
 mod pictures;
 mod shapes;
+mod window;
 
 use isomaze::{
     board::{BlockId, Ground},

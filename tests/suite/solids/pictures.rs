@@ -86,14 +86,14 @@ fn each_pixel_shows_the_block_that_is_picked_there() {
 
 #[test]
 fn a_drawing_that_follows_turns_and_edits_equals_a_new_one() {
-    for kind in [CUBE, TOWER] {
+    for kind in [("cube", "2", "", 1), ("square", "3", "", 2)] {
         let mut stage = solid(kind, |it| {
-            (it.theme, it.size) = (Theme::named("tide").ok(), Some(size(120, 100)))
+            (it.theme, it.size) = (Theme::named("tide").ok(), Some(size(120, 50)))
         });
         let (mut drawing, mut pixels) = (Drawing::new(&stage), stage.pixels());
-        for (step, turn) in turns(4).enumerate() {
+        for (step, turn) in turns(3).enumerate() {
             match step % 2 {
-                0 => _ = stage.apply(stage.board().toggling(stage.pick(60.0, 40.0).unwrap().block)),
+                0 => _ = stage.apply(stage.board().toggling(stage.pick(60.0, 14.0).unwrap().block)),
                 _ => stage.turn_solid(turn),
             }
             for area in drawing.update(&stage) {

@@ -32,13 +32,18 @@ fn both_places_of_a_joined_side_come_to_lie_on_each_other() {
         // The two faces of a Möbius strip meet in its middle.
         let height = if kind.2 == "mobius" { -0.35 } else { 0.0 };
         for block in flat.board().blocks() {
-            let middle = |outline: &Vec<Ground>| {
-                let sum = outline.iter().fold(Ground::default(), |sum, &corner| sum + corner);
-                locate(sum * (outline.len() as f64).recip(), height)
+            let midpoints = |outline: &Vec<Ground>| -> Vec<_> {
+                let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+                edges.map(|(&from, &to)| locate((from + to) * 0.5, height)).collect()
             };
             if let [one, other] = &footprints(&flat, block)[..] {
-                let gap = distance(middle(one), middle(other)) / stage.camera().block_size;
-                assert!(gap < 0.05, "{kind:?}: {block:?} is {gap} from itself");
+                // The join runs through the middle of both its ends.
+                let (others, hair) = (midpoints(other), 0.03 * stage.camera().block_size);
+                let meets = |at: &[f64; 3]| others.iter().any(|other| distance(*at, *other) < hair);
+                assert!(
+                    midpoints(one).into_iter().filter(meets).count() >= 2,
+                    "{kind:?}: {block:?}"
+                );
                 joins += 1;
             }
         }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use isomaze::{
     document::{CarvingMoment, Moment, Opened},
     maze::{AnyAlgorithm, Shape},
-    scene::Theme,
+    scene::{Arrangement, Theme, Turn},
 };
 
 use super::*;
@@ -37,7 +37,11 @@ impl Played {
 }
 
 fn play(stage: &Stage, format: Format, seconds: f64) -> Played {
-    let file = written(stage, format, &lasting(seconds)).unwrap();
+    play_with(stage, format, &lasting(seconds))
+}
+
+fn play_with(stage: &Stage, format: Format, settings: &Settings) -> Played {
+    let file = written(stage, format, settings).unwrap();
     let mut played = Played::default();
     if format == Format::Gif {
         let mut options = gif::DecodeOptions::new();
@@ -142,4 +146,22 @@ fn what_cannot_be_animated_is_refused() {
             assert!(message.contains(cause), "{message}");
         }
     }
+}
+
+#[test]
+fn a_solid_spins_once_round_in_even_steps() {
+    let mut solid = stage(WIDTH, HEIGHT, |it| {
+        (it.shape, it.theme) = (Some(Shape::Cube), Theme::named("classic").ok());
+        (it.look.layout, it.look.turn) = (Some(Arrangement::Solid), Some(Turn::new(10.0, 20.0)));
+    });
+    let mut settings = lasting(0.34);
+    settings.spin = true;
+    let played = play_with(&solid, Format::Apng, &settings);
+    assert_eq!((played.pictures.len(), played.hundredths), (8, 32));
+    for (step, picture) in (0..).zip(&played.pictures) {
+        solid.turn_solid(Turn::new(10.0 + 45.0 * f64::from(step), 20.0));
+        assert!(mean_difference(picture, &drawn(&solid)) < 0.5, "picture {step}");
+    }
+    let flat = written(&stage(WIDTH, HEIGHT, |_| {}), Format::Gif, &settings);
+    assert!(matches!(flat, Err(WriteError::NoSolid)));
 }
