@@ -80,6 +80,7 @@ impl Nodes {
 
     /// Whole packets, with about `density` nodes along each block length.
     pub fn in_packets(facet: &Facet, density: u8) -> Self {
+        let density = if facet.is_remote { 0 } else { density };
         let packets =
             |axis: Vector| (axis.length() * f32::from(density) / 4.0 - 0.3).ceil().clamp(1.0, 8.0);
         Self::spanning(facet, facet.axes().map(|axis| 4 * packets(axis) as usize))

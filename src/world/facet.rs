@@ -22,6 +22,8 @@ pub(crate) struct Facet {
     pub rims: [Rim; 4],
     /// Whether it is a piece of the endless ground.
     pub is_ground: bool,
+    /// Whether it lies far from all else, so that a few nodes serve for all light but the sun's.
+    pub is_remote: bool,
 }
 
 /// How a surface goes on past an edge.

@@ -457,6 +457,7 @@ impl<'w, 'a> Skin<'w, 'a> {
                 shine,
                 rims,
                 is_ground: self.is_ground,
+                is_remote: false,
             });
         }
     }

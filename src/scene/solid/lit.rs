@@ -120,6 +120,7 @@ impl Round {
             shine: 0.0,
             rims: [Rim::Flush; 4],
             is_ground: true,
+            is_remote: true,
         });
         pieces.filter(|piece| piece.corners.iter().any(|&corner| self.haze(corner) < 1.0))
     }
