@@ -12,6 +12,7 @@ mod animation;
 mod apng;
 mod chunks;
 mod data;
+mod deflate;
 mod error;
 mod format;
 mod gif;

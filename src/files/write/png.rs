@@ -7,21 +7,16 @@ use std::io::{self, Write};
 
 use png::{ColorType, Encoder, EncodingError, Info, SrgbRenderingIntent, chunk::IDAT};
 use rayon::prelude::*;
-use zlib_rs::{
-    Deflate, DeflateFlush,
-    adler32::{adler32, adler32_combine},
-    compress_bound,
-};
+use zlib_rs::adler32::{adler32, adler32_combine};
 
 use super::{
     Progress, WriteError, chunks,
+    deflate::{self, SLACK},
     strips::{self, Strips, rgba},
     text,
 };
 use crate::{document::Stage, scene::Area};
 
-/// Higher levels take several times as long to save a few parts in a hundred.
-const LEVEL: i32 = 4;
 /// Deflate with a window of 32 KiB.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
 /// The most strips in memory at once, however many cores there are.
@@ -44,17 +39,18 @@ pub(super) fn encode(
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
     let color_type = if stage.is_transparent() { ColorType::Rgba } else { ColorType::Rgb };
-    let filter = if stage.is_transparent() { filtered::<4> } else { filtered::<3> };
+    let compress = if stage.is_transparent() { Piece::new::<4> } else { Piece::new::<3> };
     let mut writer = encoder(stage, color_type, out)?.write_header().map_err(failure)?;
     let height = stage.size().height();
     let mut checksum = adler32(1, &[]);
     for batch in
         strips::areas(stage.size()).chunks((2 * rayon::current_num_threads()).min(MOST_STRIPS))
     {
-        let pieces = batch.par_iter().with_max_len(1).map(|&area| {
-            Piece::new(&filter(&draw(area), area.width() as usize), area.bottom == height)
-        });
-        for (area, piece) in batch.iter().zip(pieces.collect::<io::Result<Vec<_>>>()?) {
+        let pieces = batch
+            .par_iter()
+            .with_max_len(1)
+            .map(|&area| compress(&draw(area), area.width() as usize, area.bottom == height));
+        for (area, piece) in batch.iter().zip(pieces.collect::<Vec<_>>()) {
             checksum = adler32_combine(checksum, piece.checksum, piece.length);
             let head = if area.top == 0 { &ZLIB_HEADER[..] } else { &[] };
             let tail = if area.bottom == height { &checksum.to_be_bytes()[..] } else { &[] };
@@ -74,16 +70,11 @@ struct Piece {
 }
 
 impl Piece {
-    fn new(bytes: &[u8], is_last: bool) -> io::Result<Self> {
-        let mut deflate = Deflate::new(LEVEL, false, 15);
-        // With room for the flush, which ends a piece on a whole byte so that the next can follow.
-        let mut deflated = vec![0; compress_bound(bytes.len()) + 16];
-        let flush = if is_last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush };
-        deflate
-            .compress(bytes, &mut deflated, flush)
-            .map_err(|it| io::Error::other(it.as_str()))?;
-        deflated.truncate(deflate.total_out() as usize);
-        Ok(Self { deflated, checksum: adler32(1, bytes), length: bytes.len() as u64 })
+    fn new<const CHANNELS: usize>(pixels: &[u32], width: usize, is_last: bool) -> Self {
+        let rows = filtered::<CHANNELS>(pixels, width);
+        let (deflated, length) =
+            (deflate::piece::<CHANNELS>(&rows, width, is_last), rows.len() - SLACK);
+        Self { deflated, checksum: adler32(1, &rows[..length]), length: length as u64 }
     }
 }
 
@@ -91,7 +82,7 @@ impl Piece {
 /// row of another strip.
 fn filtered<const CHANNELS: usize>(pixels: &[u32], width: usize) -> Vec<u8> {
     const SUB_FILTER: u8 = 1;
-    let mut bytes = vec![SUB_FILTER; pixels.len() / width * (1 + CHANNELS * width)];
+    let mut bytes = vec![SUB_FILTER; pixels.len() / width * (1 + CHANNELS * width) + SLACK];
     for (line, row) in bytes.chunks_mut(1 + CHANNELS * width).zip(pixels.chunks(width)) {
         let mut left = [0; 4];
         for (target, pixel) in line[1..].as_chunks_mut::<CHANNELS>().0.iter_mut().zip(row) {
