@@ -150,3 +150,14 @@ fn a_document_opens_however_it_was_saved() {
     assert_says(open(document.to_toml().replace("version = ", "version = 7")), "version 7");
     assert_says(open(document.to_toml().replacen("isomaze", "ISOMAZE", 1)), "document is damaged");
 }
+
+#[test]
+fn a_stray_item_in_a_list_is_reported_and_no_row_is_dropped() {
+    for (row, stray) in (0..4).flat_map(|row| ["\"n/a\"", "null", "'wall'"].map(|it| (row, it))) {
+        let mut lists = ["[1, 0, 1, 1, 1, 1]"; 4].map(String::from);
+        lists[row] = lists[row].replacen('1', stray, 1);
+        let place = format!("line {}, column", row + 1);
+        assert_says(open(format!("[{}]", lists.join(",\n"))), &place);
+    }
+    assert_says(open("  cell  ,E,W,N,S\n"), "lists no cells");
+}

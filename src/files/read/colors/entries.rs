@@ -68,7 +68,8 @@ impl<'a> Reader<'a> {
     }
 
     fn piece(&mut self, piece: &'a str, place: Place) {
-        const PUNCTUATION: [char; 10] = [' ', '\t', ':', '=', '"', '\'', ',', ';', '{', '}'];
+        const PUNCTUATION: [char; 11] =
+            [' ', '\u{a0}', '\t', ':', '=', '"', '\'', ',', ';', '{', '}'];
         let entry = piece.trim_matches(PUNCTUATION);
         let (key, value) = entry.split_once(PUNCTUATION).unwrap_or((entry, ""));
         let mut value = value.trim_start_matches(PUNCTUATION);

@@ -16,11 +16,19 @@ const LEAST: usize = 3;
 enum Piece {
     Open,
     Close,
-    /// A word, a number, or one character in quotes.
+    /// A word, a number, or one character or a short number in quotes.
     Value,
     /// What lies between quotes.
     Text,
     Other,
+}
+
+/// The innermost list. One with a few strays still counts, so that they are reported and the maze
+/// does not end there.
+struct Row {
+    start: usize,
+    values: usize,
+    strays: usize,
 }
 
 /// The longest run of rows in a text.
@@ -40,40 +48,36 @@ impl<'a> Array<'a> {
             return None;
         }
         let offset = |piece: &str| piece.as_ptr().addr() - text.as_ptr().addr();
-        let (mut best, mut run) = (None::<Self>, None::<Self>);
-        // Where the innermost list began, and how many values it has, while it has nothing else.
-        let (mut depth, mut row) = (0_usize, None);
+        let (mut best, mut strings, mut lists) = (None::<Self>, None::<Self>, None::<Self>);
+        let (mut depth, mut row) = (0_usize, None::<Row>);
         for (kind, piece) in pieces(text) {
-            let end = offset(piece) + piece.len();
-            let found = match (kind, row.take()) {
-                (Piece::Open, outer) => {
-                    (depth, row) = (depth + 1, Some((offset(piece), 0)));
-                    run = run.filter(|_| outer.is_none());
-                    continue;
-                }
-                (Piece::Value, Some((start, count))) => {
-                    row = Some((start, count + 1));
-                    continue;
-                }
-                (Piece::Value, None) if piece == "..." => continue,
-                (Piece::Close, Some((start, count))) if depth > 1 => {
-                    Some(([start, end], count, false))
-                }
-                (Piece::Text, _) if depth > 0 => {
-                    Some(([offset(piece) - 1, end + 1], piece.len(), true))
-                }
-                _ => None,
+            let (start, end) = (offset(piece), offset(piece) + piece.len());
+            let longer = |run: Option<Self>, span: [usize; 2], width, of_strings| match run {
+                Some(run) => Self { span: [run.span[0], span[1]], height: run.height + 1, ..run },
+                None => Self { text, span, of_strings, width, height: 1 },
             };
-            depth = depth.saturating_sub(usize::from(kind == Piece::Close));
-            run = found.map(|(span, width, of_strings)| match run {
-                Some(run) if run.of_strings == of_strings => {
-                    Self { span: [run.span[0], span[1]], height: run.height + 1, ..run }
+            match (kind, &mut row) {
+                (Piece::Open, outer) => {
+                    lists = lists.filter(|_| outer.is_none());
+                    (depth, row) = (depth + 1, Some(Row { start, values: 0, strays: 0 }));
+                    continue;
                 }
-                _ => Self { text, span, of_strings, width, height: 1 },
-            });
-            let size = |array: Option<Self>| array.map_or(0, |it| it.width * it.height);
-            if run.is_some_and(Self::could_be_maze) && size(run) > size(best) {
-                best = run;
+                (Piece::Close, _) => {
+                    let row = row.take().filter(|row| depth > 1 && 4 * row.strays <= row.values);
+                    lists =
+                        row.map(|it| longer(lists, [it.start, end], it.values + it.strays, false));
+                    depth = depth.saturating_sub(1);
+                }
+                (Piece::Value, Some(row)) => row.values += 1,
+                (_, Some(row)) => row.strays += 1,
+                (_, None) if piece == "..." => continue,
+                (_, None) => lists = None,
+            }
+            strings = (kind == Piece::Text && depth > 0)
+                .then(|| longer(strings, [start - 1, end + 1], piece.len(), true));
+            for run in [strings, lists].into_iter().flatten().filter(|run| run.could_be_maze()) {
+                let size = |array: Self| array.width * array.height;
+                best = best.filter(|&best| size(best) >= size(run)).or(Some(run));
             }
         }
         best
@@ -143,7 +147,8 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = (Piece, &str)> {
                 '"' | '\'' => {
                     match rest[1..].find([first, '\n']).map(|end| rest[1..].split_at(end)) {
                         Some((inside, after)) if after.starts_with(first) => {
-                            let is_one = inside.parse::<char>().is_ok();
+                            let is_one = inside.parse::<char>().is_ok()
+                                || inside.len() < LEAST && inside.parse::<i8>().is_ok();
                             (
                                 Some((if is_one { Piece::Value } else { Piece::Text }, inside)),
                                 inside.len() + 2,

@@ -24,6 +24,9 @@ pub fn read(text: &str) -> Result<Blocks, Fault> {
         let [row, column, ..] = cell(line)?;
         (columns, rows, count) = (columns.max(column), rows.max(row), count + 1);
     }
+    if count == 0 {
+        return Err(Fault::invalid("it has pyamaze's header, but lists no cells"));
+    }
     let mut blocks = with_posts(columns as usize, rows as usize)?;
     if count != columns * rows {
         let cause =
