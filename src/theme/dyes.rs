@@ -8,6 +8,8 @@ use super::{
 
 /// The most accents that one blend runs through.
 const MOST_ACCENTS: usize = 5;
+/// The most that a route or a string of lamps does.
+const MOST_HUES: usize = 7;
 /// A list of up to this many colours was put in order by someone, with the most telling first.
 const HANDFUL: usize = 9;
 
@@ -16,8 +18,12 @@ pub(super) struct Dyes {
     pub is_light: bool,
     /// Colours that blend well, from the one that stands out most. There is at least one.
     pub family: Vec<Pigment>,
-    /// The vivid colours that are left.
+    /// The most typical of them.
+    pub lead: Pigment,
+    /// The vivid colours that are left, the most telling first.
     pub others: Vec<Pigment>,
+    /// Of both, in their order round the wheel. There is at least one.
+    pub spectrum: Vec<Pigment>,
     /// Every colour but the ground.
     pub all: Vec<Pigment>,
 }
@@ -41,6 +47,13 @@ impl Dyes {
             }
             _ => best_family(&others, ground),
         };
+        let lead = family[0];
+        let mut spectrum: Vec<_> = if others.is_empty() { &family } else { &others }
+            .iter()
+            .copied()
+            .take(MOST_HUES)
+            .collect();
+        round_the_wheel(&mut spectrum);
         others.retain(|color| family.iter().all(|kept| kept.distance(*color) > 0.01));
         if family[0].chroma() > GREY {
             round_the_wheel(&mut family);
@@ -53,7 +66,7 @@ impl Dyes {
         if strength(&family[0]) < strength(&family[family.len() - 1]) {
             family.reverse();
         }
-        Self { ground, is_light, family, others, all }
+        Self { ground, is_light, family, lead, others, spectrum, all }
     }
 
     /// The accent at `position`, 0 to 1, along the family.
@@ -67,6 +80,13 @@ impl Dyes {
         let turn = |accent: &Pigment| color.turn_to(*accent).abs();
         let nearest = self.family.iter().copied().min_by(|a, b| turn(a).total_cmp(&turn(b)));
         nearest.unwrap_or(color)
+    }
+
+    /// The accent that is most like water.
+    pub fn bluest(&self) -> Pigment {
+        let turn = |accent: &Pigment| accent.turn_to(Pigment::new(0.7, 0.1, 235.0)).abs();
+        let accents = self.family.iter().chain(&self.others).copied();
+        accents.min_by(|a, b| turn(a).total_cmp(&turn(b))).unwrap_or(self.lead)
     }
 
     /// A quiet colour of this lightness, such as the scheme would have for a panel or a border.

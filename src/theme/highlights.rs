@@ -1,7 +1,7 @@
 //! Gives the marks, the route and the figures colours that stand out from the walls, the floor and
 //! each other, also to those who cannot tell red from green.
 
-use super::{Color, Pigment, spec::Spec, values::Stops};
+use super::{Color, Daylight, Light, Pigment, spec::Spec, values::Stops};
 
 /// How far apart two colours must be.
 const APART: f32 = 0.09;
@@ -15,6 +15,7 @@ pub(super) struct Highlights {
     ground: Pigment,
     walls: Vec<Pigment>,
     floors: Vec<Pigment>,
+    beside_route: Vec<Pigment>,
 }
 
 impl Highlights {
@@ -26,32 +27,36 @@ impl Highlights {
         let own = own.iter().take(MOST_COLORS).map(|&color| (color, preference));
         let walls = blend(&spec.walls.colors);
         let shade = |wall: &Pigment| wall.shaded(spec.light.shadow.into(), spec.floor.shade.f32());
+        let floors =
+            spec.floor.colors.as_deref().map_or_else(|| walls.iter().map(shade).collect(), blend);
+        let beside = if spec.route.height.0 > 0.0 { &walls } else { &floors };
         Self {
             choices: own.chain(spare.map(|color| (color, 1.0))).collect(),
             ground: spec.backdrop.color.into(),
-            floors: spec
-                .floor
-                .colors
-                .as_deref()
-                .map_or_else(|| walls.iter().map(shade).collect(), blend),
+            beside_route: beside.iter().map(|&color| beside_route(spec, color)).collect(),
+            floors,
             walls,
         }
     }
 
+    pub fn suits_route(&self, color: Pigment) -> bool {
+        is_apart(color, &self.beside_route)
+    }
+
     /// `wishes` are blends for the route, of which the first that stands out is taken.
     pub fn paint(&self, spec: &mut Spec, wishes: &[Stops]) {
-        let beside = if spec.route.height.0 > 0.0 { &self.walls } else { &self.floors };
-        let mut wished = wishes.iter().map(|wish| (wish, blend(wish)));
+        let wished = wishes.iter().map(|wish| (wish, blend(wish)));
+        let mut wished = wished.filter(|(_, route)| route.iter().all(|&it| self.suits_route(it)));
         let wished = wished.find_map(|(wish, route)| {
             let mark = self.farthest(&[&self.walls, &route]);
-            let is_clear = route.iter().all(|&color| is_apart(color, beside))
-                && is_apart(mark, &route)
-                && is_apart(mark, &self.walls);
-            is_clear.then(|| (wish.clone(), mark))
+            (is_apart(mark, &route) && is_apart(mark, &self.walls)).then(|| (wish.clone(), mark))
         });
         let (route, mark) = wished.unwrap_or_else(|| {
             let mark = self.farthest(&[&self.walls]);
-            (Stops::new(self.apart_from(&[beside, &[mark][..]].concat()).into(), []), mark)
+            (
+                Stops::new(self.apart_from(&[&self.beside_route, &[mark][..]].concat()).into(), []),
+                mark,
+            )
         });
         let mut marks = vec![mark];
         while marks.len() < spec.marks.colors.len() {
@@ -86,6 +91,17 @@ impl Highlights {
     fn apart_from(&self, others: &[Pigment]) -> Pigment {
         let best = self.farthest(&[others, &self.walls]);
         if is_apart(best, others) { best } else { self.farthest(&[others]) }
+    }
+}
+
+/// How a paint looks beside the route. One that shines keeps its colour while the night dims the rest.
+pub(super) fn beside_route(spec: &Spec, paint: Pigment) -> Pigment {
+    match spec.is_lit() && spec.route.shine.is_some_and(|shine| shine.0 >= 1.0) {
+        true => {
+            let light = Daylight::as_written(spec).in_the_open().luminance().min(1.0);
+            Color::from(Light::from(paint) * light).into()
+        }
+        false => paint,
     }
 }
 

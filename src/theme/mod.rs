@@ -7,6 +7,7 @@ mod daylight;
 mod dyes;
 mod highlights;
 pub(crate) mod lit;
+mod lit_dyes;
 mod oklab;
 mod palettes;
 mod recolor;

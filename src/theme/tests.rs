@@ -1,6 +1,6 @@
 //! What must stay legible in every theme, also to those who cannot tell red from green.
 
-use super::{Color, Pigment, Scheme, Spec, Theme};
+use super::{Color, Pigment, Scheme, Spec, Theme, highlights};
 use crate::maze::{Random, Seed};
 
 /// About four times the least difference that the eye can find.
@@ -22,10 +22,12 @@ fn faults(theme: &Theme) -> Vec<String> {
     let marks = spec.marks.colors.map(Pigment::from);
     let runner = [Pigment::from(spec.figures.runner)];
     let beside_route = if spec.route.height.0 > 0.0 { &walls } else { &floors };
+    let beside_route: Vec<_> =
+        beside_route.iter().map(|&it| highlights::beside_route(spec, it)).collect();
 
     let mut pairs: Vec<(String, &[Pigment], &[Pigment])> = vec![
         ("the first mark and the walls".into(), &marks[..1], &walls),
-        ("the route and what is beside it".into(), &route, beside_route),
+        ("the route and what is beside it".into(), &route, &beside_route),
         ("the runner and the floor".into(), &runner, &floors),
         ("the first mark and the route".into(), &marks[..1], &route),
     ];
@@ -95,7 +97,8 @@ fn any_scheme_recolours_any_theme_legibly_and_changes_only_colours() {
         Scheme::built_in().flat_map(|it| themes.iter().map(move |theme| (it.clone(), theme)));
     let without_colors = |theme: &Theme| -> Vec<String> {
         let is_kept = |line: &&str| {
-            !line.contains("\"#") && !["name", "strength"].iter().any(|key| line.starts_with(key))
+            !line.contains("\"#")
+                && !["name", "strength", "shine"].iter().any(|key| line.starts_with(key))
         };
         theme.to_toml().lines().filter(is_kept).map(str::to_owned).collect()
     };
@@ -118,4 +121,15 @@ fn a_scheme_is_a_name_a_list_or_a_link() {
         assert_eq!(colors(text), Ok(vec![Color([255, 0, 0]), Color([0, 128, 128])]));
     }
     assert!(colors("gruvbox").unwrap_err().contains("did you mean `gruvbox-dark`"));
+}
+
+#[test]
+fn a_lit_theme_shows_several_of_a_palettes_colours_unchanged() {
+    for theme in Theme::built_in().filter(Theme::is_lit) {
+        for scheme in Scheme::built_in() {
+            let text = theme.recolored(&scheme).to_toml();
+            let shown = scheme.colors.iter().filter(|color| text.contains(&color.to_string()));
+            assert!(shown.count() >= 4, "{} in {}", theme.name(), scheme.name);
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Turns one colour of a theme, or one blend, into a scheme's.
+//! Turns one colour of a drawn theme, or one blend, into a scheme's.
 //!
 //! What is vivid and far from the backdrop becomes one of the scheme's accents. What is quiet
 //! becomes a tone of the scheme's ground, about as much lighter or darker as it was.
@@ -10,8 +10,6 @@ pub(super) struct Vat<'a> {
     /// The theme's own.
     pub backdrop: Pigment,
     pub was_light: bool,
-    /// Whether the colours are of surfaces that light will fall on, and not as they are seen.
-    pub is_lit: bool,
 }
 
 /// What a blend is for.
@@ -28,9 +26,6 @@ impl Vat<'_> {
     pub fn vividness(&self, color: Pigment) -> f32 {
         let ramp = |value: f32, from: f32, to: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);
         let apart = color.distance(self.backdrop);
-        if self.is_lit {
-            return ramp(apart, 0.06, 0.18) * ramp(color.chroma(), 0.05, 0.11);
-        }
         let is_glowing = !self.was_light && color.lightness() - self.backdrop.lightness() > 0.55;
         let chroma = color.chroma() + if is_glowing { 0.035 } else { 0.0 };
         ramp(apart, 0.05, if self.was_light { 0.2 } else { 0.36 }) * ramp(chroma, 0.03, 0.08)
@@ -57,7 +52,7 @@ impl Vat<'_> {
     pub fn blend(&self, colors: &[Color], role: Role) -> Stops {
         let old: Vec<Pigment> = colors.iter().map(|&color| color.into()).collect();
         let apart = |color: &Pigment| color.distance(self.backdrop);
-        let is_reversed = !self.is_lit && apart(&old[0]) + 0.05 < apart(&old[old.len() - 1]);
+        let is_reversed = apart(&old[0]) + 0.05 < apart(&old[old.len() - 1]);
         let turns = old.windows(2).filter(|pair| pair.iter().all(|it| it.chroma() > 0.03));
         let reach = turns.map(|pair| pair[0].turn_to(pair[1]).abs()).sum::<f32>() / 130.0;
         let reach = reach.clamp(0.5, 1.0);
@@ -97,10 +92,7 @@ impl Vat<'_> {
         match (self.was_light, self.dyes.is_light) {
             // What caught the light is lifted out of the dark, and the rest sinks into it.
             (true, false) if step > 0.0 => ground + rise + (2.4 * step).min(0.46),
-            (true, false) if self.is_lit => ground + rise + 0.3 * step,
             (true, false) => ground + rise - 0.7 * step,
-            (false, true) if self.is_lit => own.max(0.75 + 0.22 * own),
-            (_, _) if self.is_lit => own,
             (true, true) => (ground + step).min(0.99),
             // On a light ground nothing is so dark that it swallows its own shading.
             (false, true) => (ground + 0.3 * rise - 0.45 * step.abs()).min(0.99),
