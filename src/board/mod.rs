@@ -51,4 +51,5 @@ pub use recipe::Recipe;
 pub use recipe_error::RecipeError;
 pub use tile::BlockId;
 pub(crate) use tile::{Feature, Outline, Tile};
+pub(crate) use upright::as_upright;
 pub use walking::Distances;

@@ -64,6 +64,12 @@ fn ends_of_row(mask: &Mask, y: u32) -> Option<[Ground; 2]> {
     Some(ends.map(|x| Ground::new(x.into(), f64::from(y) + 0.5)))
 }
 
+/// Where a point lies in a flat drawing in which outlines and words stand upright. Areas are kept.
+pub(crate) fn as_upright(point: Ground) -> Ground {
+    let [across, along] = point.diagonals();
+    Ground::new(across, along * ISOMETRIC) * (2.0 * ISOMETRIC).sqrt().recip()
+}
+
 /// A step in pixels of the mask, at a scale of 1.
 fn on_ground(step: Ground) -> Ground {
     Ground::on_diagonals([step.x, step.y / ISOMETRIC])

@@ -20,7 +20,7 @@ const HOVER: f64 = 0.12;
 
 impl World<'_> {
     /// The material of a block that is the start or a goal, where those are shown.
-    pub(super) fn end_material(&self, block: BlockId) -> Option<Material> {
+    pub fn end_material(&self, block: BlockId) -> Option<Material> {
         let material = match self.shown_goals.as_ref()?.binary_search(&block) {
             Ok(_) => Material::Goal,
             Err(_) => (block == self.board.start()).then_some(Material::Start)?,

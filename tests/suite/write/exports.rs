@@ -59,6 +59,24 @@ fn a_plan_reopens_and_its_lines_alone_show_the_maze_with_its_doors_open() {
 }
 
 #[test]
+fn a_heart_stands_upright_in_its_plan() {
+    let stage = stage(300, 300, |it| {
+        (it.outline, it.cells) =
+            (Some(Some(isomaze::board::Figure::Heart.mask())), Some(30.into()));
+    });
+    let file = std::io::Cursor::new(plan(&stage, Format::Png));
+    let mut pixels = vec![0; 300 * 300 * 3];
+    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+    let ends = |y: usize| {
+        let mut inked = (0..300).filter(|x| pixels[3 * (300 * y + x)] < 200);
+        [inked.next().unwrap(), inked.next_back().unwrap()]
+    };
+    let rows = [120, 150, 180, 210].map(ends);
+    assert!(rows.iter().all(|[left, right]| (left + right).abs_diff(300) < 24), "{rows:?}");
+    assert!(rows.is_sorted_by_key(|[left, _]| *left), "it narrows to a point: {rows:?}");
+}
+
+#[test]
 fn a_booklet_has_a_page_for_each_seed_and_then_the_answers() {
     let mut settings = Settings::default();
     (settings.pages, settings.paper) = (3, write::Paper::Letter);

@@ -16,9 +16,11 @@ use crate::{
 
 /// The width of a block, in millimetres.
 const BLOCK: f32 = 4.0;
-/// In blocks: the base beneath the lowest floor, and how far the foot of some stairs stands out.
+/// In blocks: the base beneath the lowest floor, how far the foot of some stairs stands out, and
+/// how far the start and the goal are sunk.
 const BASE: f64 = 0.5;
 const LANDING: f64 = 0.25;
+const DIMPLE: f64 = 0.25;
 
 pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
     limit::check(stage.shown_board())?;
@@ -75,6 +77,7 @@ fn spans(world: &World, tile: &Tile, solids: &mut Vec<Solid>) -> Vec<[i32; 2]> {
         Feature::Crossing { .. } => {
             (body.heights[1], built().next().map(|it| [it.heights[1] - 0.3, it.heights[1]]))
         }
+        _ if world.end_material(tile.block).is_some() => (body.heights[1] - DIMPLE, None),
         _ => (body.heights[1], None),
     };
     let cubes = rest.iter().filter(|solid| solid.part.level().is_some()).map(|cube| cube.heights);

@@ -8,6 +8,7 @@ use crate::{
 };
 
 pub(super) const BLACK: Color = Color([0; 3]);
+pub(super) const PALE: Color = Color([232; 3]);
 
 pub(super) struct Figure {
     pub path: Path,
@@ -17,14 +18,19 @@ pub(super) struct Figure {
 }
 
 /// Figures from the lowest to the topmost.
-#[derive(Default)]
 pub(super) struct Canvas {
     pub figures: Vec<Figure>,
+    /// Where a point of the ground is drawn. Circles and text keep their shape.
+    place: fn(Ground) -> Ground,
 }
 
 impl Canvas {
+    pub fn new(place: fn(Ground) -> Ground) -> Self {
+        Self { figures: Vec::new(), place }
+    }
+
     pub fn fill(&mut self, polygons: impl IntoIterator<Item = Vec<Ground>>, color: Color) {
-        self.add(path(polygons, true), color, None);
+        self.add(path(polygons, self.place, true), color, None);
     }
 
     pub fn stroke(
@@ -33,18 +39,20 @@ impl Canvas {
         color: Color,
         width: f64,
     ) {
-        self.add(path(lines, false), color, Some(width as f32));
+        self.add(path(lines, self.place, false), color, Some(width as f32));
     }
 
     /// A dot, or with a `width` a ring.
-    pub fn circle(&mut self, Ground { x, y }: Ground, radius: f32, width: Option<f32>) {
+    pub fn circle(&mut self, center: Ground, radius: f32, width: Option<f32>) {
+        let Ground { x, y } = (self.place)(center);
         self.add(PathBuilder::from_circle(x as f32, y as f32, radius), BLACK, width);
     }
 
     /// About its middle, with capitals this tall.
-    pub fn text(&mut self, text: &str, Ground { x, y }: Ground, height: f32) {
+    pub fn text(&mut self, text: &str, middle: Ground, height: f32) {
         /// So large that fitting it to whole units does not show.
         const SIZE: f32 = 256.0;
+        let Ground { x, y } = (self.place)(middle);
         let placed = Font::Regular.hinted_path(text, SIZE).and_then(|path| {
             let scale = height / Font::CAP_HEIGHT / SIZE;
             let left = x as f32 - scale * path.bounds().left().midpoint(path.bounds().right());
@@ -83,12 +91,16 @@ impl Canvas {
     }
 }
 
-fn path(lines: impl IntoIterator<Item = Vec<Ground>>, is_closed: bool) -> Option<Path> {
+fn path(
+    lines: impl IntoIterator<Item = Vec<Ground>>,
+    place: fn(Ground) -> Ground,
+    is_closed: bool,
+) -> Option<Path> {
     // A thousandth of a block is finer than any printer, and short to write.
     let rounded = |value: f64| ((value * 1000.0).round() / 1000.0) as f32;
     let mut path = PathBuilder::new();
     for line in lines {
-        for (index, Ground { x, y }) in line.into_iter().enumerate() {
+        for (index, Ground { x, y }) in line.into_iter().map(place).enumerate() {
             match index {
                 0 => path.move_to(rounded(x), rounded(y)),
                 _ => path.line_to(rounded(x), rounded(y)),

@@ -50,14 +50,14 @@ pub fn write(
         let about = puzzle.recipe().map(about).unwrap_or_default();
         puzzles.push(
             book.page(
-                &sheet::draw(board, false),
+                &sheet::draw(puzzle, false),
                 [&format!("Maze{number}"), &about, &rules(board)],
             ),
         );
         if stage.asks_for_route() {
             let lack = if board.route().is_some() { "" } else { "There is no way through." };
             answers.push(
-                book.page(&sheet::draw(board, true), [&format!("Answer{number}"), &about, lack]),
+                book.page(&sheet::draw(puzzle, true), [&format!("Answer{number}"), &about, lack]),
             );
         }
         progress((index + 1) as f32 / count as f32);

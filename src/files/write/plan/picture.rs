@@ -19,7 +19,7 @@ const MARGIN: f32 = 0.04;
 
 fn drawn(stage: &Stage) -> Result<(Canvas, Transform), WriteError> {
     sheet::check(stage.shown_board(), 1)?;
-    let canvas = sheet::draw(stage.shown_board(), stage.asks_for_route());
+    let canvas = sheet::draw(stage, stage.asks_for_route());
     let size = [stage.size().width(), stage.size().height()].map(|side| side as f32);
     let margin = MARGIN * size[0].min(size[1]);
     let transform = canvas.fitted([margin; 2], size.map(|side| side - 2.0 * margin), f32::MAX);

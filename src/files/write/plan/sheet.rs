@@ -1,18 +1,21 @@
 //! Draws a board from above.
 
 use super::{
-    canvas::{BLACK, Canvas},
+    canvas::{BLACK, Canvas, PALE},
     outline::Outline,
-    signs::{Bridge, Door, draw_labels},
+    signs::{Bridge, Door, draw_labels, words},
 };
 use crate::{
-    board::{BlockId, Board, Feature, Ground, Layout},
+    board::{BlockId, Board, Feature, Ground, Layout, as_upright},
     files::write::WriteError,
+    stage::Stage,
     theme::Color,
 };
 
 /// In block lengths, of which a cell and a wall together have two.
 pub(super) const WALL: f64 = 0.16;
+/// Where words stand on the walls, those are pale, and as thin as the line round them.
+const EDGE: f64 = 0.1;
 const ROUTE: Color = Color([214, 40, 40]);
 const MOST_BLOCKS: usize = 1 << 20;
 
@@ -25,8 +28,10 @@ pub(super) fn check(board: &Board, pages: u32) -> Result<(), WriteError> {
     }
 }
 
-pub(super) fn draw(board: &Board, has_answer: bool) -> Canvas {
-    let layout = board.layout(WALL);
+pub(super) fn draw(stage: &Stage, has_answer: bool) -> Canvas {
+    let board = stage.shown_board();
+    let has_words = stage.recipe().is_some_and(|recipe| recipe.text.is_some());
+    let layout = board.layout(if has_words { EDGE } else { WALL });
     let route = board.route().filter(|_| has_answer).unwrap_or_default();
     let goals = board.goals().iter().map(|&goal| (goal, false));
     let ends: Vec<_> = [(board.start(), true)].into_iter().chain(goals).collect();
@@ -49,7 +54,9 @@ pub(super) fn draw(board: &Board, has_answer: bool) -> Canvas {
         }
     });
 
-    let mut canvas = Canvas::default();
+    // Outlines and words lie aslant on the ground, and are what must be upright.
+    let is_aslant = has_words || stage.recipe().is_some_and(|it| it.outline.is_some());
+    let mut canvas = Canvas::new(if is_aslant { as_upright } else { |point| point });
     let width = if board.can_thin_walls() { 0.4 } else { 0.3 };
     let mut lines = route_lines(layout, &route);
     for (door, end) in doors.iter().zip([route.first(), route.last()]) {
@@ -60,7 +67,14 @@ pub(super) fn draw(board: &Board, has_answer: bool) -> Canvas {
     let is_deck: std::collections::HashSet<_> = bridges.iter().map(|bridge| bridge.deck).collect();
     let aloft = route.windows(3).filter(|steps| is_deck.contains(&steps[1]));
     canvas.stroke(aloft.flat_map(|steps| route_lines(layout, steps)), ROUTE, width);
-    canvas.fill(walls.loops(), BLACK);
+    let loops: Vec<_> = walls.loops().collect();
+    if has_words {
+        canvas.fill(loops.clone(), PALE);
+        canvas.fill(words(board), BLACK);
+        canvas.stroke(loops.iter().map(|corners| [corners, &corners[..1]].concat()), BLACK, EDGE);
+    } else {
+        canvas.fill(loops, BLACK);
+    }
     draw_labels(&mut canvas, board, layout);
 
     let radius = if board.can_thin_walls() { 0.42 } else { 0.3 };

@@ -1,14 +1,12 @@
-//! What a plan has besides walls: arrows at its doors, bridges, and the numbers of stairs and gates.
+//! What a plan has besides walls: arrows at its doors, bridges, words, and labels.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::canvas::{BLACK, Canvas};
-use crate::{
-    board::{BlockId, Board, Feature, Ground, Layout, Tile},
-    theme::Color,
+use super::{
+    canvas::{BLACK, Canvas, PALE},
+    outline::Outline,
 };
-
-const DECK: Color = Color([232; 3]);
+use crate::board::{BlockId, Board, Feature, Ground, Layout, Tile};
 
 /// Where the way leads in or out: a block on the rim, which is left open.
 #[derive(Clone, Copy)]
@@ -89,7 +87,7 @@ impl Bridge {
     }
 
     pub fn draw_all(canvas: &mut Canvas, bridges: &[Self]) {
-        canvas.fill(bridges.iter().map(|bridge| bridge.rails.concat()), DECK);
+        canvas.fill(bridges.iter().map(|bridge| bridge.rails.concat()), PALE);
         canvas.stroke(bridges.iter().flat_map(|bridge| bridge.rails.clone()), BLACK, 0.14);
     }
 }
@@ -129,6 +127,23 @@ pub(super) fn draw_labels(canvas: &mut Canvas, board: &Board, layout: Layout) {
     for (level, &[left, right, top]) in (1..).zip(&levels).filter(|_| levels.len() > 1) {
         canvas.text(&format!("Level {level}"), Ground::new(left.midpoint(right), top - 2.0), 0.8);
     }
+}
+
+/// The lettering, as polygons to fill.
+pub(super) fn words(board: &Board) -> Vec<Vec<Ground>> {
+    let (layout, mut blocks) = (board.layout(1.0), Outline::default());
+    let (mut strokes, mut seen) = (Vec::new(), HashSet::new());
+    layout.each_tile(|tile| {
+        if !layout.has_strokes() && board.is_letter(tile.block) && board.is_solid(tile.block) {
+            blocks.add(&tile.outline);
+        }
+        layout.strokes_on(tile, |piece| {
+            if seen.insert(Vec::from_iter(piece.iter().map(|it| [it.x, it.y].map(f64::to_bits)))) {
+                strokes.push(piece.to_vec());
+            }
+        });
+    });
+    blocks.loops().chain(strokes).collect()
 }
 
 /// a to z, then aa, ab and so on.
