@@ -1,10 +1,11 @@
 //! All that a mode may see and change.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use super::{
     camera_rule::CameraRule,
     command::Command,
+    day::Day,
     effect::Effect,
     history::History,
     inset::Inset,
@@ -15,7 +16,7 @@ use super::{
 };
 use crate::{
     board::{BlockId, Edit},
-    document::Moment,
+    document::{BestRun, Course, Moment},
     scene::Pixel,
     stage::Damage,
     stage::Stage,
@@ -40,6 +41,9 @@ pub(crate) struct Context {
     pub(super) work: Work,
     pub(super) numbering: Numbering,
     pub(super) unsaved: Unsaved,
+    pub(super) best_runs: HashMap<Course, BestRun>,
+    /// The day whose maze was last asked for.
+    pub(super) day: Option<Day>,
     /// Whether the toolbars and the status line show.
     pub(super) has_hud: bool,
     pub(super) damage: Damage,
@@ -72,6 +76,8 @@ impl Context {
             work: numbering.work(startup.file.clone(), startup.file_size),
             numbering,
             unsaved: Unsaved::default(),
+            best_runs: HashMap::new(),
+            day: None,
             rule: CameraRule::of(&stage, startup.placement),
             inset: None,
             is_route_cut: false,
@@ -132,6 +138,11 @@ impl Context {
     /// Whether the maze on the stage has edits that no file holds.
     pub fn is_unsaved(&self) -> bool {
         self.unsaved.includes(&self.work)
+    }
+
+    /// The day whose maze is on the stage.
+    pub(super) fn day_on_stage(&self) -> Option<Day> {
+        self.day.filter(|day| self.stage.recipe() == Some(&day.recipe()))
     }
 
     /// Shows a brief message.

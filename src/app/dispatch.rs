@@ -57,6 +57,13 @@ impl App {
             Event::Assumed(note) => self.assumed = Some(note),
             Event::Opened(path, opened) => self.open(path, opened),
             Event::Recovered(document, others) => self.offer = Some(Offer { document, others }),
+            Event::BestRun(course, run) => {
+                let best = self.cx.best_runs.get(&course);
+                if best.is_none_or(|best| run.time() < best.time()) {
+                    self.cx.best_runs.insert(course, run);
+                }
+            }
+            Event::Today(day) => self.maze_of_the_day(day),
             Event::Done(report) => self.cx.say(report),
             Event::Failed(reason) => self.cx.warn(reason),
             Event::Tick | Event::Resized(..) | Event::PointerMoved(_) => {}

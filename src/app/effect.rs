@@ -1,7 +1,11 @@
 //! What the app asks of the shell.
 
 use super::{export::Export, later::Job, work::MazeId};
-use crate::{stage::Stage, theme::Theme};
+use crate::{
+    document::{BestRun, Course},
+    stage::Stage,
+    theme::Theme,
+};
 
 /// Something for the shell to do.
 #[non_exhaustive]
@@ -29,6 +33,12 @@ pub enum Effect {
     Keep(Option<Box<Stage>>),
     /// The user has answered [`Event::Recovered`](super::Event::Recovered).
     Answer(Answer),
+    /// Send [`Event::BestRun`](super::Event::BestRun) if one has been kept of this course.
+    FindBestRun(Course),
+    /// Keep this run for later windows, unless a faster one is kept.
+    KeepBestRun(Course, BestRun),
+    /// Send [`Event::Today`](super::Event::Today).
+    TellDay,
     /// Enter or leave full screen.
     Fullscreen,
     /// Close the window.

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::day::Day;
 use crate::{
-    document::{Document, Opened},
+    document::{BestRun, Course, Document, Opened},
     scene::{Pixel, Size},
 };
 
@@ -49,6 +50,10 @@ pub enum Event {
     Opened(PathBuf, Opened),
     /// An earlier window left this unsaved work, and this many more mazes wait behind it.
     Recovered(Box<Document>, usize),
+    /// This is the fastest run that has been kept of a course.
+    BestRun(Course, BestRun),
+    /// The maze of this day is wanted.
+    Today(Day),
     /// The shell has done something, which this sentence tells the user.
     Done(String),
     /// Something that the shell did went wrong, for this reason.

@@ -9,6 +9,7 @@ mod candidates;
 mod carry;
 mod command;
 mod context;
+mod day;
 mod describe;
 mod dispatch;
 mod edit;
@@ -47,6 +48,7 @@ mod watch;
 mod work;
 
 pub use command::ModeName;
+pub use day::Day;
 pub use effect::{Answer, Effect};
 pub use event::{Event, Key, KeyAction, Keystroke, Modifiers, MouseButton};
 pub use export::{Destination, Export, Written};

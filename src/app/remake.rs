@@ -10,6 +10,7 @@ use super::{
         Command, ModeName, RecipeChange,
         edit::{Action, Tool},
     },
+    day::Day,
     effect::{Answer, Effect},
     history::{Change, Origin, Parked},
     maker::{Order, Plan, Reason},
@@ -18,7 +19,7 @@ use super::{
     work::Work,
 };
 use crate::{
-    board::{Figure, Recipe},
+    board::{Cells, Figure, Recipe},
     document::Opened,
     maze::Seed,
     stage::{Options, OptionsError, Stage},
@@ -35,6 +36,17 @@ impl App {
             Plan::Source(self.maker.seeded(&self.cx.stage, seed).into()),
             Reason::Fresh(origin),
         );
+    }
+
+    pub(super) fn new_maze_of(&mut self, cells: Cells) {
+        let seed = self.maker.draw_seed();
+        let recipe = Recipe { cells, ..self.maker.seeded(&self.cx.stage, seed) };
+        self.order(Plan::Source(recipe.into()), Reason::Fresh(Origin::Choice));
+    }
+
+    pub(super) fn maze_of_the_day(&mut self, day: Day) {
+        self.cx.day = Some(day);
+        self.order(Plan::Source(day.recipe().into()), Reason::Fresh(Origin::Choice));
     }
 
     pub(super) fn blank_board(&mut self) {

@@ -19,6 +19,7 @@ impl App {
             }
             Command::NewMaze => self.new_maze(Origin::Choice),
             Command::NextMaze => self.new_maze(Origin::Automatic),
+            Command::NewMazeOf(cells) => self.new_maze_of(cells),
             Command::Set(setting) => self.set(setting),
             Command::BlankBoard => self.blank_board(),
             Command::Outline(figure) => self.set_outline(figure),

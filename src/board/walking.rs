@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
 use super::{
-    BlockId, Board,
+    BlockId, Board, Ground,
     floor_plan::{Link, Span},
 };
 
@@ -137,6 +137,28 @@ impl Board {
             queue.extend(fresh.map(|next| (next, moves + 1)));
             Some((block, moves))
         })
+    }
+
+    /// The open blocks that a lamp on `block` shows: a few along each corridor, and the mouths of
+    /// those that branch off.
+    pub(crate) fn in_sight_of(&self, block: BlockId) -> Vec<BlockId> {
+        /// How far it shines, and by how much a way may be longer than a straight line.
+        const REACH: f64 = 6.5;
+        const DETOUR: f64 = 0.9;
+        let (layout, mut shown) = (self.layout(1.0), vec![block]);
+        let mut ways = VecDeque::from([(block, Ground::default(), 0.0)]);
+        while let Some((from, offset, walked)) = ways.pop_front() {
+            for next in self.neighbours(from).filter(|&next| !self.is_stairs(next)) {
+                let [start, end] = layout.stride(from, next);
+                let (offset, walked) = (offset + (end - start), walked + start.distance(end));
+                let is_straight = walked - offset.distance(Ground::default()) <= DETOUR;
+                if is_straight && walked <= REACH && !shown.contains(&next) {
+                    shown.push(next);
+                    ways.push_back((next, offset, walked));
+                }
+            }
+        }
+        shown
     }
 
     /// Spreads over open blocks, nearest first. `reach` says whether a block is new, or stops.

@@ -2,6 +2,7 @@
 //!
 //! A [`Document`] is all that reproduces a picture. A [`Stage`] brings it to life.
 
+mod best;
 mod block_list;
 mod edits;
 mod error;
@@ -16,6 +17,7 @@ mod source;
 mod version;
 mod view;
 
+pub use best::{BestRun, Course};
 pub use edits::{Built, Edits, Marked};
 pub use error::DocumentError;
 pub use format::Document;

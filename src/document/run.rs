@@ -1,6 +1,6 @@
 //! A run through the maze, as a document keeps it.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ use crate::{
 /// No block reaches farther than this from its middle, in block lengths.
 const BLOCK_REACH: f64 = 3.0;
 const MAX_SECONDS: f64 = 1e9;
+const MOST_GEMS: usize = 7;
 
 /// How far a runner has come.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,14 +33,29 @@ pub struct Run {
     /// Whether the whole route is shown.
     #[serde(default)]
     pub(crate) revealed: bool,
+    /// Whether the runner's lamp is the only light until it has won.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) night: bool,
+    /// Where gems were laid out. All must be gathered before a goal counts.
+    #[serde(default, with = "block_list", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) gems: Vec<BlockId>,
 }
 
 impl Run {
     /// A runner that has yet to leave the start, on the repeat of it nearest to `near`.
     pub(crate) fn new(board: &Board, near: Ground) -> Self {
         let Ground { x, y } = board.layout(1.0).center_near(board.start(), near);
-        let (seconds, hint, hints_taken, revealed) = Default::default();
-        Self { walk: vec![board.start()], at: [x, y], seconds, hint, hints_taken, revealed }
+        let (seconds, hint, hints_taken, revealed, night, gems) = Default::default();
+        Self {
+            walk: vec![board.start()],
+            at: [x, y],
+            seconds,
+            hint,
+            hints_taken,
+            revealed,
+            night,
+            gems,
+        }
     }
 
     /// Every block walked, from the start to the runner.
@@ -63,12 +79,36 @@ impl Run {
         Runner { at: Ground::new(self.at[0], self.at[1]), block }
     }
 
-    /// The accent that the run gives a block that has been walked or not.
-    pub(crate) fn accent(&self, block: BlockId, walked: bool) -> Option<Accent> {
-        if self.hint.contains(&block) {
-            Some(Accent::Hint)
-        } else {
-            walked.then_some(Accent::Trail)
+    /// The gems that the runner has yet to gather.
+    pub fn gems_left(&self) -> impl Iterator<Item = BlockId> {
+        self.gems.iter().copied().filter(|gem| !self.walk.contains(gem))
+    }
+
+    pub(crate) fn is_won(&self, board: &Board) -> bool {
+        board.goals().contains(&self.runner().block) && self.gems_left().next().is_none()
+    }
+
+    pub(crate) fn is_in_the_dark(&self, board: &Board) -> bool {
+        self.night && !self.is_won(board)
+    }
+
+    pub(crate) fn had_help(&self) -> bool {
+        self.hints_taken > 0 || self.revealed
+    }
+
+    /// The blocks that the lamp has shown, for as long as it is dark.
+    pub(crate) fn seen(&self, board: &Board) -> HashSet<BlockId> {
+        let walk = if self.is_in_the_dark(board) { &self.walk[..] } else { &[] };
+        let walked: HashSet<_> = walk.iter().collect();
+        walked.into_iter().flat_map(|&block| board.in_sight_of(block)).collect()
+    }
+
+    /// The accent that the run gives a block that has been walked or seen, or neither.
+    pub(crate) fn accent(&self, block: BlockId, walked: bool, seen: bool) -> Option<Accent> {
+        match () {
+            () if self.hint.contains(&block) => Some(Accent::Hint),
+            () if walked => Some(Accent::Trail),
+            () => seen.then_some(Accent::Visited),
         }
     }
 
@@ -88,6 +128,10 @@ impl Run {
             Err(format!("the clock shows 0 to {MAX_SECONDS} seconds, not {}", self.seconds))
         } else if let Some(block) = self.hint.iter().find(|&&block| board.is_solid(block)) {
             Err(format!("the hint leads through block {}, which is not open", block.0))
+        } else if self.gems.len() > MOST_GEMS {
+            Err(format!("a run has at most {MOST_GEMS} gems, not {}", self.gems.len()))
+        } else if let Some(gem) = self.gems.iter().find(|&&gem| board.is_solid(gem)) {
+            Err(format!("a gem lies on block {}, which is not open", gem.0))
         } else {
             Ok(())
         }

@@ -1,6 +1,7 @@
 //! Readers and writers, one file per format.
 
 mod atomic;
+pub mod best_runs;
 mod chunk_names;
 mod fingerprint;
 mod quantize;

@@ -10,6 +10,7 @@ mod ends;
 mod frame;
 mod framing;
 mod lit;
+mod night;
 mod outlines;
 mod palette;
 mod pick;

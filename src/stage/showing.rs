@@ -79,7 +79,10 @@ impl Stage {
             let route = self.route().unwrap_or_default().to_vec();
             self.overlay_mut().set_route(&route);
         }
+        let (is_night, seen) = (run.is_in_the_dark(self.board()), run.seen(self.board()));
         let overlay = self.overlay_mut();
+        (overlay.is_night, overlay.gems) = (is_night, run.gems_left().collect());
+        seen.into_iter().for_each(|block| overlay.set_accent(block, Some(Accent::Visited)));
         run.walk.iter().for_each(|&block| overlay.set_accent(block, Some(Accent::Trail)));
         run.hint.iter().for_each(|&block| overlay.set_accent(block, Some(Accent::Hint)));
         overlay.runner = Some(run.runner());

@@ -39,6 +39,7 @@ impl World<'_> {
         let has_beads = self.spec.route.width.is_some() || self.daylight.lamps > 0.0;
         if tile.feature == Feature::Plain
             && self.pawn.is_none()
+            && self.overlay.gems.is_empty()
             && self.terrain.plots.is_none()
             && !has_beads
             && self.end_material(tile.block).is_none()

@@ -1,9 +1,9 @@
-//! The start, the goal, the runner, and the small lamps in corridors.
+//! The start, the goal, the runner, gems, and the small lamps in corridors.
 
 use arrayvec::ArrayVec;
 
 use super::{
-    Material, Part, Runner, Solid, World,
+    Accent, Material, Part, Runner, Solid, World,
     features::footprint,
     noise::chance,
     polygon::{intersection, middle},
@@ -15,6 +15,8 @@ pub(super) const FLAG_RISE: f64 = 1.5;
 const RUNNER_HEIGHT: f64 = 0.95;
 const RUNNER_HALF_WIDTH: f64 = 0.28;
 const LAMP_WIDTH: f64 = 0.3;
+/// The half width, the bottom and the top of each slice of a gem.
+const GEM: [[f64; 3]; 3] = [[0.1, 0.0, 0.22], [0.24, 0.22, 0.5], [0.1, 0.5, 0.72]];
 /// How far a lamp or a bead of the route floats, so that it lights the floor beneath it.
 const HOVER: f64 = 0.12;
 
@@ -29,7 +31,7 @@ impl World<'_> {
     }
 
     /// The figure that stands on a tile, before it is cut to the tile.
-    pub(super) fn figure(&self, tile: &Tile) -> ArrayVec<Solid, 2> {
+    pub(super) fn figure(&self, tile: &Tile) -> ArrayVec<Solid, 3> {
         let (block, land) = (tile.block, self.plot(tile.block).crest);
         let part = |material, x, y, heights: [f64; 2]| {
             let center = self.layout.center_near(block, middle(&tile.outline));
@@ -49,6 +51,14 @@ impl World<'_> {
                 parts.push(part(start, [-0.24, 0.24], [-0.24, 0.24], [0.0, walls + 0.45]));
             }
             Some(_) => {}
+            None if self.overlay.gems.contains(&block) => {
+                // High enough to show over the wall in front.
+                let lift = (self.wall_top() - 0.3).max(self.top_of(block) - land + HOVER);
+                parts.extend(GEM.map(|[half, bottom, top]| {
+                    let (gem, span) = (Material::Accent(Accent::Frontier), [-half, half]);
+                    part(gem, span, span, [lift + bottom, lift + top])
+                }));
+            }
             None => parts.extend(self.bead(tile).map(|(material, width, lift)| {
                 let half = [-width / 2.0, width / 2.0];
                 part(material, half, half, [lift, lift + width])

@@ -12,8 +12,10 @@ pub struct Overlay {
     pub runner: Option<Runner>,
     /// The level in focus; the others are dimmed.
     pub level: Option<u8>,
-    /// Whether a lit theme goes dark but for the runner's lamp, and a glow from visited blocks.
+    /// Whether all is dark but for the runner's lamp, and a glow from visited blocks.
     pub is_night: bool,
+    /// The blocks over which a gem floats.
+    pub gems: Vec<BlockId>,
     /// For each block, 0 off the route, and 1 to 255 along it.
     route: Vec<u8>,
     accents: Vec<Option<Accent>>,

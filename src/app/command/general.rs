@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{edit, mode_name::ModeName, outfit::OutfitChange, play, recipe::RecipeChange, watch};
 use crate::{
     app::effect::Answer,
-    board::Figure,
+    board::{Cells, Figure},
     files::write::Format,
     scene::{Framing, Size},
 };
@@ -17,6 +17,8 @@ pub(crate) enum Command {
     NewMaze,
     /// A new maze that the user did not ask for. A run of them is one step to undo.
     NextMaze,
+    /// A new maze of another size.
+    NewMazeOf(Cells),
     BlankBoard,
     Set(RecipeChange),
     Outline(Option<Figure>),

@@ -18,6 +18,10 @@ pub(crate) enum Guide {
     Axis([Pixel; 2]),
     /// The faces of what a click would add.
     Ghost(Vec<Vec<Pixel>>, Color),
+    /// Polygons of solid colour, back to front.
+    Faces(Vec<(Vec<Pixel>, Color)>),
+    /// An arrowhead with its tip here, which points this way.
+    Pin(Pixel, [f64; 2], Color),
     /// Dims all that lies outside these two corners.
     Frame([Pixel; 2]),
 }
@@ -40,6 +44,14 @@ impl Sketch {
             Guide::Link(ends) => self.trace(dashes(ends.map(logical), 0.6), 1.0),
             Guide::Axis(ends) => self.trace(dashes(ends.map(logical), 0.0), 0.55),
             Guide::Ghost(faces, color) => self.ghost(faces.iter().map(ring).collect(), *color),
+            Guide::Faces(faces) => {
+                let rings: Vec<_> = faces.iter().map(|(face, _)| ring(face)).collect();
+                self.layer(bounds(&rings));
+                for (ring, &(_, color)) in rings.into_iter().zip(faces) {
+                    self.draw(Shape::Polygon(ring, Ink(color, 1.0)));
+                }
+            }
+            Guide::Pin(tip, toward, color) => self.pin(logical(*tip), *toward, *color),
             Guide::Frame(corners) => self.frame(corners.map(logical)),
         }
     }
@@ -59,6 +71,18 @@ impl Sketch {
         for (width, ink) in [(2.5, DARK.faded(0.5)), (1.0, LIGHT)] {
             faces.iter().for_each(|face| self.draw(Shape::Line(face.clone(), width, ink)));
         }
+    }
+
+    fn pin(&mut self, [x, y]: Point, [dx, dy]: [f64; 2], color: Color) {
+        let (sin, cos) = (dy.atan2(dx) as f32).sin_cos();
+        let corner =
+            |[back, aside]: Point| [x - cos * back - sin * aside, y - sin * back + cos * aside];
+        let head = [[2.0, 0.0], [13.0, 6.0], [10.5, 0.0], [13.0, -6.0], [2.0, 0.0]].map(corner);
+        self.layer(bounds(&[head.into()]));
+        for (width, ink) in [(4.5, DARK), (2.5, LIGHT)] {
+            self.draw(Shape::Line(head.into(), width, ink));
+        }
+        self.draw(Shape::Polygon(head.into(), Ink(color, 1.0)));
     }
 
     fn frame(&mut self, [[left, top], [right, bottom]]: [Point; 2]) {

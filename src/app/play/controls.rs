@@ -23,6 +23,19 @@ const REWIND: Icon =
     &[Stroke::Open(&[[-6, -6], [-6, 6]]), Stroke::Closed(&[[6, -6], [-3, 0], [6, 6]])];
 const STAIRS: Icon =
     &[Stroke::Open(&[[-7, 7], [-7, 2], [-2, 2], [-2, -2], [2, -2], [2, -7], [7, -7]])];
+const MOON: Icon = &[Stroke::Arc([0, 0], 7.0, 8, 254), Stroke::Arc([4, -4], 5.9, 60, 150)];
+const GEM: Icon = &[
+    Stroke::Closed(&[[-4, -6], [4, -6], [8, -2], [0, 7], [-8, -2]]),
+    Stroke::Open(&[[-8, -2], [8, -2]]),
+    Stroke::Open(&[[-3, -2], [0, 7], [3, -2]]),
+];
+const CALENDAR: Icon = &[
+    Stroke::Closed(&[[-7, -5], [7, -5], [7, 7], [-7, 7]]),
+    Stroke::Open(&[[-7, -1], [7, -1]]),
+    Stroke::Open(&[[-3, -8], [-3, -5]]),
+    Stroke::Open(&[[3, -8], [3, -5]]),
+    Stroke::Dot([3, 3], 1.5),
+];
 
 pub(super) const ROWS: &[Row] = &[
     Row::new(Command::Play(Action::Stairs), &["Enter"], "Take the stairs").icon(STAIRS),
@@ -30,6 +43,10 @@ pub(super) const ROWS: &[Row] = &[
     Row::new(Command::Play(Action::Pause), &["P"], "Pause").icon(PAUSE),
     Row::new(Command::Play(Action::Restart), &["Home"], "Run again").icon(REWIND),
     Row::new(Command::Play(Action::Info), &["F7"], "How to play").icon(icons::INFO),
+    Row::new(Command::Play(Action::Night), &["L"], "Night run").icon(MOON),
+    Row::new(Command::Play(Action::Gems), &["J"], "Gems to gather").icon(GEM),
+    Row::new(Command::Play(Action::Today), &["Y"], "Maze of the day").icon(CALENDAR),
+    Row::new(Command::Play(Action::NextRound), &["B"], "Next round").icon(STAIRS),
 ];
 
 /// A key that walks, and the arrow key that does the same.

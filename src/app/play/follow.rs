@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     app::{camera_rule::CameraRule, context::Context},
     board::Ground,
-    scene::{Camera, Pixel, Turn},
+    scene::{Camera, Pixel, Runner, Turn},
 };
 
 /// How long a new maze shows whole before the camera goes to the start.
@@ -64,14 +64,15 @@ impl Follower {
         self.since
     }
 
-    pub fn follow(&mut self, runner: Ground, has_moved: bool, cx: &mut Context) {
+    pub fn follow(&mut self, runner: Runner, has_moved: bool, cx: &mut Context) {
         if has_moved {
             self.wake(cx.now);
         }
         let Some(passed) = self.since.and_then(|since| cx.now.checked_sub(since)) else { return };
         let share = 1.0 - (-passed.as_secs_f64() / LAG).exp();
-        self.turn_solid(runner, passed, cx);
-        let (camera, at) = (cx.stage.camera(), cx.stage.scene().pixel_at(runner, 0.5));
+        self.turn_solid(runner.at, passed, cx);
+        let (camera, scene) = (cx.stage.camera(), cx.stage.scene());
+        let at = scene.pixel_at(runner.at, scene.top_of(runner.block) + 0.5);
         let [least, wanted] = BLOCK_SIZES.map(|size| size * cx.scale);
         self.approach = match self.approach {
             Approach::Undecided if camera.block_size < least => Approach::Closing,

@@ -2,11 +2,14 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use super::steering::{Footing, Steering};
+use super::{
+    gems,
+    steering::{Footing, Steering},
+};
 use crate::{
-    app::context::Context,
+    app::{command::play::Rules, context::Context},
     board::{BlockId, Board, Ground},
-    document::{Moment, Run},
+    document::{BestRun, Moment, Run},
 };
 
 /// A move takes at least as long as walking this far, so that stairs take some time.
@@ -18,6 +21,11 @@ pub(super) struct Game {
     pub steering: Steering,
     run: Run,
     walked: HashSet<BlockId>,
+    /// What the lamp has shown, in a night run.
+    seen: HashSet<BlockId>,
+    gems_left: Vec<BlockId>,
+    /// The clock at both ends of each move since the run was begun or taken up.
+    moves: Vec<[Duration; 2]>,
     glide: Option<Glide>,
     /// The time that the run has been worked out to.
     time: Duration,
@@ -30,14 +38,18 @@ pub(super) struct Game {
 struct Glide {
     to: BlockId,
     line: [Ground; 2],
+    /// The clock when it began.
+    began: Duration,
     length: Duration,
     done: Duration,
 }
 
 impl Game {
     /// Puts a runner on the start, and clears what an earlier run has drawn.
-    pub fn begin(cx: &mut Context) -> Self {
-        let run = Run::new(cx.stage.board(), cx.stage.scene().ground_at(cx.center(), 0.0));
+    pub fn begin(rules: Rules, cx: &mut Context) -> Self {
+        let mut run = Run::new(cx.stage.board(), cx.stage.scene().ground_at(cx.center(), 0.0));
+        run.night = rules.night;
+        run.gems = if rules.gems { gems::scatter(cx.stage.board()) } else { Vec::new() };
         // A run that has not left the start suits every board.
         _ = cx.stage.show(Moment::Playing(run.clone()));
         cx.redraw_all();
@@ -48,10 +60,13 @@ impl Game {
 
     /// Takes up a run that the stage shows. One that is under way waits for the player.
     pub fn resume(run: Run, cx: &Context) -> Self {
-        let is_won = cx.stage.board().goals().contains(&run.runner().block);
+        let is_won = run.is_won(cx.stage.board());
         Self {
             steering: Steering::default(),
             walked: run.walk.iter().copied().collect(),
+            seen: run.seen(cx.stage.board()),
+            gems_left: run.gems_left().collect(),
+            moves: Vec::new(),
             glide: None,
             time: cx.now,
             is_paused: run.moves() > 0 && !is_won,
@@ -66,6 +81,20 @@ impl Game {
 
     pub fn is_won(&self) -> bool {
         self.is_won
+    }
+
+    pub fn gems_left(&self) -> &[BlockId] {
+        &self.gems_left
+    }
+
+    /// The run move by move, unless it had help or was taken up on the way.
+    pub fn replay(&self) -> Option<BestRun> {
+        BestRun::new(&self.run, &self.moves).filter(|_| !self.run.had_help())
+    }
+
+    /// Notes that the way was found for the player.
+    pub fn count_help(&mut self) {
+        self.run.hints_taken = self.run.hints_taken.saturating_add(1);
     }
 
     pub fn is_paused(&self) -> bool {
@@ -136,7 +165,10 @@ impl Game {
         if has_moved {
             cx.stage.overlay_mut().runner = Some(self.run.runner());
             touched.dedup();
-            cx.redraw_blocks(touched);
+            match cx.stage.overlay().is_night {
+                true => cx.redraw_all(),
+                false => cx.redraw_blocks(touched),
+            }
             self.focus_level(cx);
         }
         has_moved
@@ -160,29 +192,44 @@ impl Game {
         let start = if near_start.distance(at) < 1.5 { at } else { near_start };
         let seconds = start.distance(end).max(SHORTEST_STRIDE) / self.steering.speed();
         let length = Duration::from_secs_f64(seconds).max(Duration::from_nanos(2));
-        Some(Glide { to, line: [start, end], length, done: Duration::ZERO })
+        Some(Glide { to, line: [start, end], began: self.run.time(), length, done: Duration::ZERO })
     }
 
     fn glide_on(&mut self, step: Duration, cx: &mut Context) {
         let Some(glide) = &mut self.glide else { return };
         glide.done += step;
-        let Glide { to, line: [start, end], length, done } = *glide;
+        let Glide { to, line: [start, end], began, length, done } = *glide;
         let at = start.toward(end, done.div_duration_f64(length));
         self.run.at = [at.x, at.y];
         if done * 2 >= length && self.run.runner().block != to {
             self.run.walk.push(to);
             self.walked.insert(to);
             self.run.hint.retain(|&block| block != to);
-            self.paint(to, cx);
+            self.gems_left.retain(|&gem| gem != to);
+            cx.stage.overlay_mut().gems.clone_from(&self.gems_left);
+            let lit = if self.run.night { cx.stage.board().in_sight_of(to) } else { Vec::new() };
+            self.seen.extend(&lit);
+            lit.into_iter().chain([to]).for_each(|block| self.paint(block, cx));
         }
         if done == length {
             self.glide = None;
-            self.is_won = cx.stage.board().goals().contains(&to);
+            self.moves.push([began, self.run.time()]);
+            if self.gems_left.is_empty() && cx.stage.board().goals().contains(&to) {
+                self.win(cx);
+            }
         }
     }
 
+    /// Shows the run as won, which ends a night.
+    fn win(&mut self, cx: &mut Context) {
+        self.is_won = true;
+        // It was made move by move on this board.
+        _ = cx.stage.show(Moment::Playing(self.run.clone()));
+        cx.redraw_all();
+    }
+
     fn paint(&self, block: BlockId, cx: &mut Context) {
-        let accent = self.run.accent(block, self.has_walked(block));
+        let accent = self.run.accent(block, self.has_walked(block), self.seen.contains(&block));
         cx.stage.overlay_mut().set_accent(block, accent);
     }
 
@@ -191,8 +238,9 @@ impl Game {
         if steps.is_empty() {
             return cx.say("No way leads from here to the goal");
         }
-        self.run.hints_taken =
-            self.run.hints_taken.saturating_add(u32::from(steps != self.run.hint));
+        if steps != self.run.hint {
+            self.count_help();
+        }
         let mut changed = std::mem::replace(&mut self.run.hint, steps);
         changed.extend(&self.run.hint);
         changed.iter().for_each(|&block| self.paint(block, cx));

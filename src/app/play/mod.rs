@@ -1,31 +1,46 @@
 //! The play mode: a run from the start to the goal.
 
 mod controls;
+mod figures;
 mod follow;
 mod game;
+mod gems;
+mod outcome;
+mod panels;
 mod parts;
 mod reach;
+mod ripple;
+mod rounds;
 mod steering;
 mod ways;
 
 use std::time::Duration;
 
 use controls::{Compass, Secret};
+use figures::Confetti;
 use follow::Follower;
 use game::Game;
+use outcome::Outcome;
+use ripple::Ripple;
+use rounds::Rounds;
 use steering::Control;
 
 use super::{
-    command::{Command, Row, play::Action},
+    command::{
+        Command, Row,
+        play::{Action, Rules},
+    },
     context::Context,
+    day::Day,
+    effect::Effect,
     event::{Key, KeyAction, Keystroke, MouseButton},
-    hud::Parts,
+    hud::{Guide, Parts},
     later::Later,
     mode::Mode,
 };
 use crate::{
     board::BlockId,
-    document::{Moment, Stage},
+    document::{BestRun, Course, Moment, Stage},
     scene::Pixel,
 };
 
@@ -35,6 +50,12 @@ const HINT_LENGTH: usize = 10;
 #[derive(Default)]
 pub(super) struct Play {
     game: Option<Game>,
+    rules: Rules,
+    rounds: Rounds,
+    course: Option<Course>,
+    outcome: Option<Outcome>,
+    ripple: Option<Ripple>,
+    confetti: Option<Confetti>,
     follower: Follower,
     secret: Secret,
     hint: Option<Later<Vec<BlockId>>>,
@@ -56,12 +77,17 @@ impl Mode for Play {
 
     fn begin(&mut self, cx: &mut Context) {
         let (game, is_fresh) = match cx.stage.moment() {
-            Moment::Playing(run) => (Game::resume(run.clone(), cx), false),
-            _ => (Game::begin(cx), true),
+            Moment::Playing(run) => {
+                self.rules = Rules { night: run.night, gems: !run.gems.is_empty() };
+                (Game::resume(run.clone(), cx), false)
+            }
+            _ => {
+                self.rules = cx.day_on_stage().map_or(self.rules, Day::rules);
+                (Game::begin(self.rules, cx), true)
+            }
         };
-        let follower = Follower::new(cx, is_fresh);
-        *self =
-            Self { game: Some(game), follower, uses_arrows: self.uses_arrows, ..Self::default() };
+        (self.follower, self.secret) = (Follower::new(cx, is_fresh), Secret::default());
+        self.take_up(game, cx);
     }
 
     fn end(&mut self, cx: &mut Context) {
@@ -78,14 +104,17 @@ impl Mode for Play {
                     game.steering.press(Control::Pad, ways::toward(degrees), now)
                 });
             }
+            Action::Stairs | Action::NextRound if game.is_won() => {
+                cx.run(Command::NewMazeOf(self.rounds.climb(&cx.stage)));
+            }
+            Action::NextRound => cx.refuse("the next round begins at the flag"),
             Action::Stairs => self.steer(cx, |game, now| game.steering.take_stairs(now)),
             Action::Hint => self.seek_hint(cx),
             Action::Pause => game.set_paused(!game.is_paused()),
-            Action::Restart => {
-                self.game = Some(Game::begin(cx));
-                (self.hint, self.shows_info, self.dismissed) = (None, false, false);
-                self.follower.wake(cx.now);
-            }
+            Action::Restart => self.restart(self.rules, cx),
+            Action::Night => self.restart(Rules { night: !self.rules.night, ..self.rules }, cx),
+            Action::Gems => self.restart(Rules { gems: !self.rules.gems, ..self.rules }, cx),
+            Action::Today => cx.effects.push(Effect::TellDay),
             Action::Info => {
                 self.shows_info = !self.shows_info;
                 game.set_paused(self.shows_info);
@@ -132,9 +161,17 @@ impl Mode for Play {
             return;
         };
         let Some(target) = reach::target(&cx.stage, at) else { return };
-        match reach::path(cx.stage.board(), game, target) {
-            Some(path) => self.steer(cx, |game, _| game.steering.follow(path)),
-            None => cx.say("Too far: click along the runner's corridor, or on its trail"),
+        let Some(walk) = reach::walk(cx.stage.board(), game, target) else {
+            return cx.say("No way leads there from nearby");
+        };
+        self.steer(cx, |game, _| {
+            game.steering.follow(walk.path);
+            if walk.is_help {
+                game.count_help();
+            }
+        });
+        if walk.is_help {
+            cx.say("The runner finds the way there, which counts as a hint");
         }
     }
 
@@ -147,19 +184,42 @@ impl Mode for Play {
             let compass = Compass::of(&cx.stage);
             game.steering.aim_anew(|key| compass.wish(key));
         }
+        let gems = game.gems_left().len();
         let has_moved = game.advance(cx);
-        self.follower.follow(game.run().runner().at, has_moved, cx);
+        let runner = game.run().runner();
+        self.follower.follow(runner, has_moved, cx);
+        if game.gems_left().len() < gems {
+            self.confetti = Some(Confetti::for_a_gem(runner, cx));
+        }
+        if let (true, None, Some(course)) = (game.is_won(), &self.outcome, self.course) {
+            self.outcome = Some(Outcome::settle(game, course, cx));
+            self.confetti = Some(Confetti::for_a_win(runner, cx));
+            self.ripple = Some(Ripple::new(runner.at, cx));
+        }
+        self.confetti.take_if(|confetti| confetti.is_over(cx.now));
+        self.ripple.take_if(|ripple| ripple.advance(cx));
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let game = self.game.as_ref()?;
-        [game.deadline(cx.now), self.follower.deadline()].into_iter().flatten().min()
+        let is_racing = game.is_under_way() && !game.is_paused() && self.ghost(cx).is_some();
+        let is_lively = is_racing || self.confetti.is_some() || self.ripple.is_some();
+        let frame = is_lively.then_some(cx.now);
+        [game.deadline(cx.now), self.follower.deadline(), frame].into_iter().flatten().min()
     }
 
     fn record(&self, stage: &mut Stage) {
         if let Some(game) = &self.game {
+            stage.overlay_mut().clear_rises();
             stage.note_moment(Moment::Playing(game.run().clone()));
         }
+    }
+
+    fn guides(&self, cx: &Context) -> Vec<Guide> {
+        let running = self.game.as_ref().filter(|game| !game.is_won());
+        let pin = running.map(|game| figures::pin(game.run().runner(), cx));
+        let confetti = self.confetti.as_ref().map(|confetti| confetti.guide(cx));
+        [self.ghost(cx), pin, confetti].into_iter().flatten().collect()
     }
 
     fn parts(&self, cx: &Context) -> Parts {
@@ -168,6 +228,33 @@ impl Mode for Play {
 }
 
 impl Play {
+    fn restart(&mut self, rules: Rules, cx: &mut Context) {
+        self.rules = rules;
+        self.take_up(Game::begin(rules, cx), cx);
+        self.follower.wake(cx.now);
+    }
+
+    /// Forgets all that belonged to the last run, and asks for the time to beat.
+    fn take_up(&mut self, game: Game, cx: &mut Context) {
+        let course = Course::of(cx.stage.board(), game.run());
+        cx.effects.push(Effect::FindBestRun(course));
+        self.outcome = game.is_won().then(|| Outcome::settle(&game, course, cx));
+        (self.game, self.course) = (Some(game), Some(course));
+        (self.hint, self.ripple, self.confetti) = (None, None, None);
+        (self.shows_info, self.dismissed) = (false, false);
+    }
+
+    fn best<'a>(&self, cx: &'a Context) -> Option<&'a BestRun> {
+        cx.best_runs.get(&self.course?)
+    }
+
+    /// The runner of the best time, from the first move until either has arrived.
+    fn ghost(&self, cx: &Context) -> Option<Guide> {
+        let run = self.game.as_ref().filter(|game| game.is_under_way())?.run();
+        let place = self.best(cx)?.place_at(run.time(), cx.stage.board())?;
+        Some(figures::ghost(place, run.runner(), &cx.stage))
+    }
+
     /// Gives the runner an order, which also ends a pause. Play waits until the route is known,
     /// so that a sealed goal is told of first.
     fn steer(&mut self, cx: &mut Context, order: impl FnOnce(&mut Game, Duration)) {
@@ -182,9 +269,10 @@ impl Play {
 
     fn seek_hint(&mut self, cx: &mut Context) {
         let Some(game) = self.game.as_mut().filter(|game| !game.is_won()) else { return };
-        let (stage, from) = (cx.stage.clone(), game.destination());
+        let (stage, from, gems) = (cx.stage.clone(), game.destination(), game.gems_left().to_vec());
         let seek = move || {
-            let route = stage.board().route_between(from, stage.board().goals());
+            let targets = if gems.is_empty() { stage.board().goals() } else { &gems };
+            let route = stage.board().route_between(from, targets);
             route.into_iter().flatten().skip(1).take(HINT_LENGTH).collect()
         };
         if cx.is_small() {

@@ -1,21 +1,22 @@
-//! What play puts on the HUD: the score, the pad and the panels.
+//! What play puts on the HUD: the score, the status and the pad.
 
 use super::{
     Play,
     controls::{Compass, DIRECTIONS, Direction},
     game::Game,
+    panels::{self, button, clock, counted, stopwatch},
     reach,
     ways::{self, Way},
 };
 use crate::{
     app::{
-        command::{Command, ModeName, play::Action},
+        command::{Command, play::Action},
         context::Context,
-        hud::{Arm, Button, Item, Line, Panel, Parts, Place},
+        hud::{Arm, Item, Parts},
         icons,
     },
     board::{BlockId, Board},
-    document::{Run, Stage},
+    stage::Stage,
 };
 
 impl Play {
@@ -25,25 +26,34 @@ impl Play {
             true => button(Action::Pause).icon(icons::RUN).named("Go on").selected(true),
             false => button(Action::Pause).enabled(game.is_under_way()),
         };
-        let bar = vec![
+        let mut bar = vec![
             Item::Label(format!("Moves {}", run.moves()), 9),
-            Item::Label(clock(run), 5),
+            Item::Label(clock(run.time()), 5),
+        ];
+        if let all @ 1.. = run.gems.len() {
+            bar.push(Item::Label(format!("Gems {}/{all}", all - game.gems_left().len()), 0));
+        }
+        bar.extend([
             Item::Divider,
             button(Action::Hint).captioned().enabled(!game.is_won()).into(),
             pause.into(),
             button(Action::Restart).into(),
             button(Action::Info).selected(self.shows_info).into(),
-        ];
-        let panel = match () {
-            () if self.shows_info => Some(info(stage)),
-            () if self.dismissed || stage.route_is_stale() => None,
-            () if game.is_won() => Some(victory(run, stage)),
-            () => stage.route().is_none().then(|| sealed(stage)),
+            Item::Divider,
+            button(Action::Night).selected(self.rules.night).into(),
+            button(Action::Gems).selected(self.rules.gems).into(),
+            button(Action::Today).selected(cx.day_on_stage().is_some()).into(),
+        ]);
+        let panel = match &self.outcome {
+            _ if self.shows_info => Some(panels::info(stage)),
+            _ if self.dismissed || stage.route_is_stale() => None,
+            Some(outcome) => Some(panels::victory(run, outcome, self.rounds.number_of(stage))),
+            None => stage.route().is_none().then(|| panels::sealed(stage)),
         };
         let pointed_at =
             cx.pointer.filter(|_| !game.is_won()).and_then(|at| reach::target(stage, at));
         Parts {
-            status: status(game, stage),
+            status: self.standing(cx) + &status(game, stage),
             bar,
             pad: if game.is_won() {
                 Vec::new()
@@ -51,8 +61,17 @@ impl Play {
                 self.pad(stage, next_stop(game, stage.board()))
             },
             panel,
-            outline: pointed_at.filter(|&block| reach::within_reach(stage.board(), game)(block)),
+            outline: pointed_at,
         }
+    }
+
+    /// Which maze this is and the time to beat, as the beginning of the status line.
+    fn standing(&self, cx: &Context) -> String {
+        let day = cx.day_on_stage().map(|day| format!("Maze of {day}"));
+        let round = Some(self.rounds.number_of(&cx.stage)).filter(|&round| round > 1);
+        let best = self.best(cx).map(|best| format!("Best {}", stopwatch(best.time())));
+        let facts = [day, round.map(|round| format!("Round {round}")), best];
+        facts.into_iter().flatten().map(|fact| fact + "  ·  ").collect()
     }
 
     /// A button for each way from a block, with the key that takes it.
@@ -89,10 +108,6 @@ impl Play {
     }
 }
 
-fn button(action: Action) -> Button {
-    Button::new(Command::Play(action))
-}
-
 /// The block where the runner next has a choice.
 fn next_stop(game: &Game, board: &Board) -> BlockId {
     let at = game.footing();
@@ -108,17 +123,6 @@ fn go([x, y]: [f64; 2]) -> String {
     format!("Go {}", WAYS[eighth as usize])
 }
 
-fn clock(run: &Run) -> String {
-    match run.time().as_secs() {
-        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-    }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 fn status(game: &Game, stage: &Stage) -> String {
     let (board, here) = (stage.board(), game.run().runner().block);
     let beyond_stairs =
@@ -132,83 +136,9 @@ fn status(game: &Game, stage: &Stage) -> String {
             format!("Enter takes the stairs {way} to level {}", u32::from(level) + 1)
         }
         None if stage.route().is_none() => "The goal is sealed off".to_owned(),
+        None if !game.gems_left().is_empty() => {
+            format!("Gather {}, then run to the flag", counted(game.gems_left().len(), "more gem"))
+        }
         None => "Run to the flag: W A S D, the arrow keys, or click where to go".to_owned(),
     }
-}
-
-fn panel(title: &str, width: f32, lines: Vec<Line>, close: Action) -> Panel {
-    Panel { title: title.to_owned(), place: Place::Side, width, lines, close: Command::Play(close) }
-}
-
-fn victory(run: &Run, stage: &Stage) -> Panel {
-    let shortest = stage.route().map_or(0, |route| route.len() - 1);
-    let verdict = match run.moves().saturating_sub(shortest) {
-        0 => "That is the shortest route there is.".to_owned(),
-        extra => format!("The shortest route takes {shortest}: you made {extra} more."),
-    };
-    let score = format!("{} in {}. {verdict}", counted(run.moves(), "move"), clock(run));
-    let help = match run.hints_taken {
-        _ if run.revealed => Some("Minho showed you the way.".to_owned()),
-        0 => None,
-        hints => Some(format!("With {}.", counted(hints as usize, "hint"))),
-    };
-    let mut lines = vec![Line::Text(score)];
-    lines.extend(help.map(Line::Note));
-    lines.push(Line::Entry(Button::new(Command::NewMaze)));
-    lines.push(Line::Entry(Button::new(Command::Save).named("Save this run as a wallpaper")));
-    lines.push(Line::Entry(button(Action::Restart)));
-    panel("You made it", 340.0, lines, Action::Dismiss)
-}
-
-fn sealed(stage: &Stage) -> Panel {
-    let cause = match stage.board().is_solid(stage.board().start()) {
-        true => "A wall stands on the start",
-        false => "Walls close every way from the start to the goal",
-    };
-    let lines = vec![
-        Line::Text(format!("{cause}, so this maze cannot be won as it is.")),
-        Line::Entry(Button::new(Command::Mode(ModeName::Edit)).named("Open a way")),
-        Line::Entry(Button::new(Command::NewMaze)),
-        Line::Entry(button(Action::Dismiss).icon(icons::RUN).named("Wander anyway")),
-    ];
-    panel("The goal is sealed off", 340.0, lines, Action::Dismiss)
-}
-
-fn info(stage: &Stage) -> Panel {
-    let keys = |keys: &str, meaning: &str| Line::Keys(keys.to_owned(), meaning.to_owned());
-    let mut lines = vec![Line::Heading("Controls".to_owned())];
-    if Compass::of(stage).is_square {
-        lines.extend([
-            keys("W or ↑", "Up and right"),
-            keys("D or →", "Down and right"),
-            keys("S or ↓", "Down and left"),
-            keys("A or ←", "Up and left"),
-        ]);
-    } else {
-        lines.push(keys("W A S D, arrows", "The corridor nearest to that direction"));
-        lines.push(keys("Q E Z C, or two arrows", "The diagonals between them"));
-    }
-    lines.push(keys("Hold a key", "Run on; press a turn just before you reach it"));
-    lines
-        .push(keys("Click", "Walk along a straight or unbranched corridor, or back to your trail"));
-    if stage.board().levels() > 1 {
-        lines.push(keys("Enter", "Take the stairs"));
-    }
-    if stage.board().layout(1.0).has_signs() {
-        lines.push(keys("A numbered sign", "Leads to the other one with that number"));
-    }
-    lines.extend([keys("G", "Light the next few steps"), keys("P, Home", "Pause, run again")]);
-    if let Some(algorithm) = stage.recipe().map(|recipe| &recipe.algorithm) {
-        lines.push(Line::Heading(format!("How {} carves", algorithm.name())));
-        lines.push(Line::Text(algorithm.description().to_owned()));
-    } else {
-        lines.push(Line::Note(
-            "This maze came from a file, so no algorithm carved it here.".to_owned(),
-        ));
-    }
-    lines.push(Line::Heading("A riddle".to_owned()));
-    lines.push(Line::Text(
-        "Type the answer while you play, and you will not stay lost: who knows the maze best in The Maze Runner?".to_owned(),
-    ));
-    panel("How to play", 460.0, lines, Action::Info)
 }

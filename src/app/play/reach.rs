@@ -1,4 +1,4 @@
-//! Where a click may send the runner: wherever getting there takes no solving.
+//! Where a click sends the runner, and whether that has solved anything for the player.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,8 +9,19 @@ use crate::{
     scene::Pixel,
 };
 
-/// How many blocks along a corridor one click reaches.
+/// How many blocks along a corridor are within reach.
 const SIGHT: usize = 2048;
+/// How many blocks out of reach a walk can cross and still be no help: a few cells round a corner.
+const GLANCE: usize = 10;
+/// The search for a way gives up after so many blocks, so that it never holds the window up.
+const SEARCH: usize = 200_000;
+
+/// The way to a block that was clicked.
+pub(super) struct Walk {
+    /// Without the runner's own block.
+    pub path: Vec<BlockId>,
+    pub is_help: bool,
+}
 
 /// The open block that a click means: the one seen there, or the floor that a wall hides.
 pub(super) fn target(stage: &Stage, at: Pixel) -> Option<BlockId> {
@@ -22,7 +33,7 @@ pub(super) fn target(stage: &Stage, at: Pixel) -> Option<BlockId> {
 
 /// Whether a block has been walked, or lies along a straight or unbranched corridor from the
 /// runner. Stairs count with the cell that they stand in.
-pub(super) fn within_reach(board: &Board, game: &Game) -> impl Fn(BlockId) -> bool {
+fn within_reach(board: &Board, game: &Game) -> impl Fn(BlockId) -> bool {
     let here = game.destination();
     let mut in_sight = HashSet::from([here]);
     for first in board.neighbours(here) {
@@ -39,14 +50,21 @@ pub(super) fn within_reach(board: &Board, game: &Game) -> impl Fn(BlockId) -> bo
     }
 }
 
-/// The shortest way to `target` that stays within reach, without the runner's own block.
-pub(super) fn path(board: &Board, game: &Game, target: BlockId) -> Option<Vec<BlockId>> {
-    let (is_allowed, here) = (within_reach(board, game), game.destination());
-    if !is_allowed(target) {
-        return None;
-    }
+/// The way to `target` that stays within reach, or else the shortest.
+pub(super) fn walk(board: &Board, game: &Game, target: BlockId) -> Option<Walk> {
+    let (is_known, ends) = (within_reach(board, game), [game.destination(), target]);
+    let known = is_known(target).then(|| path(board, ends, &is_known)).flatten();
+    let path = known.or_else(|| path(board, ends, |_| true))?;
+    Some(Walk { is_help: path.iter().filter(|&&block| !is_known(block)).count() > GLANCE, path })
+}
+
+fn path(
+    board: &Board,
+    [here, target]: [BlockId; 2],
+    is_allowed: impl Fn(BlockId) -> bool,
+) -> Option<Vec<BlockId>> {
     let mut moves = HashMap::new();
-    board.walk_from(target, is_allowed).find(|&(block, count)| {
+    board.walk_from(target, is_allowed).take(SEARCH).find(|&(block, count)| {
         moves.insert(block, count);
         block == here
     })?;

@@ -5,6 +5,7 @@ use crate::{
     board::{BlockId, Feature, Tile},
     scene::{
         Face, Light, Paint, Pixel, Scene,
+        night::NIGHT,
         palette::Swatch,
         polygon::{Bounds, Polygon, Slope, edges, faces_viewer, middle},
     },
@@ -23,6 +24,8 @@ pub(in crate::scene) struct Painter<'s, 'a> {
     area: Bounds,
     pub faces: Vec<Face>,
     is_dimmed: bool,
+    /// Whether the faces that follow are lost in the night.
+    is_unseen: bool,
     /// Nothing shows below this height: it is the water's.
     lowest: f64,
     solids: Vec<Solid>,
@@ -34,18 +37,20 @@ impl<'s, 'a> Painter<'s, 'a> {
         let blocks = area.width() * area.height() / scene.projection.rise(1.0).max(3.0).powi(2);
         let faces = Vec::with_capacity((blocks as usize * 3).min(1 << 16));
         let lowest = scene.world.water_level().unwrap_or(f64::MIN);
-        Self { scene, area, faces, is_dimmed: false, lowest, solids: Vec::new() }
+        Self { scene, area, faces, is_dimmed: false, is_unseen: false, lowest, solids: Vec::new() }
     }
 
     /// Says which level the faces that follow belong to.
     pub fn enter_level(&mut self, level: u8) {
         self.is_dimmed = self.scene.world.overlay.level.is_some_and(|focus| focus != level);
+        self.is_unseen = false;
     }
 
     /// Paints a tile's body and all that stands on it.
     pub fn tile(&mut self, tile: &Tile, footprint: &Polygon) {
         let scene = self.scene;
         self.enter_level(tile.level);
+        self.is_unseen = scene.is_unseen(tile);
         let Some(mut body) = scene.world.body(tile.block) else { return };
         if let (Feature::Gate { label, .. }, false, false) =
             (tile.feature, body.is_standing, body.is_special)
@@ -67,7 +72,13 @@ impl<'s, 'a> Painter<'s, 'a> {
         let mut solids = std::mem::take(&mut self.solids);
         scene.world.furniture(tile, &mut solids);
         scene.world.add_cubes(tile, &mut solids);
-        solids.iter().for_each(|solid| self.solid(solid));
+        let is_unseen = self.is_unseen;
+        for solid in &solids {
+            let shines =
+                matches!(solid.material, Material::Goal | Material::Accent(_) | Material::Runner);
+            self.is_unseen = is_unseen && !shines;
+            self.solid(solid);
+        }
         self.solids = solids;
     }
 
@@ -199,7 +210,7 @@ impl<'s, 'a> Painter<'s, 'a> {
 
     /// A bright line within a dark one, which shows on any wall.
     fn silhouette(&mut self, Solid { footprint, heights: [bottom, top], material, .. }: &Solid) {
-        self.is_dimmed = false;
+        (self.is_dimmed, self.is_unseen) = (false, false);
         let outline = match &self.scene.world.mount {
             Some(mount) => self.scene.runner_on_solid(mount),
             None => [(0, top), (1, top), (1, bottom), (2, bottom), (3, bottom), (3, top)]
@@ -223,7 +234,9 @@ impl<'s, 'a> Painter<'s, 'a> {
         if outline.len() < 3 || !Bounds::around(outline.iter().copied()).meets(self.area) {
             return;
         }
-        if self.is_dimmed {
+        if self.is_unseen {
+            paint = Paint::Flat(NIGHT.into());
+        } else if self.is_dimmed {
             // Through grey, since a warm colour that is only darkened turns brown.
             let grey = |color: Light| color.0.iter().sum::<f32>() / 3.0;
             let halo = self.scene.tones.palette.halo;

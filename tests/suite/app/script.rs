@@ -4,12 +4,12 @@ use std::{collections::HashMap, time::Duration};
 
 use isomaze::{
     app::{
-        Answer, App, Destination, Effect, Event, Job, Key, KeyAction, MazeId, Modifiers,
+        Answer, App, Day, Destination, Effect, Event, Job, Key, KeyAction, MazeId, Modifiers,
         MouseButton, Settings, Written,
     },
     board::{BlockId, Board},
     document::Stage,
-    files::write,
+    files::{best_runs::BestRuns, write},
     scene::Pixel,
     theme::Theme,
 };
@@ -38,6 +38,9 @@ pub struct Script {
     pub answers: Vec<Answer>,
     /// Work for other threads waits here while this is `Some`, and is otherwise done at once.
     pub jobs: Option<Vec<Job>>,
+    /// Where best times are kept, if anywhere.
+    pub best_runs: Option<BestRuns>,
+    pub today: Option<Day>,
     pub has_quit: bool,
     scale: f64,
 }
@@ -63,6 +66,8 @@ impl Script {
             answers,
             jobs,
             has_quit,
+            best_runs: None,
+            today: None,
             scale: 1.0,
         };
         script.send(Event::Resized(size, 1.0)).send(Event::Monitor(size));
@@ -107,6 +112,15 @@ impl Script {
                 Effect::Store(maze, None) => _ = self.stored.remove(&maze),
                 Effect::Keep(stage) => self.kept = stage.map(|stage| *stage),
                 Effect::Answer(answer) => self.answers.push(answer),
+                Effect::FindBestRun(course) => {
+                    if let Some(run) = self.best_runs.as_ref().and_then(|runs| runs.find(course)) {
+                        self.send(Event::BestRun(course, run));
+                    }
+                }
+                Effect::KeepBestRun(course, run) => {
+                    self.best_runs.iter().for_each(|runs| runs.keep(course, &run).unwrap());
+                }
+                Effect::TellDay => _ = self.today.map(|day| self.send(Event::Today(day))),
                 Effect::Quit => self.has_quit = true,
                 _ => {}
             }

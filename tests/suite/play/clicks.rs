@@ -1,4 +1,4 @@
-//! Clicks walk, but never solve.
+//! A click walks there, and one that solves the maze counts as a hint.
 
 use super::player::on_blocks;
 use crate::app::script::Script;
@@ -28,15 +28,27 @@ fn a_click_walks_an_unbranched_corridor_round_its_corners() {
 }
 
 #[test]
-fn a_click_past_a_turning_is_refused_until_the_runner_has_been_there() {
+fn a_click_past_a_turning_walks_there_and_back_along_the_trail() {
     let mut script = maze();
-    for (x, y) in [(5, 5), (7, 5)] {
-        assert_eq!(script.click_block(x, y).wait(500).runner_at(), (1, 1));
-        assert!(script.shows("Too far"));
-    }
-    for (x, y) in [(9, 1), (9, 5), (1, 1), (7, 5)] {
+    for (x, y) in [(7, 5), (1, 5), (9, 1), (5, 5)] {
         assert_eq!(script.click_block(x, y).wait(3000).runner_at(), (x, y));
     }
+    assert!(script.shows("You made it") && !script.shows("hint"));
+}
+
+#[test]
+fn a_click_far_past_a_turning_counts_as_a_hint_and_one_behind_walls_is_refused() {
+    let mut script = on_blocks(&[
+        "#################",
+        "#S    #         #",
+        "### ### ####### #",
+        "# #     #G      #",
+        "#################",
+    ]);
+    assert_eq!(script.click_block(1, 3).wait(500).runner_at(), (1, 1));
+    assert!(script.shows("No way leads there"));
+    assert!(script.click_block(9, 3).shows("counts as a hint"));
+    assert!(script.wait(5000).shows("With 1 hint") && !script.shows("Best "));
 }
 
 #[test]

@@ -4,4 +4,6 @@ mod clicks;
 mod games;
 mod moments;
 mod movement;
+mod night;
 mod player;
+mod rounds;

@@ -165,6 +165,8 @@ fn a_damaged_run_is_refused_with_its_fault() {
         (with("seconds", "-1.0"), "the clock shows"),
         (with("seconds", "inf"), "the clock shows"),
         (with("seconds", "1.0\nhint = '99999'"), "which is not open"),
+        (with("seconds", "1.0\ngems = '0'"), "a gem lies on block 0"),
+        (with("seconds", "1.0\ngems = '18 18 18 18 18 18 18 18'"), "at most 7 gems"),
     ] {
         let error = Document::from_toml(&text).and_then(Stage::new).unwrap_err().to_string();
         assert!(error.contains(fault), "{error}");

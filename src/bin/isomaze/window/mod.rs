@@ -1,5 +1,6 @@
 //! The winit and softbuffer shell around the app.
 
+mod best_runs;
 mod clipboard;
 #[cfg(windows)]
 mod console;

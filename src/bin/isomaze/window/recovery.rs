@@ -31,10 +31,8 @@ struct Store {
     is_failing: bool,
 }
 
-pub fn worker(mailbox: Mailbox) -> Worker<Order> {
+pub fn worker(folder: PathBuf, mailbox: Mailbox) -> Worker<Order> {
     Worker::new(move |orders| {
-        let state = dirs::state_dir().or_else(dirs::data_local_dir);
-        let folder = state.unwrap_or_else(std::env::temp_dir).join("isomaze").join("recovery");
         let offers = Recovery::new(&folder).abandoned().into_iter().rev().collect();
         Store { slots: HashMap::new(), folder, mailbox, offers, is_failing: false }.run(&orders);
     })

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use isomaze::app::{Effect, Export};
+use isomaze::app::{Day, Effect, Event, Export};
 
-use super::{dialogs, exports, options::WindowOptions, recovery};
+use super::{best_runs, dialogs, exports, options::WindowOptions, recovery};
 use crate::{
     desktop::{Screen, WallpaperArgs},
     driver::{Mailbox, Worker},
@@ -13,6 +13,7 @@ use crate::{
 /// Dropping them waits for all that is being written.
 pub struct Services {
     recovery: Worker<recovery::Order>,
+    best_runs: Worker<best_runs::Order>,
     exports: Worker<exports::Order>,
     wallpaper: WallpaperArgs,
     mailbox: Mailbox,
@@ -20,8 +21,11 @@ pub struct Services {
 
 impl Services {
     pub fn new(options: &WindowOptions, mailbox: &Mailbox) -> Self {
+        let state = dirs::state_dir().or_else(dirs::data_local_dir);
+        let state = state.unwrap_or_else(std::env::temp_dir).join("isomaze");
         Self {
-            recovery: recovery::worker(mailbox.clone()),
+            recovery: recovery::worker(state.join("recovery"), mailbox.clone()),
+            best_runs: best_runs::worker(state.join("best"), mailbox.clone()),
             exports: exports::worker(options.inputs.clone(), mailbox.clone()),
             wallpaper: options.wallpaper.clone(),
             mailbox: mailbox.clone(),
@@ -40,6 +44,11 @@ impl Services {
             Effect::Open => dialogs::open(self.exports.orders(), &self.mailbox),
             Effect::Store(maze, stage) => self.recovery.order(recovery::Order::Store(maze, stage)),
             Effect::Answer(answer) => self.recovery.order(recovery::Order::Answer(answer)),
+            Effect::FindBestRun(course) => self.best_runs.order(best_runs::Order::Find(course)),
+            Effect::KeepBestRun(course, run) => {
+                self.best_runs.order(best_runs::Order::Keep(course, run));
+            }
+            Effect::TellDay => self.mailbox.send(Event::Today(Day::today())),
             Effect::Keep(_) => {}
             _ => debug_assert!(false, "the shell does every effect"),
         }

@@ -1,0 +1,30 @@
+//! Keeps the best time of each maze from one window to the next.
+
+use std::path::PathBuf;
+
+use isomaze::{
+    app::Event,
+    document::{BestRun, Course},
+    files::best_runs::BestRuns,
+};
+
+use crate::driver::{Mailbox, Worker};
+
+pub enum Order {
+    Find(Course),
+    Keep(Course, BestRun),
+}
+
+pub fn worker(folder: PathBuf, mailbox: Mailbox) -> Worker<Order> {
+    Worker::new(move |orders| {
+        let runs = BestRuns::new(&folder);
+        let failure = |error| {
+            Event::Failed(format!("The best time cannot be kept in {}: {error}", folder.display()))
+        };
+        let news = orders.into_iter().filter_map(|order| match order {
+            Order::Find(course) => runs.find(course).map(|run| Event::BestRun(course, run)),
+            Order::Keep(course, run) => runs.keep(course, &run).err().map(failure),
+        });
+        news.for_each(|event| mailbox.send(event));
+    })
+}
