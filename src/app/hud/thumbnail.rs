@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use tiny_skia::{IntSize, Pixmap};
+use tiny_skia::{ColorU8, IntSize, Pixmap};
 
 use crate::scene::Size;
 
@@ -21,9 +21,14 @@ impl Thumbnail {
         Size::new((height * Self::ASPECT) as u32, height as u32).expect("it is within the limits")
     }
 
-    /// `pixels` are `0x00RRGGBB`, row by row.
+    /// `pixels` are as a stage gives them, row by row.
     pub fn new(size: Size, pixels: &[u32]) -> Option<Self> {
-        let bytes = pixels.iter().flat_map(|pixel| (pixel << 8 | 0xff).to_be_bytes()).collect();
+        let premultiplied = |pixel: &u32| {
+            let [clear, red, green, blue] = pixel.to_be_bytes();
+            let color = ColorU8::from_rgba(red, green, blue, !clear).premultiply();
+            [color.red(), color.green(), color.blue(), color.alpha()]
+        };
+        let bytes = pixels.iter().flat_map(premultiplied).collect();
         let pixmap = Pixmap::from_vec(bytes, IntSize::from_wh(size.width(), size.height())?)?;
         Some(Self(Arc::new(pixmap)))
     }
