@@ -20,11 +20,12 @@ const HOOK: [&str; 7] = [
     "#################",
 ];
 
-fn hook(theme: &str) -> Script {
+fn hook(theme: &str, more: &str) -> Script {
     let blocks: Blocks = HOOK.join("\n").parse().unwrap();
     let mut options = Options::default();
     (options.size, options.wall_height) = (Some(size(600, 400)), Some(0.3));
-    options.theme = Some(Theme::named(theme).unwrap());
+    options.theme =
+        Some(Theme::from_toml(&(Theme::named(theme).unwrap().to_toml() + more)).unwrap());
     play(options.stage(Some(Opened::Blocks(blocks)), &Options::default()).unwrap())
 }
 
@@ -40,8 +41,8 @@ fn brightness<const N: usize>(script: &Script, floors: [(u32, u32); N]) -> [u8; 
 
 #[test]
 fn at_night_the_lamp_is_bright_what_it_has_shown_is_faint_and_the_rest_is_dark() {
-    for theme in ["dusk", "paper", "LIT"] {
-        let mut script = hook(theme);
+    for (theme, more) in [("dusk", ""), ("paper", ""), ("paper", "\n[sky]\nstrength = 1")] {
+        let mut script = hook(theme, more);
         let [by_day] = brightness(&script, [(7, 5)]);
         script.key("L").click_block(15, 1).wait(3000);
         let [near, seen, unseen] = brightness(&script, [(15, 2), (3, 1), (7, 5)]);
@@ -54,7 +55,7 @@ fn at_night_the_lamp_is_bright_what_it_has_shown_is_faint_and_the_rest_is_dark()
 
 #[test]
 fn the_lamp_shows_a_corridor_ahead_but_not_what_lies_round_its_corner() {
-    let mut script = hook("dusk");
+    let mut script = hook("dusk", "");
     script.key("L").click_block(13, 1).wait(3000);
     let is_seen =
         |(x, y)| script.stage().overlay().accent(script.board().block_at(x, y).unwrap()).is_some();
@@ -63,7 +64,7 @@ fn the_lamp_shows_a_corridor_ahead_but_not_what_lies_round_its_corner() {
 
 #[test]
 fn a_night_run_with_gems_is_drawn_right_and_reopens_as_it_was_saved() {
-    let mut script = hook("dusk");
+    let mut script = hook("dusk", "");
     script.key("L").key("J").app.draw();
     script.click_block(15, 3).wait(3000).key("G").key("A").wait(STEP).assert_drawn_right();
     let text = script.key("Ctrl+S").saved[0].document().to_toml();
