@@ -9,7 +9,7 @@ use crate::{
 /// The least that a cube which is a lamp gives off, over its colour.
 const LAMP_CUBE: f32 = 4.0;
 /// What the runner gives off in a night run, and the corridors that it has seen.
-const TORCH: f32 = 5.0;
+const TORCH: f32 = 8.0;
 const AFTERGLOW: f32 = 0.06;
 
 /// A theme's colours, blended once so that a facet only looks them up.
@@ -90,6 +90,17 @@ impl Albedos {
             }
             Material::Start => figures.start.into(),
             Material::Goal => figures.goal.into(),
+        }
+    }
+
+    /// The same in a night run, where a colour that was chosen to show by day may give no light.
+    pub(super) fn color_at_night(&self, spec: &Spec, material: Material) -> Light {
+        let color = self.color(spec, material);
+        match material {
+            Material::Runner => Light([1.0, 0.72, 0.4]),
+            Material::Accent(Accent::Trail | Accent::Visited) => Light([0.36, 0.44, 0.8]),
+            Material::Goal | Material::Accent(_) => color * color.brightest().max(1e-3).recip(),
+            _ => color,
         }
     }
 

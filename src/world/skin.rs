@@ -384,8 +384,9 @@ impl<'w, 'a> Skin<'w, 'a> {
 
     fn coat(&self, material: Material) -> Coat {
         let World { spec, daylight, overlay, .. } = self.world;
+        let color = if overlay.is_night { Albedos::color_at_night } else { Albedos::color };
         Coat {
-            colors: [self.albedos.color(spec, material) * self.tint; 8],
+            colors: [color(self.albedos, spec, material) * self.tint; 8],
             shine: Albedos::shine(spec, material, daylight.lamps, overlay.is_night),
         }
     }

@@ -45,7 +45,7 @@ fn at_night_the_lamp_is_bright_what_it_has_shown_is_faint_and_the_rest_is_dark()
         let mut script = hook(theme, more);
         let [by_day] = brightness(&script, [(7, 5)]);
         script.key("L").click_block(15, 1).wait(3000);
-        let [near, seen, unseen] = brightness(&script, [(15, 2), (3, 1), (7, 5)]);
+        let [near, seen, unseen] = brightness(&script, [(13, 1), (3, 1), (7, 5)]);
         assert!(near > seen + 30 && seen > unseen + 15, "{theme}: {near}, {seen}, {unseen}");
         assert!(unseen < 20 && by_day > 30, "{theme}: {unseen} at night, {by_day} by day");
         script.click_block(1, 5).wait(3000).click_block(15, 5).wait(9000);

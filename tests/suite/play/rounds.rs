@@ -71,13 +71,13 @@ fn the_flag_waits_for_every_gem_and_the_shortest_round_is_told() {
 
 #[test]
 fn a_gem_shows_until_it_is_gathered_and_hints_lead_to_it() {
-    let mut script = on_blocks(&["#########", "#   S  G#", "#########"]);
+    let mut script = on_blocks(&["###########", "#    S   G#", "###########"]);
     let bare = picture(script.stage());
     assert!(picture(script.key("J").stage()) != bare);
     script.app.draw();
-    script.click_block(6, 1).wait(3000).key("G").assert_drawn_right();
+    script.click_block(7, 1).wait(3000).key("G").assert_drawn_right();
     let accent = |x| script.stage().overlay().accent(script.board().block_at(x, 1).unwrap());
-    assert!(accent(3).is_some() && accent(7).is_none());
+    assert!(accent(4).is_some() && accent(8).is_none());
 }
 
 #[test]
