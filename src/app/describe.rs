@@ -67,7 +67,7 @@ impl App {
             );
             guides.extend(self.mode().guides(&self.cx));
         }
-        if let (Some(PanelName::Export), Some(inset)) = (self.panel, self.cx.inset) {
+        if let Some(inset) = self.cx.inset.filter(|_| self.shows_frame()) {
             guides
                 .push(Guide::Frame(self.saved_corners().map(|corner| inset.squeeze.point(corner))));
         }

@@ -52,12 +52,22 @@ impl Preferences {
     pub fn change(&mut self, change: ExportChange, work: &Work) {
         match change {
             ExportChange::Size(size) => self.size = size,
-            ExportChange::Format(format) => self.format = Some(format),
+            ExportChange::Format(format) => {
+                (self.format, self.settings.plan) = (Some(format), false)
+            }
+            ExportChange::Plan(plan) => {
+                // A plan is another picture, so it does not take the place of the maze's own.
+                self.change(ExportChange::Replace(false), work);
+                self.settings.plan = plan;
+            }
+            ExportChange::Paper(paper) => self.settings.paper = paper,
+            ExportChange::Pages(pages) => self.settings.pages = pages,
             ExportChange::Quality(quality) => self.settings.quality = quality,
             ExportChange::Duration(duration) => self.settings.duration = duration,
             ExportChange::Replace(replaces) => {
                 let file = self.replaceable(work).filter(|_| replaces).map(Path::to_owned);
                 self.format = Some(self.format_of(work)).filter(|_| !replaces);
+                self.settings.plan &= !replaces;
                 self.places.insert(work.id, file);
             }
         }
@@ -97,6 +107,11 @@ impl Preferences {
     pub fn format_of(&self, work: &Work) -> Format {
         let named = || Format::from_path(self.place_of(work).or(self.output.as_deref())?).ok();
         self.format.or_else(named).unwrap_or(Format::Png)
+    }
+
+    /// Whether what is saved is the view in the window.
+    pub fn saves_the_view(&self, work: &Work) -> bool {
+        self.format_of(work).is_picture() && !self.settings.plan
     }
 
     /// Where Ctrl+S saves a maze.

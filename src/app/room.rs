@@ -10,14 +10,14 @@ use crate::scene::{Framing, Pixel};
 
 impl App {
     pub(super) fn make_room(&mut self) {
-        let Some(panel) = self.panel.filter(|panel| !panel.closes_on_click()) else {
+        if self.panel.is_none_or(PanelName::closes_on_click) {
             return self.cx.leave_inset();
-        };
+        }
         let size = self.cx.stage.size();
         let window = [Pixel::default(), Pixel::new(size.width().into(), size.height().into())];
         let room = hud::room_beside_panel(size, self.cx.scale);
         let middle = |[from, to]: [Pixel; 2]| from.toward(to, 0.5);
-        let (picture, squeeze) = if panel == PanelName::Export {
+        let (picture, squeeze) = if self.shows_frame() {
             let frame @ [from, to] = self.saved_corners();
             let factor = f64::min(
                 (room[1].x - room[0].x) / (to.x - from.x),
@@ -36,6 +36,12 @@ impl App {
             self.cx.inset = Some(Inset::enter(&mut self.cx.stage, squeeze, picture));
             self.cx.redraw_all();
         }
+    }
+
+    /// Whether a frame shows what will be saved.
+    pub(super) fn shows_frame(&self) -> bool {
+        self.panel == Some(PanelName::Export)
+            && self.exports.preferences.saves_the_view(&self.cx.work)
     }
 
     /// Where the corners of the saved picture lie in the window, before that makes any room.

@@ -6,7 +6,7 @@ use super::{edit, mode_name::ModeName, outfit::OutfitChange, play, recipe::Recip
 use crate::{
     app::effect::Answer,
     board::{Cells, Figure},
-    files::write::Format,
+    files::write::{Format, Paper},
     scene::{Framing, Size},
 };
 
@@ -124,4 +124,8 @@ pub(crate) enum ExportChange {
     Replace(bool),
     Quality(u8),
     Duration(Duration),
+    /// Whether a picture shows the maze from above.
+    Plan(bool),
+    Paper(Paper),
+    Pages(u32),
 }

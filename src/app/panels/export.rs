@@ -11,47 +11,75 @@ use crate::{
         preferences::{Preferences, name_of},
         work::Work,
     },
-    files::write::Format,
+    files::write::{Format, Paper},
     stage::Stage,
 };
 
 const SIZES: [&str; 7] = ["720p", "1080p", "1440p", "4K", "5K", "8K", "Phone"];
 const SECONDS: [u64; 12] = [1, 2, 3, 4, 6, 8, 12, 16, 20, 30, 60, 120];
+const PAGES: [u32; 7] = [1, 2, 4, 8, 12, 24, 50];
 
 fn choice(change: ExportChange, name: impl Into<String>, selected: bool) -> Button {
     Button::new(Command::SetExport(change)).named(name).selected(selected)
 }
 
 pub(super) fn lines(preferences: &Preferences, work: &Work, stage: &Stage) -> Vec<Line> {
+    let (format, plan) = (preferences.format_of(work), preferences.settings.plan);
+    let formats = Format::ALL
+        .iter()
+        .map(|&it| choice(ExportChange::Format(it), it.extensions()[0], it == format));
+    let keeps_work = format.holds_document() && !plan;
+    let summary = if plan { "A puzzle to print, seen from above." } else { format.summary() };
+    let advice = if keeps_work { "" } else { " To go on editing later, also save a plain png." };
+    // Saving comes first, so that it is in view in the smallest window.
+    let mut lines = vec![
+        Line::entry(Command::Save),
+        Line::Note(format!("{}.", preferences.sentence(work))),
+        Line::heading("Format"),
+        Line::Choices(formats.collect(), 4),
+        Line::Note(format!("{summary}{advice}")),
+    ];
+    lines.extend(setting(preferences, format));
+    let has_plan = matches!(format, Format::Png | Format::Svg);
+    let is_transparent = stage.look().transparent == Some(true);
+    let clear = Button::new(Command::View(ViewCommand::Transparency)).icon(icons::CHECKS);
+    let switches = [
+        (has_plan || is_transparent).then(|| clear.named("No backdrop").selected(is_transparent)),
+        has_plan.then(|| choice(ExportChange::Plan(!plan), "From above", plan).icon(icons::MAZE)),
+    ];
+    let switches: Vec<_> = switches.into_iter().flatten().collect();
+    lines.extend((!switches.is_empty()).then_some(Line::Buttons(switches)));
+    if format == Format::Pdf {
+        lines.extend(pages(preferences, stage));
+    } else if format.is_picture() {
+        lines.extend(size(preferences, work));
+    }
+    lines.extend(place(preferences, work));
+    lines.extend([Command::SaveAs, Command::CopyPicture, Command::CopyShellLine].map(Line::entry));
+    lines
+}
+
+fn size(preferences: &Preferences, work: &Work) -> [Line; 3] {
     let natural = if work.size.is_some() { "Its own" } else { "Usual" };
     let sizes = [(natural, None)].into_iter().chain(SIZES.map(|name| (name, name.parse().ok())));
     let sizes =
         sizes.map(|(name, size)| choice(ExportChange::Size(size), name, size == preferences.size));
-    let format = preferences.format_of(work);
-    let formats = Format::ALL
-        .iter()
-        .map(|&it| choice(ExportChange::Format(it), it.extensions()[0], it == format));
-    let mut lines = vec![
+    [
+        Line::heading("Size"),
         Line::Choices(sizes.collect(), 4),
         Line::field("Pixels", FieldName::Size, preferences.size_of(work).to_string(), "1920x1080"),
-        Line::heading("Format"),
-        Line::Choices(formats.collect(), 4),
-    ];
-    lines.extend(setting(preferences, format));
-    let is_transparent = stage.look().transparent == Some(true);
-    if is_transparent || matches!(format, Format::Png | Format::Svg) {
-        let toggle = Button::new(Command::View(ViewCommand::Transparency)).icon(icons::CHECKS);
-        lines.push(Line::Entry(toggle.named("No backdrop").selected(is_transparent)));
-    }
-    if !format.holds_document() {
-        lines.push(Line::Note("To go on editing later, also save a png.".to_owned()));
-    }
-    lines.extend(place(preferences, work));
-    lines.extend(
-        [Command::Save, Command::SaveAs, Command::CopyPicture, Command::CopyShellLine]
-            .map(Line::entry),
-    );
-    lines
+    ]
+}
+
+/// Further puzzles come from the next seeds, so only a generated maze has them.
+fn pages(preferences: &Preferences, stage: &Stage) -> [Line; 2] {
+    let (paper, pages) = (preferences.settings.paper, preferences.settings.pages);
+    let counts = &PAGES[..if stage.recipe().is_some() { PAGES.len() } else { 1 }];
+    let set = Command::SetExport;
+    [
+        Line::one_of("Paper", paper, Paper::ALL, paper, |it| set(ExportChange::Paper(it))),
+        Line::one_of("Puzzles", pages, counts, pages, |it| set(ExportChange::Pages(it))),
+    ]
 }
 
 /// The one setting that the format has, if it has any.
@@ -92,6 +120,5 @@ fn place(preferences: &Preferences, work: &Work) -> Vec<Line> {
             "the usual one",
         ));
     }
-    lines.push(Line::Note(format!("{}.", preferences.sentence(work))));
     lines
 }

@@ -4,6 +4,7 @@ use std::{borrow::Cow, path::Path};
 
 use clap::Parser;
 use isomaze::{
+    files::write::{Format, Settings},
     stage::{Draft, Options, Stage, options},
     theme::{Composition, Scheme, Theme},
 };
@@ -33,6 +34,21 @@ pub fn picture_words(stage: &Stage) -> Option<Vec<String>> {
     }
     words.push("--no-config".to_owned());
     is_same.then_some(words)
+}
+
+/// The arguments for the settings that bear on a kind of file, where they are not the usual.
+pub fn format_words(settings: &Settings, extension: &str) -> Vec<String> {
+    let format = Format::from_path(Path::new("maze").with_extension(extension)).ok();
+    let spell = |it: &Settings| match format {
+        Some(Format::Jpeg) => vec![format!("--quality={}", it.quality)],
+        Some(Format::Gif | Format::Apng) => {
+            vec![format!("--duration={}", it.duration.as_secs_f64())]
+        }
+        Some(Format::Pdf) => vec![format!("--paper={}", it.paper), format!("--pages={}", it.pages)],
+        _ => it.plan.then(|| "--plan".to_owned()).into_iter().collect(),
+    };
+    let usual = spell(&Settings::default());
+    spell(settings).into_iter().filter(|word| !usual.contains(word)).collect()
 }
 
 /// Names one of the user's own themes, or any theme in the colours of a palette.

@@ -94,6 +94,29 @@ impl Format {
         matches!(self, Self::Png | Self::Apng | Self::Document | Self::Json)
     }
 
+    /// What it is for, in a sentence.
+    pub(crate) fn summary(self) -> &'static str {
+        match self {
+            Self::Png => "A picture that opens again with all its edits.",
+            Self::Jpeg => "A smaller picture, with some loss.",
+            Self::Svg => "A drawing that is sharp at any size.",
+            Self::Gif => "The carving as a loop, in 255 colours.",
+            Self::Apng => "The carving as a loop, in full colour.",
+            Self::BlockText => "A character for each block of a flat square maze.",
+            Self::Document => "The maze, its edits and its look, with no picture.",
+            Self::Pdf => "A puzzle to print, seen from above.",
+            Self::Json => "Blocks, links and the route, for programs.",
+            Self::TiledMap => "A flat square maze as a map for Tiled.",
+            Self::Glb => "A coloured 3D model, in glTF.",
+            Self::Stl => "A solid for a 3D printer.",
+        }
+    }
+
+    /// Whether it is a picture, of a size in pixels.
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Jpeg | Self::Svg) || self.is_animation()
+    }
+
     /// Whether it shows the carving, and not the finished maze.
     pub fn is_animation(self) -> bool {
         matches!(self, Self::Gif | Self::Apng)

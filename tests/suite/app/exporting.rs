@@ -5,7 +5,7 @@ use std::time::Duration;
 use isomaze::{
     app::{Destination, Effect, Event, Key, KeyAction, Modifiers, Startup},
     document::Opened,
-    files::write::Format,
+    files::write::{Format, Paper},
     scene::Pixel,
 };
 
@@ -52,6 +52,31 @@ fn the_quality_and_the_duration_start_from_those_given() {
     let given: Vec<_> =
         script.settings.iter().map(|it| (it.quality, it.duration.as_secs())).collect();
     assert_eq!(given, [(40, 5), (50, 6)]);
+}
+
+#[test]
+fn every_format_is_offered_and_only_pictures_have_a_size() {
+    let mut script = roomy();
+    script.key("Ctrl+E");
+    for &format in Format::ALL {
+        let name = format.extensions()[0];
+        script.click_control(name).click_control("Save the picture");
+        assert_eq!(script.destinations.last(), Some(&Destination::Pictures(format)));
+        assert_eq!(script.shows("Pixels"), "png jpg svg gif apng".split(' ').any(|it| it == name));
+    }
+}
+
+#[test]
+fn a_plan_is_a_new_file_and_a_pdf_has_its_paper_and_puzzles() {
+    let mut startup = Startup::default();
+    startup.output = Some("/art/maze.png".into());
+    let mut script =
+        Script::new(options(|it| it.size = Some(size(1280, 800))).generate().unwrap(), &startup);
+    script.key("Ctrl+E").click_control("From above").key("Ctrl+S");
+    assert_eq!(script.destinations, [Destination::Beside("/art/maze.png".into())]);
+    script.click_control("pdf").click_control("Paper: next").click_control("Puzzles: next");
+    let given = script.key("Ctrl+S").settings.iter().map(|it| (it.plan, it.paper, it.pages));
+    assert_eq!(Vec::from_iter(given), [(true, Paper::A4, 1), (false, Paper::Letter, 2)]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Puts a picture, or the command that makes it, on the clipboard.
 
 use arboard::ImageData;
-use isomaze::stage::Stage;
+use isomaze::{files::write::Settings, stage::Stage};
 
 use crate::spelling;
 
@@ -31,11 +31,17 @@ impl Clipboard {
         Ok(format!("Copied the picture, at {size}"))
     }
 
-    pub fn copy_command(&mut self, stage: &Stage, extension: &str) -> Result<String, String> {
-        let words = spelling::picture_words(stage).ok_or(
+    pub fn copy_command(
+        &mut self,
+        stage: &Stage,
+        settings: &Settings,
+        extension: &str,
+    ) -> Result<String, String> {
+        let mut words = spelling::picture_words(stage).ok_or(
             "no command makes this picture without a file: save it as a png, which \
              `isomaze render FILE` draws again",
         )?;
+        words.extend(spelling::format_words(settings, extension));
         let line = format!("isomaze render {} -o maze.{extension}", spelling::line(&words));
         self.put(|clipboard| clipboard.set_text(line))?;
         Ok("Copied the command".to_owned())

@@ -71,10 +71,13 @@ impl Writer {
             ),
             Order::CopyCommand(export) => {
                 let path = path_for(&export);
+                let settings = export.settings().clone();
                 let extension = path.extension().unwrap_or_default().to_string_lossy();
                 export.run(
                     || self.mailbox.send(Event::Tick),
-                    |stage, _| self.clipboard.copy_command(stage, &extension).map(fleeting),
+                    |stage, _| {
+                        self.clipboard.copy_command(stage, &settings, &extension).map(fleeting)
+                    },
                 );
             }
             Order::SaveTheme(theme) => self.mailbox.send(match own_themes::save(&theme) {
@@ -93,7 +96,8 @@ impl Writer {
         let is_new = !matches!(export.destination(), Destination::File(_));
         let (file, maze, settings) =
             (inputs::identity(&path), export.maze(), export.settings().clone());
-        let keeps_work = Format::from_path(&path).is_ok_and(Format::holds_document);
+        let keeps_work =
+            Format::from_path(&path).is_ok_and(Format::holds_document) && !settings.plan;
         let is_precious = match self.edited.get(&file) {
             Some(&holder) => holder != maze,
             None => self.inputs.contains(&file) && !(keeps_work && export.origin() == Some(&file)),
