@@ -1,7 +1,10 @@
 //! A night run in the drawn look, which has no real lamp to light it.
 
 use super::{Color, Frame, Scene, Veil, VeilShape};
-use crate::board::{BlockId, Tile};
+use crate::{
+    board::{BlockId, Tile},
+    world::{Material, Solid},
+};
 
 pub(super) const NIGHT: Color = Color([5, 6, 13]);
 /// The radius of the lamp's pool in block sizes, and how much the dark hides outside it.
@@ -19,6 +22,13 @@ impl Scene<'_> {
         overlay.is_night
             && !tile.blocks().any(is_seen)
             && (self.world.is_open(tile.block) || !around.any(is_seen))
+    }
+
+    /// The same for one solid. What must be found is never lost in the dark.
+    pub(super) fn is_lost_in_the_dark(&self, solid: &Solid) -> bool {
+        self.world.overlay.is_night
+            && !matches!(solid.material, Material::Goal | Material::Accent(_) | Material::Runner)
+            && self.world.layout.tiles_of(solid.block).iter().all(|tile| self.is_unseen(tile))
     }
 
     /// Darkness with a pool of light round the runner, in place of the theme's backdrop and tint.

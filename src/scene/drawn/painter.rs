@@ -25,7 +25,7 @@ pub(in crate::scene) struct Painter<'s, 'a> {
     pub faces: Vec<Face>,
     is_dimmed: bool,
     /// Whether the faces that follow are lost in the night.
-    is_unseen: bool,
+    pub is_unseen: bool,
     /// Nothing shows below this height: it is the water's.
     lowest: f64,
     solids: Vec<Solid>,
@@ -72,11 +72,8 @@ impl<'s, 'a> Painter<'s, 'a> {
         let mut solids = std::mem::take(&mut self.solids);
         scene.world.furniture(tile, &mut solids);
         scene.world.add_cubes(tile, &mut solids);
-        let is_unseen = self.is_unseen;
         for solid in &solids {
-            let shines =
-                matches!(solid.material, Material::Goal | Material::Accent(_) | Material::Runner);
-            self.is_unseen = is_unseen && !shines;
+            self.is_unseen = scene.is_lost_in_the_dark(solid);
             self.solid(solid);
         }
         self.solids = solids;

@@ -25,6 +25,7 @@ struct Coated {
     lines: ArrayVec<Slope, 4>,
     line_color: Light,
     level: u8,
+    is_unseen: bool,
 }
 
 impl Scene<'_> {
@@ -38,6 +39,7 @@ impl Scene<'_> {
         let outlines: Vec<&Seen> = faces.iter().map(|face| &face.seen).collect();
         for face in back_to_front(&outlines, area).into_iter().map(|index| &faces[index]) {
             painter.enter_level(face.level);
+            painter.is_unseen = face.is_unseen;
             painter.face(&face.seen.outline, face.paint);
             for line in &face.lines {
                 painter.face(&line.clip(&face.seen.outline), Paint::Flat(face.line_color));
@@ -75,7 +77,14 @@ impl Scene<'_> {
             _ => ArrayVec::new(),
         };
         let level = self.world.board.level_of(solid.block);
-        Coated { seen, paint, lines, line_color: swatch.edge, level }
+        Coated {
+            seen,
+            paint,
+            lines,
+            line_color: swatch.edge,
+            level,
+            is_unseen: self.is_lost_in_the_dark(solid),
+        }
     }
 
     /// A band along each edge of a top where it drops to something lower.
