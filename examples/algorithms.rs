@@ -9,10 +9,11 @@ use std::{
 
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 use isomaze::{
-    document::{CarvingMoment, Moment, Options, Stage},
+    document::{CarvingMoment, Moment},
     maze::Seed,
     raster::Renderer,
     scene::Size,
+    stage::{Options, Stage},
 };
 use softbuffer::{Context, Surface};
 use winit::{

@@ -12,9 +12,9 @@ use std::{env, error::Error, fs, path::Path, process::Command, time::Duration};
 use isomaze::{
     app::{App, Event, MouseButton, Settings},
     board::Ground,
-    document::Options,
     maze::Seed,
     scene::Size,
+    stage::Options,
 };
 use jpeg_encoder::{ColorType, Encoder};
 

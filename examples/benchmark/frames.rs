@@ -4,9 +4,10 @@ use std::{hint::black_box, time::Duration};
 
 use isomaze::{
     app::{App, Event, Key, KeyAction, ModeName, MouseButton, Placement, Settings},
-    document::Stage,
     raster::Renderer,
-    scene::{Framing, Pixel, Size},
+    scene::{Pixel, Size},
+    stage::Stage,
+    theme::Framing,
 };
 
 use super::{

@@ -5,8 +5,9 @@ use std::time::Duration;
 use isomaze::{
     app::{App, Event, MouseButton, Placement, Settings},
     board::{Cube, Mark},
-    scene::{Area, Pixel, Size, Theme},
+    scene::{Area, Pixel, Size},
     stage::{Drawing, Stage},
+    theme::Theme,
 };
 
 use super::{

@@ -9,7 +9,8 @@ use isomaze::{
     board::Cells,
     files::write::{self, Format, Settings},
     maze::Shape,
-    scene::{Size, Theme},
+    scene::Size,
+    theme::Theme,
 };
 
 use super::{

@@ -1,9 +1,10 @@
 //! The scenes that are measured.
 
 use isomaze::{
-    document::{Options, Stage},
     maze::{Seed, Shape},
-    scene::{Size, Theme},
+    scene::Size,
+    stage::{Options, Stage},
+    theme::Theme,
 };
 
 use crate::Result;

@@ -5,8 +5,9 @@ use std::hint::black_box;
 use isomaze::{
     board::Recipe,
     maze::{Seed, Shape},
-    scene::{Framing, Pixel, Size, Theme},
+    scene::{Pixel, Size},
     stage::Stage,
+    theme::{Framing, Theme},
 };
 
 use super::{

@@ -3,7 +3,8 @@
 
 use isomaze::{
     raster::Renderer,
-    scene::{Color, Frame, Light, Paint},
+    scene::{Frame, Paint},
+    theme::{Color, Light},
 };
 use vello_cpu::{
     PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings, Resources, TargetInit,

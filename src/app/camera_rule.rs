@@ -2,8 +2,9 @@
 
 use super::startup::Placement;
 use crate::{
-    scene::{Camera, Framing, Size},
+    scene::{Camera, Size},
     stage::Stage,
+    theme::Framing,
 };
 
 #[derive(Clone, Copy, PartialEq)]

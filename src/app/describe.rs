@@ -9,7 +9,7 @@ use super::{
     panels,
     state::App,
 };
-use crate::{board::BlockId, scene::Framing, stage::Stage};
+use crate::{board::BlockId, stage::Stage, theme::Framing};
 
 impl App {
     pub(super) fn describe(&mut self) {

@@ -21,12 +21,12 @@ impl App {
             self.end_intro();
         }
         // Esc is meant for the refusal itself.
-        let goes_on = match event {
+        let outdates_refusal = match event {
             Event::Pressed(_) => true,
             Event::Key(key, KeyAction::Press) => key.key != Key::Escape,
             _ => false,
         };
-        if goes_on {
+        if outdates_refusal {
             self.cx.message.take_if(|message| message.kind == MessageKind::Refusal);
         }
         match event {

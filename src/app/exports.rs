@@ -1,4 +1,4 @@
-//! The pictures that are being written.
+//! The app's side of each [`Export`]: it begins one, shows its progress, and takes in its outcome.
 
 use std::sync::mpsc::TryRecvError;
 
@@ -27,7 +27,7 @@ struct Pending {
     purpose: Purpose,
     work: Work,
     /// Whether the maze is saved to the same file from then on.
-    settles: bool,
+    adopts_file: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,8 +59,8 @@ impl Exports {
         };
         let (work, destination) = (cx.work.clone(), self.preferences.destination_of(&cx.work));
         let (promise, outcome) = promise();
-        let settles = purpose == Purpose::Save && self.preferences.settles(&work);
-        self.pending.push(Pending { outcome, purpose, work: work.clone(), settles });
+        let adopts_file = purpose == Purpose::Save && self.preferences.adopts_file(&work);
+        self.pending.push(Pending { outcome, purpose, work: work.clone(), adopts_file });
         let (stage, settings) = (Box::new(stage), self.preferences.settings.clone());
         let export = Export { stage, size, work, destination, settings, promise };
         cx.effects.push(match purpose {
@@ -91,8 +91,8 @@ impl Exports {
     fn conclude(&mut self, done: &Pending, to: Destination, written: Written, cx: &mut Context) {
         let Work { id, revision, .. } = done.work;
         if let Destination::File(path) = to {
-            if done.settles {
-                self.preferences.settle(id, path.clone());
+            if done.adopts_file {
+                self.preferences.adopt_file(id, path.clone());
             }
             if written.keeps_work {
                 self.preferences.note_file(id, path);

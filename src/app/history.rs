@@ -33,15 +33,15 @@ pub(super) enum Origin {
     Automatic,
 }
 
-pub(super) struct Step {
+pub(super) struct Entry {
     origin: Origin,
     pub change: Change,
 }
 
 #[derive(Default)]
 pub(super) struct History {
-    done: VecDeque<Step>,
-    undone: Vec<Step>,
+    done: VecDeque<Entry>,
+    undone: Vec<Entry>,
 }
 
 /// Earlier mazes are kept whole, up to this many blocks in all: about a gigabyte at the most.
@@ -57,7 +57,7 @@ impl History {
         if origin == Origin::Automatic && follows_itself {
             return;
         }
-        self.done.push_back(Step { origin, change });
+        self.done.push_back(Entry { origin, change });
         let mut blocks = 0;
         let too_old = self.done.iter().rposition(|step| {
             if let Change::Maze(parked) = &step.change {
@@ -77,11 +77,11 @@ impl History {
     }
 
     /// Takes the step to undo, or with `forward` to redo. Hand it to [`Self::put`] reversed.
-    pub fn take(&mut self, forward: bool) -> Option<Step> {
+    pub fn take(&mut self, forward: bool) -> Option<Entry> {
         if forward { self.undone.pop() } else { self.done.pop_back() }
     }
 
-    pub fn put(&mut self, step: Step, forward: bool) {
+    pub fn put(&mut self, step: Entry, forward: bool) {
         if forward { self.done.push_back(step) } else { self.undone.push(step) }
     }
 }

@@ -32,12 +32,12 @@ type Made = Result<Stage, String>;
 
 /// A maze to make, and why.
 pub(super) struct Order {
-    pub plan: Plan,
+    pub plan: Wanted,
     pub reason: Reason,
 }
 
 #[derive(Clone)]
-pub(super) enum Plan {
+pub(super) enum Wanted {
     /// A maze to show in the stage's theme and lens.
     Source(Source),
     Document(Box<Document>),
@@ -52,7 +52,7 @@ pub(super) enum Reason {
     Restored,
 }
 
-impl Plan {
+impl Wanted {
     fn source(&self) -> &Source {
         match self {
             Self::Source(source) => source,

@@ -51,7 +51,7 @@ pub(super) trait Mode {
     fn release(&mut self, _cx: &mut Context) {}
 
     /// Edits have been undone or redone.
-    fn retraced(&mut self) {}
+    fn edits_undone_or_redone(&mut self) {}
 
     /// Whether the left button pans.
     fn pans(&self) -> bool {

@@ -132,13 +132,13 @@ impl Preferences {
 
     /// Whether the file that a maze is next saved to becomes its own, because the output is
     /// another's.
-    pub fn settles(&self, work: &Work) -> bool {
+    pub fn adopts_file(&self, work: &Work) -> bool {
         self.output.is_some()
             && self.place_of(work).is_none()
             && !self.places.contains_key(&work.id)
     }
 
-    pub fn settle(&mut self, maze: MazeId, file: PathBuf) {
+    pub fn adopt_file(&mut self, maze: MazeId, file: PathBuf) {
         self.places.insert(maze, Some(file));
     }
 

@@ -13,7 +13,7 @@ use super::{
     day::Day,
     effect::{Answer, Effect},
     history::{Change, Origin, Parked},
-    maker::{Order, Plan, Reason},
+    maker::{Order, Reason, Wanted},
     startup::Placement,
     state::App,
     work::Work,
@@ -33,7 +33,7 @@ impl App {
 
     pub(super) fn maze_of(&mut self, seed: Seed, origin: Origin) {
         self.order(
-            Plan::Source(self.maker.seeded(&self.cx.stage, seed).into()),
+            Wanted::Source(self.maker.seeded(&self.cx.stage, seed).into()),
             Reason::Fresh(origin),
         );
     }
@@ -41,17 +41,17 @@ impl App {
     pub(super) fn new_maze_of(&mut self, cells: Cells) {
         let seed = self.maker.draw_seed();
         let recipe = Recipe { cells, ..self.maker.seeded(&self.cx.stage, seed) };
-        self.order(Plan::Source(recipe.into()), Reason::Fresh(Origin::Choice));
+        self.order(Wanted::Source(recipe.into()), Reason::Fresh(Origin::Choice));
     }
 
     pub(super) fn maze_of_the_day(&mut self, day: Day) {
         self.cx.day = Some(day);
-        self.order(Plan::Source(day.recipe().into()), Reason::Fresh(Origin::Choice));
+        self.order(Wanted::Source(day.recipe().into()), Reason::Fresh(Origin::Choice));
     }
 
     pub(super) fn blank_board(&mut self) {
         let recipe = Recipe { blank: true, ..self.maker.recipe(&self.cx.stage) };
-        self.order(Plan::Source(recipe.into()), Reason::Fresh(Origin::Choice));
+        self.order(Wanted::Source(recipe.into()), Reason::Fresh(Origin::Choice));
         self.cx.run(Command::Mode(ModeName::Edit));
         self.cx.run(Command::Edit(Action::Tool(Tool::Cube)));
     }
@@ -96,14 +96,14 @@ impl App {
         if self.cx.stage.recipe() == Some(&recipe) {
             return self.maker.give_up(&mut self.cx);
         }
-        self.order(Plan::Source(recipe.into()), Reason::Changed);
+        self.order(Wanted::Source(recipe.into()), Reason::Changed);
     }
 
     pub(super) fn open(&mut self, path: PathBuf, opened: Opened) {
         let assumed = self.assumed.take();
         let plan = match opened {
-            Opened::Document(document) => Plan::Document(document),
-            Opened::Blocks(blocks) => Plan::Source(blocks.into()),
+            Opened::Document(document) => Wanted::Document(document),
+            Opened::Blocks(blocks) => Wanted::Source(blocks.into()),
         };
         self.order(plan, Reason::Opened(path, assumed));
     }
@@ -112,14 +112,14 @@ impl App {
     pub(super) fn answer(&mut self, answer: Answer) {
         match self.offer.take() {
             Some(offer) if answer == Answer::Restore => {
-                self.order(Plan::Document(offer.document), Reason::Restored);
+                self.order(Wanted::Document(offer.document), Reason::Restored);
             }
             Some(_) => self.cx.effects.push(Effect::Answer(answer)),
             None => {}
         }
     }
 
-    fn order(&mut self, plan: Plan, reason: Reason) {
+    fn order(&mut self, plan: Wanted, reason: Reason) {
         if let Some((order, stage)) = self.maker.order(Order { plan, reason }, &mut self.cx) {
             self.deliver(order, stage);
         }
@@ -134,7 +134,7 @@ impl App {
     fn deliver(&mut self, Order { plan, reason }: Order, mut stage: Stage) {
         self.let_go_of_all();
         self.cx.leave_inset();
-        let is_picture = matches!(plan, Plan::Document(_));
+        let is_picture = matches!(plan, Wanted::Document(_));
         let size = is_picture.then(|| stage.size());
         let rule = match is_picture {
             true => CameraRule::of(&stage, Placement::Picture),
@@ -161,7 +161,7 @@ impl App {
             }
             // The earlier window's copy may go only once this window's is stored.
             Reason::Restored => {
-                self.store_unsaved();
+                self.store_recovery_copy_if_due();
                 self.cx.effects.push(Effect::Answer(Answer::Restore));
                 self.cx.say("Restored");
             }

@@ -6,7 +6,7 @@ use super::{
     inset::{Inset, Squeeze},
     state::App,
 };
-use crate::scene::{Framing, Pixel};
+use crate::{scene::Pixel, theme::Framing};
 
 impl App {
     pub(super) fn make_room(&mut self) {

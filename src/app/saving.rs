@@ -10,6 +10,7 @@ impl App {
         self.exports.begin(purpose, stage, &mut self.cx);
     }
 
+    /// Asks to quit, which waits for the saves that are under way.
     pub(super) fn close(&mut self) {
         self.let_go_of_all();
         self.exports.close();
@@ -24,18 +25,18 @@ impl App {
     /// Stores the maze once more, with the view and the theme that it has now, and quits.
     pub(super) fn end(&mut self) {
         self.let_go_of_all();
-        self.store();
+        self.store_recovery_copy();
         self.cx.effects.push(Effect::Quit);
     }
 
     /// Tells the shell when the unsaved work has changed.
-    pub(super) fn store_unsaved(&mut self) {
+    pub(super) fn store_recovery_copy_if_due(&mut self) {
         if self.cx.unsaved.is_due(&self.cx.work, self.input.is_held(), self.cx.now) {
-            self.store();
+            self.store_recovery_copy();
         }
     }
 
-    fn store(&mut self) {
+    fn store_recovery_copy(&mut self) {
         let mut stage = self.cx.picture();
         stage.rescale(self.exports.preferences.size_of(&self.cx.work));
         self.cx.unsaved.store(&self.cx.work, stage, &mut self.cx.effects);

@@ -3,6 +3,7 @@
 use super::{
     candidates::Candidates,
     command::{ModeName, PanelName},
+    compositor::Compositor,
     context::Context,
     exports::Exports,
     hud::Hud,
@@ -10,8 +11,7 @@ use super::{
     maker::Maker,
     mode::Mode,
     offer::Offer,
-    router::Router,
-    screen::Screen,
+    route_finder::RouteFinder,
     themes::Themes,
     typing::Typing,
     watch::Intro,
@@ -49,13 +49,13 @@ pub struct App {
     pub(super) candidates: Candidates,
     pub(super) maker: Maker,
     pub(super) themes: Themes,
-    pub(super) router: Router,
+    pub(super) route_finder: RouteFinder,
     pub(super) exports: Exports,
     pub(super) offer: Option<Offer>,
     /// What was assumed of the file that is about to be opened.
     pub(super) assumed: Option<String>,
     pub(super) hud: Hud,
-    pub(super) screen: Screen,
+    pub(super) compositor: Compositor,
 }
 
 impl App {

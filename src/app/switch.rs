@@ -60,7 +60,7 @@ impl App {
     /// Shows another maze, and returns the change that brings this one back.
     pub(super) fn exchange(&mut self, mut other: Box<Parked>) -> Change {
         self.end_mode();
-        self.store_unsaved();
+        self.store_recovery_copy_if_due();
         self.cx.leave_inset();
         self.cx.is_route_cut = false;
         let size = self.cx.stage.size();
@@ -73,7 +73,7 @@ impl App {
     }
 
     /// Undoes a step, or with `forward` redoes one.
-    pub(super) fn retrace(&mut self, forward: bool) {
+    pub(super) fn undo_or_redo(&mut self, forward: bool) {
         self.let_go_of_all();
         if self.maker.is_making() {
             return self.maker.give_up(&mut self.cx);
@@ -90,10 +90,10 @@ impl App {
                     self.end_mode();
                 }
                 let reversed = self.cx.apply(edits.into_iter().rev().collect());
-                self.with_mode(|mode, _| mode.retraced());
+                self.with_mode(|mode, _| mode.edits_undone_or_redone());
                 self.cx.work.revision = revision;
                 if restarts {
-                    self.router.follow(&mut self.cx);
+                    self.route_finder.follow(&mut self.cx);
                     self.begin_mode();
                 }
                 Change::Edits(reversed, left)

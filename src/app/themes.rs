@@ -6,9 +6,9 @@ use super::{
     later::Later,
 };
 use crate::{
-    scene::{Framing, Lens},
+    scene::Lens,
     stage::Stage,
-    theme::{Scheme, Spec, Theme},
+    theme::{Framing, Scheme, Spec, Theme},
 };
 
 pub(super) struct Themes {

@@ -4,6 +4,7 @@ use std::{ffi::OsStr, path::Path, time::Duration};
 
 use super::{
     command::{ModeName, PanelName},
+    compositor::Screenful,
     context::Context,
     edit::Editor,
     effect::Effect,
@@ -12,7 +13,6 @@ use super::{
     hud::Layer,
     maker::Maker,
     play::Play,
-    screen::Screenful,
     startup::Startup,
     state::App,
     themes::Themes,
@@ -26,7 +26,7 @@ impl App {
         let mut app = Self {
             maker: Maker::new(startup.seed),
             themes: Themes::new(&startup.themes),
-            router: Default::default(),
+            route_finder: Default::default(),
             exports: Exports::new(startup),
             offer: None,
             assumed: None,
@@ -39,7 +39,7 @@ impl App {
             typing: None,
             candidates: Default::default(),
             hud: Default::default(),
-            screen: Default::default(),
+            compositor: Default::default(),
         };
         app.begin_mode();
         if startup.intro && app.mode == ModeName::Edit {
@@ -75,13 +75,13 @@ impl App {
 
     /// Whether [`Self::draw`] would change any pixel.
     pub fn needs_drawing(&self) -> bool {
-        !self.cx.damage.areas().is_empty() || !self.screen.shows(&self.hud.layers)
+        !self.cx.damage.areas().is_empty() || !self.compositor.shows(&self.hud.layers)
     }
 
     /// Brings the window's pixels up to date, HUD and all. A view of very many blocks comes rough
     /// at first, and sharpens with each further call for as long as [`Self::needs_drawing`].
     pub fn draw(&mut self) -> Screenful<'_> {
-        self.screen.draw(&self.cx.stage, std::mem::take(&mut self.cx.damage), &self.hud.layers)
+        self.compositor.draw(&self.cx.stage, std::mem::take(&mut self.cx.damage), &self.hud.layers)
     }
 
     /// The maze as the window shows it.
@@ -101,11 +101,13 @@ impl App {
     }
 
     /// The name and the middle of each control that the HUD shows, from back to front.
+    #[doc(hidden)]
     pub fn controls(&self) -> impl Iterator<Item = (&str, Pixel)> {
         self.hud.controls()
     }
 
     /// Each line of text that the HUD shows.
+    #[doc(hidden)]
     pub fn text(&self) -> impl Iterator<Item = &str> {
         self.hud.layers.iter().flat_map(Layer::text)
     }
@@ -131,12 +133,12 @@ impl App {
             }
         }
         self.themes.follow(&mut self.cx);
-        self.router.follow(&mut self.cx);
+        self.route_finder.follow(&mut self.cx);
         self.close_stray_panel();
         self.make_room();
         let is_sheet_open = self.panel == Some(PanelName::Candidates);
         self.candidates.follow(is_sheet_open, &self.themes, &mut self.maker, &mut self.cx);
-        self.store_unsaved();
+        self.store_recovery_copy_if_due();
         self.close_when_saved();
     }
 
@@ -200,7 +202,7 @@ mod tests {
             let has_gesture = matches!(
                 row.command,
                 Command::View(ViewCommand::Pan(..))
-                    | Command::Edit(Action::Move(_) | Action::Use(_) | Action::NextMirror)
+                    | Command::Edit(Action::Move(_) | Action::Click(_) | Action::NextMirror)
                     | Command::StepTheme(_)
             );
             assert!(has_gesture || clickable.contains(&row.command), "{}", row.name);

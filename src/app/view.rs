@@ -3,8 +3,9 @@
 use super::{camera_rule::CameraRule, command::ViewCommand, context::Context, hud};
 use crate::{
     maze::Wrap,
-    scene::{Arrangement, Camera, Framing, Pixel, Size, Turn},
+    scene::{Arrangement, Camera, Pixel, Size, Turn},
     stage::Stage,
+    theme::Framing,
 };
 
 /// How much one notch of the wheel enlarges.

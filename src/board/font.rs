@@ -104,22 +104,22 @@ impl Font {
     }
 
     fn glyphs(self, text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
-        let Face { characters, metrics, units_per_em, .. } = self.face();
+        let Typeface { characters, metrics, units_per_em, .. } = self.face();
         text.nfc().map(move |character| {
             let glyph = characters.map(character).unwrap_or(GlyphId::NOTDEF);
             (glyph, metrics.advance_width(glyph).unwrap_or(0.0) * size / units_per_em)
         })
     }
 
-    fn face(self) -> &'static Face {
-        static FACES: LazyLock<[Face; 2]> =
-            LazyLock::new(|| [dejavu::sans::regular(), dejavu::sans::bold()].map(Face::new));
+    fn face(self) -> &'static Typeface {
+        static FACES: LazyLock<[Typeface; 2]> =
+            LazyLock::new(|| [dejavu::sans::regular(), dejavu::sans::bold()].map(Typeface::new));
         &FACES[self as usize]
     }
 }
 
 /// The tables of one weight, found once: the HUD measures its text after every event.
-struct Face {
+struct Typeface {
     characters: Charmap<'static>,
     outlines: OutlineGlyphCollection<'static>,
     /// In the font's own units.
@@ -127,7 +127,7 @@ struct Face {
     units_per_em: f32,
 }
 
-impl Face {
+impl Typeface {
     fn new(bytes: &'static [u8]) -> Self {
         let font = FontRef::new(bytes).expect("the built-in font is valid");
         let (size, location) = (Size::unscaled(), LocationRef::default());

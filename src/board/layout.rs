@@ -1,7 +1,7 @@
 //! Where a board's blocks lie on the ground, computed on demand.
 
 use super::{
-    BlockId, Board, Feature, Ground, Outline, Region, Tile,
+    BlockId, Board, Feature, Ground, Region, Tile, TileCorners,
     floor_plan::{FloorPlan, Link},
     state::Flag,
     tiling::{POST_REACH, Site, Trimming},
@@ -212,7 +212,7 @@ impl<'a> Layout<'a> {
         };
         let region = Region::holding(tile.outline.iter().copied()).relative_to(origin);
         for piece in strokes.within(region) {
-            visit(&piece.iter().map(|&corner| corner + origin).collect::<Outline>());
+            visit(&piece.iter().map(|&corner| corner + origin).collect::<TileCorners>());
         }
     }
 

@@ -50,6 +50,8 @@ pub use naming::BlockError;
 pub use recipe::Recipe;
 pub use recipe_error::RecipeError;
 pub use tile::BlockId;
-pub(crate) use tile::{Feature, Outline, Tile};
+pub(crate) use tile::{Feature, Tile, TileCorners};
 pub(crate) use upright::as_upright;
-pub use walking::Distances;
+pub use walking::BlockDistances;
+#[doc(hidden)]
+pub use walking::BlockDistances as Distances;

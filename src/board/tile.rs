@@ -21,14 +21,14 @@ impl BlockId {
 }
 
 /// The corners of a convex polygon, wound like (0,0), (1,0), (1,1), (0,1).
-pub(crate) type Outline = ArrayVec<Ground, 6>;
+pub(crate) type TileCorners = ArrayVec<Ground, 6>;
 
 /// One convex piece of a block's footprint. Tiles never overlap, and a corner that two tiles
 /// share has the same bits in both.
 #[derive(Clone, Debug)]
 pub(crate) struct Tile {
     pub block: BlockId,
-    pub outline: Outline,
+    pub outline: TileCorners,
     /// The block drawn beyond the edge from corner `i` to the next; none at the board's rim.
     pub across: [Option<BlockId>; 6],
     /// A block that meets corner `i` but neither of its edges. Where several do, the post.
@@ -42,7 +42,7 @@ impl Tile {
     pub(super) fn without_corners(site: Site) -> Self {
         Self {
             block: BlockId(site),
-            outline: Outline::new(),
+            outline: TileCorners::new(),
             across: [None; 6],
             touching: [None; 6],
             level: 0,

@@ -15,13 +15,13 @@ use super::{
 
 /// How many moves each block lies from one block.
 #[derive(Clone, Debug)]
-pub struct Distances {
+pub struct BlockDistances {
     /// One more than the distance; 0 where there is no way.
     moves: Vec<u32>,
     farthest: Option<BlockId>,
 }
 
-impl Distances {
+impl BlockDistances {
     /// Moves to `block`; none if it is a wall or cannot be reached.
     pub fn get(&self, block: BlockId) -> Option<u32> {
         self.moves.get(block.index())?.checked_sub(1)
@@ -79,7 +79,7 @@ impl Board {
     }
 
     /// The number of moves from one block to every other.
-    pub fn distances(&self, from: BlockId) -> Distances {
+    pub fn distances(&self, from: BlockId) -> BlockDistances {
         let mut moves = vec![0; self.block_count()];
         let mut farthest = None;
         self.flood(&[from], |block, distance| {
@@ -89,7 +89,7 @@ impl Board {
             }
             ControlFlow::Continue(new)
         });
-        Distances { moves, farthest }
+        BlockDistances { moves, farthest }
     }
 
     /// A shortest way from the start to the nearest goal, both included.

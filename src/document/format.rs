@@ -8,7 +8,7 @@ use super::{DocumentError, Edits, Moment, Source, View, version};
 use crate::{
     board::{Blocks, Recipe},
     maze::StoredMaze,
-    scene::Theme,
+    theme::Theme,
 };
 
 /// All that reproduces a picture. A [`Stage`](crate::stage::Stage) brings it to life.

@@ -1,6 +1,6 @@
 //! The saved state and its format versions.
 //!
-//! A [`Document`] is all that reproduces a picture. A [`Stage`] brings it to life.
+//! A [`Document`] is all that reproduces a picture. A [`Stage`](crate::Stage) brings it to life.
 
 mod best;
 mod block_list;
@@ -30,7 +30,6 @@ pub use solver::Solver;
 pub use source::Source;
 pub use view::View;
 
-#[doc(hidden)]
-pub(crate) use crate::stage::Playback;
+// Where the first release had them.
 #[doc(hidden)]
 pub use crate::stage::{Draft, FoundRoute, Options, OptionsError, RouteJob, Stage};

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Look;
 use crate::{
     raster::Supersample,
-    scene::{Anchor, Camera, Framing, Size},
+    scene::{Anchor, Camera, Size},
+    theme::Framing,
 };
 
 /// A picture's size and camera.

@@ -37,7 +37,7 @@ pub(crate) fn replace<E: From<io::Error>>(
     });
     let target = detour.as_ref().unwrap_or(&path);
 
-    let file = stage(target, old)?;
+    let file = open_beside(target, old)?;
     buffered(&file, write)?;
     let staged = file.metadata()?;
     // Some mounts cannot sync a folder, which is the last step and fails with the file in place.
@@ -47,7 +47,7 @@ pub(crate) fn replace<E: From<io::Error>>(
 
 /// Some file systems have neither owners nor permissions, and saving must work there too.
 #[cfg(unix)]
-fn stage(path: &Path, old: Option<Metadata>) -> io::Result<AtomicWriteFile> {
+fn open_beside(path: &Path, old: Option<Metadata>) -> io::Result<AtomicWriteFile> {
     use std::os::unix::fs::{MetadataExt, fchown};
 
     use atomic_write_file::unix::OpenOptionsExt;
@@ -63,7 +63,7 @@ fn stage(path: &Path, old: Option<Metadata>) -> io::Result<AtomicWriteFile> {
 }
 
 #[cfg(not(unix))]
-fn stage(path: &Path, _: Option<Metadata>) -> io::Result<AtomicWriteFile> {
+fn open_beside(path: &Path, _: Option<Metadata>) -> io::Result<AtomicWriteFile> {
     AtomicWriteFile::open(path)
 }
 

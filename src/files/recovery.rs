@@ -27,14 +27,14 @@ use crate::{
 pub struct Recovery {
     folder: PathBuf,
     /// Made when first needed, so that a window without edits writes nothing.
-    slot: Option<Slot>,
+    slot: Option<Locker>,
 }
 
 /// The unsaved document of a window that has closed or died. While this value lives no other
 /// window is offered it; dropping it leaves the document for the next start.
 #[derive(Debug)]
 pub struct Abandoned {
-    slot: Slot,
+    slot: Locker,
     kept_at: SystemTime,
 }
 
@@ -48,20 +48,20 @@ impl Recovery {
     pub fn keep(&mut self, document: &Document) -> io::Result<()> {
         let slot = match &mut self.slot {
             Some(slot) => slot,
-            empty => empty.insert(Slot::create(&self.folder)?),
+            empty => empty.insert(Locker::create(&self.folder)?),
         };
         atomic::replace(&slot.document, |out| out.write_all(document.to_toml().as_bytes()))
     }
 
     /// Forgets what was kept, as it has been saved or undone.
     pub fn clear(&mut self) -> io::Result<()> {
-        self.slot.as_ref().map_or(Ok(()), Slot::clear)
+        self.slot.as_ref().map_or(Ok(()), Locker::clear)
     }
 
     /// What windows that are gone have left, the newest first.
     pub fn abandoned(&self) -> Vec<Abandoned> {
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|e| e.path());
-        let mut documents: Vec<_> = paths.filter_map(|path| Slot::document_of(&path)).collect();
+        let mut documents: Vec<_> = paths.filter_map(|path| Locker::document_of(&path)).collect();
         documents.sort();
         documents.dedup();
 
@@ -70,7 +70,7 @@ impl Recovery {
         // A slot without a document is dropped here, which removes its lock file.
         let mut found: Vec<_> = others
             .filter_map(|document| {
-                let slot = Slot::claim(document).ok()?;
+                let slot = Locker::claim(document).ok()?;
                 let kept_at = fs::metadata(&slot.document).and_then(|file| file.modified()).ok()?;
                 Some(Abandoned { slot, kept_at })
             })
@@ -99,12 +99,12 @@ impl Abandoned {
 
 /// A document's path, and the lock that gives the right to it.
 #[derive(Debug)]
-struct Slot {
+struct Locker {
     document: PathBuf,
     _lock: File,
 }
 
-impl Slot {
+impl Locker {
     const PREFIX: &str = "unsaved-";
 
     fn create(folder: &Path) -> io::Result<Self> {
@@ -146,7 +146,7 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
+impl Drop for Locker {
     fn drop(&mut self) {
         if !self.document.exists() {
             let _ = fs::remove_file(self.document.with_extension("lock"));

@@ -30,7 +30,7 @@ pub(super) struct Placed<'a> {
 /// The faces that meet an area, sorted into its bands.
 pub(super) struct Sorted<'a> {
     faces: &'a [Face],
-    bounds: Vec<Bounds>,
+    bounds: Vec<Reach>,
     /// For each band from the top of the picture, the indices of its faces.
     bands: Vec<Vec<u32>>,
 }
@@ -38,7 +38,7 @@ pub(super) struct Sorted<'a> {
 impl<'a> Sorted<'a> {
     pub fn new(frame: &'a Frame, area: Area) -> Self {
         let (faces, area) = (&frame.faces[..], area.intersection(frame.size.area()));
-        let bounds = faces.par_iter().with_min_len(2048).map(|face| Bounds::new(face, area));
+        let bounds = faces.par_iter().with_min_len(2048).map(|face| Reach::new(face, area));
         let bounds: Vec<_> = bounds.collect();
         let mut bands = vec![Vec::new(); area.bottom.div_ceil(HEIGHT) as usize];
         for (index, Area { top, bottom, .. }) in (0..).zip(bounds.iter().map(|it| it.area())) {
@@ -63,13 +63,13 @@ impl<'a> Sorted<'a> {
 
 /// The pixels that a face may touch, and the way round them that it runs.
 #[derive(Clone, Copy, Default)]
-struct Bounds {
+struct Reach {
     /// Left, top, right and bottom.
     sides: [u16; 4],
     is_clockwise: bool,
 }
 
-impl Bounds {
+impl Reach {
     /// They are empty for a face that has no area or is not finite.
     fn new(face: &Face, within: Area) -> Self {
         let Some((&first, rest)) = face.corners().split_first() else { return Self::default() };

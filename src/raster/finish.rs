@@ -12,7 +12,7 @@ use super::{
     srgb,
     veils::Veils,
 };
-use crate::scene::{Frame, Light};
+use crate::{scene::Frame, theme::Light};
 
 pub(super) struct Finish<'a> {
     frame: &'a Frame,

@@ -8,7 +8,7 @@ use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*, u32x16};
 
 use super::{
     band::{self, Filler, Placed, Sink},
-    outline::{Outline, Ramp, SAMPLES, overlap_for},
+    outline::{Edges, Ramp, SAMPLES, overlap_for},
     pane::{HEIGHT, Pane, Patch, Patches, WIDTH, cut, each},
     trace::Trace,
 };
@@ -26,7 +26,7 @@ pub(super) struct MaskFiller {
     overlap: f32,
     band: Area,
     /// The band's faces, front to back, and then leftovers.
-    outlines: Vec<Outline>,
+    outlines: Vec<Edges>,
     /// For each pane of the band, the outlines that meet it.
     panes: Vec<Vec<u32>>,
     traces: [Trace; BATCH],
@@ -46,7 +46,7 @@ impl MaskFiller {
 
     #[inline(always)]
     fn prepare<S: Simd>(&mut self, simd: S, faces: &[Placed<'_>]) {
-        self.outlines.resize(self.outlines.len().max(faces.len()), Outline::default());
+        self.outlines.resize(self.outlines.len().max(faces.len()), Edges::default());
         let top = self.band.top / band::HEIGHT * band::HEIGHT;
         for (outline, placed) in self.outlines.iter_mut().zip(faces.iter().rev()) {
             outline.set(simd, *placed, top, self.overlap);
@@ -111,7 +111,7 @@ impl Filler for MaskFiller {
 
 /// Gives a face of one colour some patches that nothing else has touched.
 #[inline(always)]
-fn paint_flat(outline: &Outline, patches: Patches, pane: &mut Pane) {
+fn paint_flat(outline: &Edges, patches: Patches, pane: &mut Pane) {
     let light = outline.light.map(|channel| channel * SAMPLES_IN_PIXEL);
     for index in each(patches) {
         for (channel, light) in pane.flat_light.iter_mut().zip(light) {
@@ -126,7 +126,7 @@ fn paint_flat(outline: &Outline, patches: Patches, pane: &mut Pane) {
 #[inline(always)]
 fn paint<S: Simd>(
     simd: S,
-    outline: &Outline,
+    outline: &Edges,
     ramp: Option<&Ramp>,
     trace: &Trace,
     patches: Patches,

@@ -8,7 +8,10 @@ use super::{
     band::Placed,
     pane::{ROWS, each},
 };
-use crate::scene::{Area, Face, Light, Paint, Size};
+use crate::{
+    scene::{Area, Face, Paint, Size},
+    theme::Light,
+};
 
 /// Samples along each side of a pixel.
 pub(super) const SAMPLES: u32 = 4;
@@ -32,7 +35,7 @@ pub(super) struct Ramp {
 
 /// Edges are measured in samples, from the left of the picture and the top of the band.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outline {
+pub(super) struct Edges {
     top: PerEdge,
     bottom: PerEdge,
     /// Where the line of an edge meets the top of the band, moved outward by its overlap.
@@ -53,7 +56,7 @@ pub(super) fn overlap_for(size: Size) -> f32 {
     (size.width().max(size.height()) * SAMPLES) as f32 * f32::EPSILON
 }
 
-impl Outline {
+impl Edges {
     #[inline(always)]
     pub fn set<S: Simd>(&mut self, simd: S, placed: Placed<'_>, band_top: u32, overlap: f32) {
         self.bounds = placed.bounds;

@@ -23,7 +23,7 @@ enum Method {
 ///
 /// ```
 /// use isomaze::raster::Renderer;
-/// use isomaze::scene::{Color, Face, Frame, Paint, Size};
+/// use isomaze::{theme::Color, scene::{Face, Frame, Paint, Size}};
 ///
 /// let mut frame = Frame::new(Size::new(2, 1)?, Color([0, 0, 0]));
 /// let white = Paint::Flat(Color([255; 3]).into());

@@ -13,7 +13,10 @@ use super::{
     band::{Filler, HEIGHT, Placed, Sink},
     pane::{self, Pane, cut},
 };
-use crate::scene::{Area, Color, Face, Light, Paint};
+use crate::{
+    scene::{Area, Face, Paint},
+    theme::{Color, Light},
+};
 
 /// Pixels in a row of the sheet that faces are drawn on. Cutting a face to the sheet can move an
 /// edge by a sample, so sheets too lie on a fixed grid.

@@ -6,7 +6,7 @@
 use fearless_simd::{Simd, f32x16, i16x32, i32x16, prelude::*, u8x16, u8x64, u32x16};
 
 use super::{
-    outline::{Outline, SAMPLES, Spans},
+    outline::{Edges, SAMPLES, Spans},
     pane::{COLUMNS, PATCH, Patches, ROWS, WIDTH},
 };
 
@@ -52,7 +52,7 @@ impl Trace {
 
     /// Traces a face in the pane at `origin`, from the left of the picture and the top of the band.
     #[inline(always)]
-    pub fn set<S: Simd>(&mut self, simd: S, outline: &Outline, origin: [u32; 2]) {
+    pub fn set<S: Simd>(&mut self, simd: S, outline: &Edges, origin: [u32; 2]) {
         let [left, top] = origin.map(|pixels| (pixels * SAMPLES) as f32);
         let y = f32x16::load_array(simd, SAMPLE_Y) + top;
         let step = SPAN as f32;

@@ -59,7 +59,7 @@ impl Face {
     /// The faces that together cover a convex polygon of any number of corners.
     ///
     /// ```
-    /// use isomaze::scene::{Color, Face, Paint};
+    /// use isomaze::{theme::Color, scene::{Face, Paint}};
     ///
     /// let turns = (0..20_u8).map(|step| (f32::from(step) * 18.0).to_radians().sin_cos());
     /// let disc: Vec<_> = turns.map(|(y, x)| [50.0 * x, 50.0 * y]).collect();

@@ -12,16 +12,16 @@ mod framing;
 mod lit;
 mod night;
 mod outlines;
-mod palette;
 mod pick;
 mod picture;
 mod polygon;
 mod projection;
 mod signs;
 mod solid;
+mod styling;
+mod swatches;
 #[cfg(test)]
 mod tests;
-mod tones;
 mod veils;
 mod view;
 
@@ -33,12 +33,17 @@ pub(crate) use lit::{Coat, Film, LitFace, LitFrame, Setting, Water};
 pub use pick::{Hit, Surface};
 pub use picture::{Area, Pixel, Size, SizeError};
 pub(crate) use solid::Lie;
+pub(crate) use styling::Styling;
 #[doc(hidden)]
-pub use tones::Tones;
+pub use styling::Styling as Tones;
 pub use view::Scene;
 
+// Where the first release had them, and under its names.
 #[doc(hidden)]
 pub use crate::theme::{
-    Color, ColorError, Composition, Framing, Light, Scheme, Side, Theme, ThemeError,
+    Color, ColorError, Composition, Framing, Light, QuietSide as Side, Scheme, Theme, ThemeError,
 };
-pub use crate::world::{Accent, Anchor, Arrangement, Overlay, Runner, Turn, TurnError};
+// A stage makes its own overlay.
+#[doc(hidden)]
+pub use crate::world::{Accent, Overlay, Runner};
+pub use crate::world::{Anchor, Arrangement, Turn, TurnError};

@@ -1,8 +1,8 @@
 //! Holds the order of faces, and picking, against a ray cast in three dimensions.
 
 use super::{
-    Anchor, Camera, Face, Framing, Lens, Overlay, Pixel, Rotation, Runner, Scene, Size, Theme,
-    Tones, drawn::painter::Painter, polygon::Bounds,
+    Anchor, Camera, Face, Framing, Lens, Overlay, Pixel, Rotation, Runner, Scene, Size, Styling,
+    Theme, drawn::painter::Painter, polygon::Bounds,
 };
 use crate::{
     board::{BlockId, Board, Cells, Cube, Edit, Ground, Mark, Recipe, Region, Tile},
@@ -49,9 +49,9 @@ fn each_scene(mut check: impl FnMut(&Scene, &mut Random, &str)) {
             let lens = Lens { perspective, wall_height, rotation };
             let camera = Camera::framing(Framing::Fit, &board, theme, size, lens, None);
             let anchor = Anchor::new(Framing::Fit, &board, &camera, size);
-            let (tones, overlay) =
-                (Tones::new(&board, theme, anchor, Vec::new), Overlay::default());
-            let scene = Scene::new(&board, theme, &tones, &overlay, camera, size);
+            let (styling, overlay) =
+                (Styling::new(&board, theme, anchor, Vec::new), Overlay::default());
+            let scene = Scene::new(&board, theme, &styling, &overlay, camera, size);
             check(&scene, &mut random, &format!("{recipe:?} {} {camera:?}", theme.name()));
         }
     }
@@ -184,7 +184,7 @@ fn a_runner_between_two_blocks_is_drawn_whole_and_once() {
         overlay.runner = Some(Runner { at, block });
         // With no height to the walls, nothing cuts the runner short.
         let camera = Camera { wall_height: 0.0, ..scene.camera() };
-        let scene = Scene::new(board, &theme, scene.tones, &overlay, camera, scene.size);
+        let scene = Scene::new(board, &theme, scene.styling, &overlay, camera, scene.size);
         let whole = scene.world.runner().unwrap();
 
         let (mut drawn, reach) = (0.0, Ground::new(1.0, 1.0));

@@ -1,14 +1,14 @@
 //! Light that spans the picture: the glow behind a fitted board, and the fades of a filling one.
 
 use super::{Frame, Pixel, Scene, Veil, VeilShape, polygon::Bounds};
-use crate::theme::{Color, Daylight, Framing, Side};
+use crate::theme::{Color, Daylight, Framing, QuietSide};
 
 impl Scene<'_> {
     /// The frame with its backdrop and tint, but no faces.
     pub(crate) fn bare_frame(&self) -> Frame {
         let mut frame = Frame::new(self.size, self.in_air(self.world.spec.backdrop.color));
         (frame.dither, frame.is_transparent) = (self.has_dither, self.is_transparent);
-        match self.tones.terrain.framing {
+        match self.styling.terrain.framing {
             _ if self.is_transparent => {}
             Framing::Fit => frame.backdrop = self.backdrop(),
             // Fades would eat into its outline.
@@ -61,7 +61,7 @@ impl Scene<'_> {
 
     fn fades(&self) -> Vec<Veil> {
         let (picture, background) = (&self.world.spec.picture, self.world.spec.backdrop.color);
-        let composition = self.tones.terrain.composition;
+        let composition = self.styling.terrain.composition;
         let Bounds { min: from, max: to } = self.whole();
         let (width, height) = (to.x - from.x, to.y - from.y);
         let at = |[x, y]: [f64; 2]| Pixel::new(from.x + x * width, from.y + y * height);
@@ -70,11 +70,11 @@ impl Scene<'_> {
         let fade = [0.0, picture.fade.f32()];
         let mut veils = vec![ellipse(background, focus, [width * 0.78, height * 0.9], 0.25, fade)];
         let quiet = match composition.quiet_in(width >= height) {
-            Side::None => None,
-            Side::Left => Some([[0.02, 0.5], [0.45, 0.5]]),
-            Side::Right => Some([[0.98, 0.5], [0.55, 0.5]]),
-            Side::Top => Some([[0.5, 0.02], [0.5, 0.45]]),
-            Side::Bottom => Some([[0.5, 0.98], [0.5, 0.55]]),
+            QuietSide::None => None,
+            QuietSide::Left => Some([[0.02, 0.5], [0.45, 0.5]]),
+            QuietSide::Right => Some([[0.98, 0.5], [0.55, 0.5]]),
+            QuietSide::Top => Some([[0.5, 0.02], [0.5, 0.45]]),
+            QuietSide::Bottom => Some([[0.5, 0.98], [0.5, 0.55]]),
         };
         veils.extend(quiet.map(|line| Veil {
             color: background,

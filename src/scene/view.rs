@@ -1,6 +1,8 @@
 //! A world as one camera sees it.
 
-use super::{Camera, Lens, Pixel, Rotation, Size, Tones, polygon::Bounds, projection::Projection};
+use super::{
+    Camera, Lens, Pixel, Rotation, Size, Styling, polygon::Bounds, projection::Projection,
+};
 use crate::{
     board::{BlockId, Board, Ground, Region},
     theme::Theme,
@@ -13,7 +15,7 @@ const SIGN_REACH: f64 = 4.0;
 /// A board, a theme and a camera, ready to be drawn and picked. It is cheap to make.
 pub struct Scene<'a> {
     pub(crate) world: World<'a>,
-    pub(crate) tones: &'a Tones,
+    pub(crate) styling: &'a Styling,
     pub(super) projection: Projection,
     pub(super) size: Size,
     /// See [`Self::part_of`].
@@ -25,22 +27,27 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// `tones` must have been made for this board and theme. A value of the camera that is out
+    /// `styling` must have been made for this board and theme. A value of the camera that is out
     /// of range is taken as the nearest that is not.
     #[doc(hidden)]
     pub fn new(
         board: &'a Board,
         theme: &'a Theme,
-        tones: &'a Tones,
+        styling: &'a Styling,
         overlay: &'a Overlay,
         camera: Camera,
         size: Size,
     ) -> Self {
-        let (camera, theme) = (camera.limited(), tones.solid.as_ref().unwrap_or(theme));
+        let (camera, theme) = (camera.limited(), styling.solid.as_ref().unwrap_or(theme));
         let facing = camera.rotation.facing();
         Self {
-            world: World::new((board, theme, &tones.terrain), overlay, camera.wall_height, facing),
-            tones,
+            world: World::new(
+                (board, theme, &styling.terrain),
+                overlay,
+                camera.wall_height,
+                facing,
+            ),
+            styling,
             projection: Projection::new(camera, board.layout(1.0).extent()),
             size,
             whole: [[0.0; 2], [1.0; 2]],
@@ -50,11 +57,11 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// With the board as a solid at a turn, if the tones were made for that.
+    /// With the board as a solid at a turn, if the styling was made for that.
     pub(crate) fn posed(self, turn: Turn) -> Self {
         let World { board, spec, overlay, .. } = self.world;
         let viewing = self.camera().viewing(turn, overlay.level);
-        match self.tones.solid.as_ref().and_then(|_| Mount::new(board, spec, viewing)) {
+        match self.styling.solid.as_ref().and_then(|_| Mount::new(board, spec, viewing)) {
             Some(mount) => Self { world: self.world.mounted(mount), ..self },
             None => self,
         }
@@ -97,7 +104,7 @@ impl<'a> Scene<'a> {
     /// The point that the picture is composed about.
     pub(super) fn focus(&self) -> Pixel {
         let whole = self.whole();
-        let [x, y] = self.tones.terrain.composition.focus_in(whole.width() >= whole.height());
+        let [x, y] = self.styling.terrain.composition.focus_in(whole.width() >= whole.height());
         Pixel::new(whole.min.x + x * whole.width(), whole.min.y + y * whole.height())
     }
 

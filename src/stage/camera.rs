@@ -3,7 +3,8 @@
 use super::Stage;
 use crate::{
     document::{Look, View},
-    scene::{Arrangement, Camera, Framing, Lens, Pixel, Rotation, Size, Turn},
+    scene::{Arrangement, Camera, Lens, Pixel, Rotation, Size, Turn},
+    theme::Framing,
 };
 
 impl Stage {

@@ -10,7 +10,8 @@ use crate::{
         View,
     },
     maze::{Builder, Progress},
-    scene::{Anchor, Camera, Composition, Framing, Lens, Size, Theme, ends_in_view},
+    scene::{Anchor, Camera, Lens, Size, ends_in_view},
+    theme::{Composition, Framing, Theme},
 };
 
 /// A stage that is decided but not yet carved. Making one is quick, so limits are refused and a

@@ -47,10 +47,7 @@ impl Stage {
     /// The whole picture, row by row, each pixel as `0x00RRGGBB`. In a transparent picture the top
     /// byte is 255 less the alpha.
     pub fn pixels(&self) -> Vec<u32> {
-        let (whole, width) = (self.size().area(), self.size().width() as usize);
-        let mut pixels = vec![0; width * whole.height() as usize];
-        Drawing::new(self).fill(self, whole, &mut pixels, width);
-        pixels
+        Drawing::new(self).pixels(self, self.size().area())
     }
 }
 
@@ -88,7 +85,15 @@ impl Drawing {
         self.fill_from(stage, stage.scene(), area, pixels, stride);
     }
 
-    /// The same, with the scene to use if the look is drawn.
+    /// Like [`Self::fill`], into a buffer of its own.
+    pub(crate) fn pixels(&self, stage: &Stage, area: Area) -> Vec<u32> {
+        let width = area.width() as usize;
+        let mut pixels = vec![0; width * area.height() as usize];
+        self.fill(stage, area, &mut pixels, width);
+        pixels
+    }
+
+    /// Like [`Self::fill`], with the scene to use if the look is drawn.
     pub(super) fn fill_from(
         &self,
         stage: &Stage,

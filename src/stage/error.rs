@@ -3,7 +3,8 @@
 use crate::{
     board::{BlockError, RecipeError},
     document::DocumentError,
-    scene::{CameraError, ThemeError},
+    scene::CameraError,
+    theme::ThemeError,
 };
 
 /// Why [`Options`](super::Options) were refused.

@@ -4,7 +4,8 @@ use super::{Options, OptionsError};
 use crate::{
     board::{Cells, Mask, Recipe, RecipeError},
     maze::{Seed, Shape, Wrap},
-    scene::{Framing, Size, covering_cells, filling_cells, tile_periods},
+    scene::{Size, covering_cells, filling_cells, tile_periods},
+    theme::Framing,
 };
 
 /// About how many cells a fitted maze has: few enough to click and to play.

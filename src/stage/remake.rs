@@ -5,7 +5,8 @@ use crate::{
     board::Recipe,
     document::Source,
     maze::{Progress, Shape},
-    scene::{Framing, Size},
+    scene::Size,
+    theme::Framing,
 };
 
 impl Stage {

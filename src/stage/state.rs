@@ -11,8 +11,8 @@ use crate::{
     document::{Document, DocumentError, Edits, Moment, Source, View},
     maze::{Maze, Progress},
     raster::Supersample,
-    scene::{Hit, Overlay, Pixel, Scene, Theme, Tones},
-    theme::{Composition, Time},
+    scene::{Hit, Overlay, Pixel, Scene, Styling},
+    theme::{Composition, Theme, Time},
 };
 
 /// A document brought to life: its board carved and edited, ready to draw and to edit further.
@@ -46,7 +46,7 @@ pub struct Stage {
     pub(super) moment: Moment,
     pub(super) view: View,
     pub(super) theme: Theme,
-    tones: Arc<Tones>,
+    styling: Arc<Styling>,
     overlay: Arc<Overlay>,
 }
 
@@ -67,11 +67,11 @@ impl Stage {
             false => Arc::new(edits.applied_to(&pristine)?),
         };
         progress.report(0.0)?;
-        let (tones, route) =
-            rayon::join(|| tones(&source, &pristine, &theme, &view), || Route::of(&board));
+        let (styling, route) =
+            rayon::join(|| styling(&source, &pristine, &theme, &view), || Route::of(&board));
         progress.report(1.0)?;
         Ok(Self {
-            tones,
+            styling,
             route,
             maze,
             maze_so_far: None,
@@ -101,7 +101,7 @@ impl Stage {
     pub fn scene(&self) -> Scene<'_> {
         let View { camera, size, whole, .. } = self.view;
         let scene =
-            Scene::new(self.shown_board(), &self.theme, &self.tones, &self.overlay, camera, size)
+            Scene::new(self.shown_board(), &self.theme, &self.styling, &self.overlay, camera, size)
                 .posed(self.solid_turn())
                 .transparent(self.is_transparent());
         match whole {
@@ -170,17 +170,20 @@ impl Stage {
     /// two themes zooms it or has land.
     pub fn set_theme(&mut self, theme: Theme) {
         let look = self.view.look.carried(&self.board, [&self.theme, &theme]);
-        self.wear(tones(&self.source, &self.pristine, &theme, &View { look, ..self.view }), theme);
+        self.wear(
+            styling(&self.source, &self.pristine, &theme, &View { look, ..self.view }),
+            theme,
+        );
     }
 
     /// Colours every block anew, after the layout has changed.
     pub(super) fn recolor(&mut self) {
-        self.tones = tones(&self.source, &self.pristine, &self.theme, &self.view);
+        self.styling = styling(&self.source, &self.pristine, &self.theme, &self.view);
     }
 
-    fn wear(&mut self, tones: Arc<Tones>, theme: Theme) {
+    fn wear(&mut self, styling: Arc<Styling>, theme: Theme) {
         self.view = self.view.recomposed(&self.board, [&self.theme, &theme]);
-        (self.tones, self.theme) = (tones, theme);
+        (self.styling, self.theme) = (styling, theme);
         self.draw_route();
     }
 
@@ -200,7 +203,7 @@ impl Stage {
         if is_clone && clone.is_solid() != self.is_solid() {
             self.set_theme(clone.theme.clone());
         } else if is_clone {
-            self.wear(Arc::clone(&clone.tones), clone.theme.clone());
+            self.wear(Arc::clone(&clone.styling), clone.theme.clone());
         }
         is_clone
     }
@@ -247,6 +250,7 @@ impl Stage {
     }
 
     /// What is drawn over the board.
+    #[doc(hidden)]
     pub fn overlay(&self) -> &Overlay {
         &self.overlay
     }
@@ -328,9 +332,9 @@ impl Stage {
     }
 }
 
-fn tones(source: &Source, pristine: &Board, theme: &Theme, view: &View) -> Arc<Tones> {
+fn styling(source: &Source, pristine: &Board, theme: &Theme, view: &View) -> Arc<Styling> {
     let order = || source.carving_order(pristine);
-    let solid = || Tones::of_solid(pristine, theme, view.anchor.framing(), order);
-    let flat = || Tones::new(pristine, theme, view.anchor, order);
+    let solid = || Styling::of_solid(pristine, theme, view.anchor.framing(), order);
+    let flat = || Styling::new(pristine, theme, view.anchor, order);
     Arc::new(view.look.is_solid(pristine, theme).then(solid).flatten().unwrap_or_else(flat))
 }

@@ -3,7 +3,8 @@
 use crate::{
     board::Board,
     document::{Look, View},
-    scene::{Arrangement, Camera, Framing, Lens, Pixel, Size, Theme},
+    scene::{Arrangement, Camera, Lens, Pixel, Size},
+    theme::{Framing, Theme},
 };
 
 impl Look {

@@ -1,6 +1,6 @@
 //! Where a picture draws the eye, and where it leaves room.
 
-use super::{Landform, Time, values::Side};
+use super::{Landform, Time, values::QuietSide};
 use crate::maze::named_choices;
 
 /// How a maze meets the edges of its picture.
@@ -24,7 +24,7 @@ pub struct Composition {
     /// The brightest point, as shares of the picture's width and height.
     pub focus: Option<[f64; 2]>,
     /// The side that is kept quiet for icons.
-    pub quiet: Option<Side>,
+    pub quiet: Option<QuietSide>,
     /// A wall's thickness: 1 for cubes, down to 0.1.
     pub wall_width: Option<f64>,
     /// Scales the framed picture about its focus: 0.05 to 20.
@@ -38,23 +38,23 @@ pub struct Composition {
 impl Composition {
     /// The side asked for; else the one farthest from the focus; else the one where desktops
     /// keep icons and phones a clock.
-    pub(crate) fn quiet_in(&self, is_wide: bool) -> Side {
+    pub(crate) fn quiet_in(&self, is_wide: bool) -> QuietSide {
         self.quiet.unwrap_or(match (is_wide, self.focus) {
-            (true, Some([x, _])) if x < 0.45 => Side::Right,
-            (true, _) => Side::Left,
-            (false, Some([_, y])) if y < 0.45 => Side::Bottom,
-            (false, _) => Side::Top,
+            (true, Some([x, _])) if x < 0.45 => QuietSide::Right,
+            (true, _) => QuietSide::Left,
+            (false, Some([_, y])) if y < 0.45 => QuietSide::Bottom,
+            (false, _) => QuietSide::Top,
         })
     }
 
     /// The focus asked for; else a point off the centre, away from the quiet side.
     pub(crate) fn focus_in(&self, is_wide: bool) -> [f64; 2] {
         self.focus.unwrap_or(match self.quiet_in(is_wide) {
-            Side::None => [0.5, 0.5],
-            Side::Left => [0.62, 0.48],
-            Side::Right => [0.38, 0.48],
-            Side::Top => [0.52, 0.6],
-            Side::Bottom => [0.52, 0.4],
+            QuietSide::None => [0.5, 0.5],
+            QuietSide::Left => [0.62, 0.48],
+            QuietSide::Right => [0.38, 0.48],
+            QuietSide::Top => [0.52, 0.6],
+            QuietSide::Bottom => [0.52, 0.4],
         })
     }
 }

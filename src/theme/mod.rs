@@ -31,5 +31,5 @@ pub use scheme::Scheme;
 pub(crate) use spec::Spec;
 pub use time::{Time, TimeError};
 pub(crate) use values::Field;
-pub use values::Side;
+pub use values::QuietSide;
 pub use whole::{Theme, ThemeError};

@@ -5,7 +5,7 @@ use super::{
     Color, Time,
     lit::{Film, Ground, Haze, Lamps, Land, Material, Sky, Sun, Water},
     table::{rgb, table},
-    values::{Field, Share, Shine, Side, Stops, Within},
+    values::{Field, QuietSide, Share, Shine, Stops, Within},
 };
 
 table!(Spec {
@@ -123,7 +123,7 @@ table!(Figures {
 
 table!(Picture {
     focus: Option<[Share; 2]> = None,
-    quiet: Option<Side> = None,
+    quiet: Option<QuietSide> = None,
     zoom: Option<Within<5, 2000>> = None,
     close_up: Option<Within<5, 2000>> = None,
     time: Option<Time> = None,

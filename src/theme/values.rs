@@ -88,7 +88,7 @@ pub(crate) enum Field {
 /// The side of a picture that is kept quiet for icons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Side {
+pub enum QuietSide {
     /// No side.
     None,
     /// The left side.
@@ -101,7 +101,7 @@ pub enum Side {
     Bottom,
 }
 
-named_choices!(Side, "side", {
+named_choices!(QuietSide, "side", {
     None => "none",
     Left => "left",
     Right => "right",

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use super::{Anchor, Mount, Subject, coverage::Coverage, land::Plots};
 use crate::{
-    board::{BlockId, Board, Distances, Ground, Layout, Tile},
+    board::{BlockDistances, BlockId, Board, Ground, Layout, Tile},
     theme::{Composition, Field, Framing, Spec, spec::Relief},
 };
 
@@ -105,7 +105,7 @@ fn stepped(share: f32, steps: u8) -> f32 {
 /// A [`Field`], ready to be read.
 #[derive(Clone, Copy)]
 enum Measure<'a> {
-    Walk(&'a Distances),
+    Walk(&'a BlockDistances),
     Carving(&'a [u32]),
     Land(&'a Plots),
     Focus,

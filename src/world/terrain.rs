@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{BlockId, Board, Ground},
-    theme::{Composition, Framing, Side, Theme},
+    theme::{Composition, Framing, QuietSide, Theme},
 };
 
 /// It is made once for a maze and a theme, from the finished and unedited board, so that an edit
@@ -38,7 +38,7 @@ impl Terrain {
         let mut composition = theme.composition();
         // Lettering lies in the middle, and must not fade out on one side.
         if has_letters && composition == Composition::default() {
-            composition.quiet = Some(Side::None);
+            composition.quiet = Some(QuietSide::None);
         }
         let plots = (spec.land.as_ref()).map(|land| {
             Plots::new(board, land, spec.water.as_ref(), Subject::new(board, land, anchor))

@@ -16,7 +16,7 @@ fn bad_usage_is_named() {
         ("--algorithm eller --shape hex --cells 3", "eller"),
         ("--shape triangle --cells 1x9", "not connected"),
         ("--shape hex --weave", "weave"),
-        ("--wrap tile", "--frame tile"),
+        ("--wrap tile", "set `frame` to `tile`"),
         ("--wrap torus --frame tile", "--wrap"),
         ("--levels 0", "levels"),
         ("--cells 3 --level 2", "1 to 1"),

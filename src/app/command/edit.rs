@@ -1,6 +1,6 @@
 //! The edit mode's commands.
 
-use crate::board::Mark;
+use crate::{app::event::MouseButton, board::Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -21,9 +21,8 @@ pub(crate) enum Action {
     ClearMarks,
     ShowRoute,
     Move(Heading),
-    /// Does at the cursor what the left button does, or with `true` the right one, until its key
-    /// comes up.
-    Use(bool),
+    /// Holds this button down at the cursor, until its key comes up.
+    Click(MouseButton),
 }
 
 /// What the left button does.

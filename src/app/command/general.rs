@@ -7,7 +7,8 @@ use crate::{
     app::effect::Answer,
     board::{Cells, Figure},
     files::write::{Format, Paper},
-    scene::{Framing, Size},
+    scene::Size,
+    theme::Framing,
 };
 
 /// Something that the user can ask for, by a key or on the HUD.

@@ -1,6 +1,6 @@
 //! A theme as the user has put it together.
 
-use crate::theme::{Composition, Landform, Side, Time};
+use crate::theme::{Composition, Landform, QuietSide, Time};
 
 /// A theme and a palette, by their places in the lists, and the user's wishes for the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,7 +21,7 @@ pub(crate) enum OutfitChange {
     WallWidth(f64),
     FocusAcross(f64),
     FocusDown(f64),
-    Quiet(Side),
+    Quiet(QuietSide),
     /// Leaves all but the theme to the theme.
     Reset,
 }

@@ -9,7 +9,7 @@ use crate::{
         effect::Answer,
         icons::{self, Icon},
     },
-    scene::Framing,
+    theme::Framing,
 };
 
 /// A command's line in a table.

@@ -101,6 +101,7 @@ impl Gesture {
         Self::grip(aim, aim.block, aim.top(stage), stage)
     }
 
+    /// Takes hold of a block at a height: the track that a drag then follows, and its first place.
     fn grip(aim: Aim, block: BlockId, height: f64, stage: &Stage) -> (Option<Track>, Cursor) {
         match aim.aimer {
             Aimer::Pointer(at) => {

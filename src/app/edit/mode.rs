@@ -27,7 +27,8 @@ use crate::{
     },
     board::{Edit, Mark},
     raster::Renderer,
-    scene::{Area, Framing, Pixel},
+    scene::{Area, Pixel},
+    theme::Framing,
 };
 
 #[derive(Default)]
@@ -85,8 +86,13 @@ impl Editor {
         }
     }
 
-    fn begin_gesture(&mut self, aim: Aim, is_left: bool, cx: &mut Context) -> Option<Gesture> {
-        let toolbox = &mut self.toolbox;
+    fn begin_gesture(
+        &mut self,
+        aim: Aim,
+        button: MouseButton,
+        cx: &mut Context,
+    ) -> Option<Gesture> {
+        let (toolbox, is_left) = (&mut self.toolbox, button == MouseButton::Left);
         match (toolbox.tool, self.selection.take()) {
             (Tool::Eyedropper, _) if is_left => {
                 self.take_color(aim, cx);
@@ -210,9 +216,9 @@ impl Mode for Editor {
                 cx.redraw_all();
             }
             Action::Move(heading) => self.move_cursor(heading, cx),
-            Action::Use(is_right) => {
+            Action::Click(button) => {
                 let aim = Aim::of_cursor(&cx.stage, self.summon_cursor(cx));
-                self.gesture = self.begin_gesture(aim, !is_right, cx);
+                self.gesture = self.begin_gesture(aim, button, cx);
             }
         }
         // A setting brings out a tool that uses it.
@@ -237,7 +243,7 @@ impl Mode for Editor {
         self.release(cx);
         self.by_keyboard = false;
         match Aim::of_pointer(&cx.stage, at) {
-            Some(aim) => self.gesture = self.begin_gesture(aim, button == MouseButton::Left, cx),
+            Some(aim) => self.gesture = self.begin_gesture(aim, button, cx),
             None => self.selection = None,
         }
     }
@@ -255,7 +261,7 @@ impl Mode for Editor {
         }
     }
 
-    fn retraced(&mut self) {
+    fn edits_undone_or_redone(&mut self) {
         self.selection = None;
     }
 

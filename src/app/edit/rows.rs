@@ -6,6 +6,7 @@ use crate::{
             Command, PanelName, Row,
             edit::{Action, Form, Heading, Tool},
         },
+        event::MouseButton,
         icons,
     },
     board::Mark,
@@ -72,6 +73,6 @@ pub(super) const ROWS: &[Row] = &[
     row(Action::Move(Heading::Up), &["↑"], "Cursor up").repeating().joined(),
     row(Action::Move(Heading::Down), &["↓"], "Cursor down").repeating().joined(),
     row(Action::Move(Heading::Right), &["→"], "Cursor right").repeating().joined(),
-    row(Action::Use(false), &["Enter"], "Click there; hold to drag"),
-    row(Action::Use(true), &["X"], "Right-click there"),
+    row(Action::Click(MouseButton::Left), &["Enter"], "Click there; hold to drag"),
+    row(Action::Click(MouseButton::Right), &["X"], "Right-click there"),
 ];

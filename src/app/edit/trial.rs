@@ -16,12 +16,12 @@ pub(super) struct Trial {
     /// The stage before any of them.
     pub before: Stage,
     revision: Revision,
-    undo: BTreeMap<Slot, Edit>,
+    undo: BTreeMap<Target, Edit>,
 }
 
 /// What an edit sets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Slot {
+enum Target {
     Solid(BlockId),
     Mark(BlockId),
     Cube(BlockId, u8),
@@ -29,13 +29,13 @@ enum Slot {
     Goals,
 }
 
-fn slotted(edit: Edit) -> (Slot, Edit) {
+fn slotted(edit: Edit) -> (Target, Edit) {
     let slot = match edit {
-        Edit::Solid(block, _) => Slot::Solid(block),
-        Edit::Mark(block, _) => Slot::Mark(block),
-        Edit::Cube(block, level, _) => Slot::Cube(block, level),
-        Edit::Start(_) => Slot::Start,
-        Edit::Goals(_) => Slot::Goals,
+        Edit::Solid(block, _) => Target::Solid(block),
+        Edit::Mark(block, _) => Target::Mark(block),
+        Edit::Cube(block, level, _) => Target::Cube(block, level),
+        Edit::Start(_) => Target::Start,
+        Edit::Goals(_) => Target::Goals,
     };
     (slot, edit)
 }
@@ -71,7 +71,7 @@ impl Trial {
         self.make(self.undo.clone(), edits, cx);
     }
 
-    fn make(&mut self, mut wanted: BTreeMap<Slot, Edit>, edits: Vec<Edit>, cx: &mut Context) {
+    fn make(&mut self, mut wanted: BTreeMap<Target, Edit>, edits: Vec<Edit>, cx: &mut Context) {
         wanted.extend(edits.into_iter().map(slotted));
         let board = cx.stage.board();
         let mut edits: Vec<_> = wanted.into_values().filter(|edit| changes(edit, board)).collect();

@@ -4,7 +4,7 @@ use super::{
     bars::{BAR, PAD, STATUS},
     guides::Guide,
     notices::Notice,
-    parts::{Button, Item, Panel, Parts, Place},
+    parts::{Button, Dock, Item, Panel, Parts},
     reading::Reading,
     rect::Rect,
     sketch::Sketch,
@@ -87,10 +87,10 @@ impl Sketch {
                 // In a low window a panel needs all the height that there is.
                 let room = match (free.height < LEAST_PANEL, panel.place) {
                     (false, _) => free,
-                    (true, Place::Center) => window,
-                    (true, Place::Side) => Rect { height: window.bottom() - free.y, ..free },
+                    (true, Dock::Center) => window,
+                    (true, Dock::Side) => Rect { height: window.bottom() - free.y, ..free },
                 };
-                let is_aside = panel.place == Place::Side && content.panel.is_some();
+                let is_aside = panel.place == Dock::Side && content.panel.is_some();
                 let most = if is_aside { SIDE_SHARE * self.window.width } else { room.width };
                 self.panel(panel, panel.width.min(most), room, reading);
             }

@@ -1,13 +1,13 @@
 //! Toolbars, the direction pad and the status line.
 
 use super::{
-    layer::Shape,
+    layer::Primitive,
     parts::{Arm, Item, Slider},
     rect::Rect,
     sketch::{Action, BUTTON, RADIUS, Sketch},
     text::Style,
 };
-use crate::scene::Color;
+use crate::theme::Color;
 
 /// Between a bar's edge and its buttons.
 const PADDING: f32 = 4.0;
@@ -89,7 +89,7 @@ impl Sketch {
             Item::Slider(slider) => self.slider(rect, slider, &[], true),
             Item::Divider => {
                 let rule = Rect::around(rect.center(), 1.0, 18.0);
-                self.draw(Shape::Plate(rule, 0.0, self.inks.rule()));
+                self.draw(Primitive::Plate(rule, 0.0, self.inks.rule()));
             }
         }
     }
@@ -102,13 +102,13 @@ impl Sketch {
         let side = if hovered { 14.0 } else { 12.0 };
         let knob = Rect::around([filled.right(), rect.center()[1]], side, side);
         if colors.is_empty() {
-            self.draw(Shape::Plate(track, 2.0, self.inks.text.faded(0.2)));
-            self.draw(Shape::Plate(filled, 2.0, self.inks.accent));
+            self.draw(Primitive::Plate(track, 2.0, self.inks.text.faded(0.2)));
+            self.draw(Primitive::Plate(filled, 2.0, self.inks.accent));
         } else {
-            self.draw(Shape::Ramp(track.grown(3.0), colors.to_vec()));
-            self.draw(Shape::Plate(knob.grown(2.0), side, self.inks.sheet));
+            self.draw(Primitive::Ramp(track.grown(3.0), colors.to_vec()));
+            self.draw(Primitive::Plate(knob.grown(2.0), side, self.inks.sheet));
         }
-        self.draw(Shape::Plate(knob, side, self.inks.accent));
+        self.draw(Primitive::Plate(knob, side, self.inks.accent));
     }
 
     /// Draws each arm as a key, with an arrowhead on its outer side.
@@ -121,7 +121,7 @@ impl Sketch {
             let at = |out: f32, aside: f32| [x + dx * out - dy * aside, y + dy * out + dx * aside];
             let key = Rect::around(at(33.0, 0.0), 28.0, 28.0);
             let ink = self.inks.text.faded(if arm.open { 1.0 } else { 0.35 });
-            self.draw(Shape::Plate(key, 14.0, ink.faded(0.12)));
+            self.draw(Primitive::Plate(key, 14.0, ink.faded(0.12)));
             if self.spot(key.grown(2.0), Action::Press(arm.command), &arm.name, true) {
                 self.highlight(key, 14.0);
             }
@@ -129,7 +129,7 @@ impl Sketch {
             if length > 0.0 {
                 // Open, because a slanted triangle seems to point along another of its corners.
                 let head = vec![at(50.5, -5.5), at(56.0, 0.0), at(50.5, 5.5)];
-                self.draw(Shape::Line(head, 2.0, ink));
+                self.draw(Primitive::Line(head, 2.0, ink));
             }
         }
     }
@@ -139,8 +139,8 @@ impl Sketch {
         const MARGIN: f32 = 12.0;
         let strip = Rect::new(0.0, self.window.bottom() - STATUS, self.window.width, STATUS);
         self.layer(strip);
-        self.draw(Shape::Plate(strip, 0.0, self.inks.sheet));
-        self.draw(Shape::Plate(Rect { height: 1.0, ..strip }, 0.0, self.inks.rule()));
+        self.draw(Primitive::Plate(strip, 0.0, self.inks.sheet));
+        self.draw(Primitive::Plate(Rect { height: 1.0, ..strip }, 0.0, self.inks.rule()));
         self.spot(strip, Action::Cover, "", false);
         let (style, y, dim) = (Style::SMALL, strip.center()[1], self.inks.dim);
         let room = strip.width - 2.0 * MARGIN;

@@ -2,7 +2,7 @@
 
 use super::{
     inks::Ink,
-    layer::Shape,
+    layer::Primitive,
     parts::{Button, Card, Field, Gauge, Stepper},
     reading::Stop,
     rect::Rect,
@@ -46,7 +46,7 @@ impl Page<'_> {
     /// Lets the keyboard stop at `rect`, and rings it when it does.
     fn stop(&mut self, rect: Rect, [less, more, enter]: [Option<Command>; 3]) {
         if self.focus == Some(self.stops.len()) {
-            self.sketch.draw(Shape::Border(rect, RADIUS - 3.0, self.sketch.inks.dim));
+            self.sketch.draw(Primitive::Border(rect, RADIUS - 3.0, self.sketch.inks.dim));
         }
         let span = [rect.y - self.top, rect.bottom() - self.top];
         self.stops.push(Stop { span, less, more, enter });
@@ -131,7 +131,7 @@ impl Page<'_> {
         let rect = Rect { x: place.x + 6.0, width: place.width - 12.0, ..place.grown(-3.0) };
         let hovered =
             self.sketch.spot(rect, Action::Click(Command::Type(field.id)), field.name, false);
-        self.sketch.draw(Shape::Plate(
+        self.sketch.draw(Primitive::Plate(
             rect,
             6.0,
             inks.text.faded(if hovered { 0.12 } else { 0.07 }),
@@ -139,12 +139,14 @@ impl Page<'_> {
         let text = style.ending(&field.text.replace('\n', " "), rect.width - 16.0);
         let written = Rect::new(rect.x + 8.0, rect.y + 4.0, style.width(&text), rect.height - 8.0);
         if let Some(is_selected) = field.typing {
-            self.sketch.draw(Shape::Border(rect, 6.0, inks.accent));
+            self.sketch.draw(Primitive::Border(rect, 6.0, inks.accent));
             self.sketch.draw(match is_selected && !text.is_empty() {
-                true => Shape::Plate(written.grown(1.0), 2.0, inks.accent.faded(0.25)),
-                false => {
-                    Shape::Plate(Rect { x: written.right(), width: 1.0, ..written }, 0.0, inks.text)
-                }
+                true => Primitive::Plate(written.grown(1.0), 2.0, inks.accent.faded(0.25)),
+                false => Primitive::Plate(
+                    Rect { x: written.right(), width: 1.0, ..written },
+                    0.0,
+                    inks.text,
+                ),
             });
         }
         let (text, ink) = match text.is_empty() {
@@ -173,14 +175,14 @@ impl Page<'_> {
             }
             let frame = Rect::new(rect.x + 5.0, rect.y + 5.0, width - 10.0, height - 8.0 - CAPTION);
             if card.selected {
-                self.sketch.draw(Shape::Plate(frame.grown(3.0), 8.0, inks.accent));
-                self.sketch.draw(Shape::Plate(frame.grown(1.0), 6.0, inks.sheet));
+                self.sketch.draw(Primitive::Plate(frame.grown(3.0), 8.0, inks.accent));
+                self.sketch.draw(Primitive::Plate(frame.grown(1.0), 6.0, inks.sheet));
             }
             self.sketch.draw(match &card.picture {
-                Some(picture) => Shape::Picture(frame, 5.0, picture.clone()),
-                None => Shape::Plate(frame, 5.0, inks.text.faded(0.07)),
+                Some(picture) => Primitive::Picture(frame, 5.0, picture.clone()),
+                None => Primitive::Plate(frame, 5.0, inks.text.faded(0.07)),
             });
-            self.sketch.draw(Shape::Border(frame, 5.0, inks.rule()));
+            self.sketch.draw(Primitive::Border(frame, 5.0, inks.rule()));
             let caption = Rect { y: frame.bottom() + 3.0, height: CAPTION, ..frame };
             let ink = if card.selected { inks.text } else { inks.dim };
             self.sketch.centered(caption, &card.name, Style::SMALL, ink);
@@ -208,7 +210,7 @@ impl Page<'_> {
                 self.sketch.highlight(rect, RADIUS - 4.0);
             }
             let ink = inks.text.faded(if command.is_some() { 1.0 } else { 0.25 });
-            self.sketch.draw(Shape::Icon(rect.center(), icon, ink));
+            self.sketch.draw(Primitive::Icon(rect.center(), icon, ink));
         }
         self.stop(rect, [stepper.less, stepper.more, stepper.more.or(stepper.less)]);
         ROW

@@ -2,11 +2,11 @@
 
 use super::{
     inks::Ink,
-    layer::Shape,
+    layer::Primitive,
     rect::{Point, Rect},
     sketch::Sketch,
 };
-use crate::scene::{Color, Pixel};
+use crate::{scene::Pixel, theme::Color};
 
 /// A figure in the picture, which takes no clicks.
 pub(crate) enum Guide {
@@ -48,7 +48,7 @@ impl Sketch {
                 let rings: Vec<_> = faces.iter().map(|(face, _)| ring(face)).collect();
                 self.layer(bounds(&rings));
                 for (ring, &(_, color)) in rings.into_iter().zip(faces) {
-                    self.draw(Shape::Polygon(ring, Ink(color, 1.0)));
+                    self.draw(Primitive::Polygon(ring, Ink(color, 1.0)));
                 }
             }
             Guide::Pin(tip, toward, color) => self.pin(logical(*tip), *toward, *color),
@@ -60,16 +60,16 @@ impl Sketch {
         self.layer(bounds(&lines));
         for (width, ink) in [(3.5, DARK), (1.5, LIGHT)] {
             for line in &lines {
-                self.draw(Shape::Line(line.clone(), width, ink.faded(strength)));
+                self.draw(Primitive::Line(line.clone(), width, ink.faded(strength)));
             }
         }
     }
 
     fn ghost(&mut self, faces: Vec<Vec<Point>>, color: Color) {
         self.layer(bounds(&faces));
-        faces.iter().for_each(|face| self.draw(Shape::Polygon(face.clone(), Ink(color, 0.5))));
+        faces.iter().for_each(|face| self.draw(Primitive::Polygon(face.clone(), Ink(color, 0.5))));
         for (width, ink) in [(2.5, DARK.faded(0.5)), (1.0, LIGHT)] {
-            faces.iter().for_each(|face| self.draw(Shape::Line(face.clone(), width, ink)));
+            faces.iter().for_each(|face| self.draw(Primitive::Line(face.clone(), width, ink)));
         }
     }
 
@@ -80,9 +80,9 @@ impl Sketch {
         let head = [[2.0, 0.0], [13.0, 6.0], [10.5, 0.0], [13.0, -6.0], [2.0, 0.0]].map(corner);
         self.layer(bounds(&[head.into()]));
         for (width, ink) in [(4.5, DARK), (2.5, LIGHT)] {
-            self.draw(Shape::Line(head.into(), width, ink));
+            self.draw(Primitive::Line(head.into(), width, ink));
         }
-        self.draw(Shape::Polygon(head.into(), Ink(color, 1.0)));
+        self.draw(Primitive::Polygon(head.into(), Ink(color, 1.0)));
     }
 
     fn frame(&mut self, [[left, top], [right, bottom]]: [Point; 2]) {
@@ -94,8 +94,8 @@ impl Sketch {
             Rect { x: right, width: window.width, ..inner },
         ] {
             self.layer(outer);
-            self.draw(Shape::Plate(outer, 0.0, self.inks.sheet.faded(0.8)));
-            self.draw(Shape::Border(inner.grown(1.0), 0.0, self.inks.dim));
+            self.draw(Primitive::Plate(outer, 0.0, self.inks.sheet.faded(0.8)));
+            self.draw(Primitive::Border(inner.grown(1.0), 0.0, self.inks.dim));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use palette::{FromColor, Oklch, Srgb};
 
-use crate::scene::{Color, Theme};
+use crate::theme::{Color, Theme};
 
 /// A colour and its opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]

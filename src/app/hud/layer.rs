@@ -16,7 +16,8 @@ use super::{
 use crate::{
     app::icons::{Icon, Stroke},
     board::Font,
-    scene::{Area, Color},
+    scene::Area,
+    theme::Color,
 };
 
 /// Shapes that show within an area of the window.
@@ -24,12 +25,12 @@ use crate::{
 pub(crate) struct Layer {
     pub area: Area,
     pub(super) scale: f32,
-    pub(super) shapes: Vec<Shape>,
+    pub(super) shapes: Vec<Primitive>,
 }
 
 /// All measures are in logical pixels, from the window's corner.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum Primitive {
     /// A filled rectangle with corners of this radius.
     Plate(Rect, f32, Ink),
     /// The same as a hairline just inside it.
@@ -54,7 +55,7 @@ pub(super) const SHADOW_REACH: f32 = 12.0;
 impl Layer {
     /// The layer's area in premultiplied colour, unless it is empty.
     pub fn paint(&self) -> Option<Pixmap> {
-        let mut brush = Brush {
+        let mut brush = Painter {
             pixmap: Pixmap::new(self.area.width(), self.area.height())?,
             shift: Transform::from_translate(-(self.area.left as f32), -(self.area.top as f32)),
             scale: self.scale,
@@ -68,46 +69,46 @@ impl Layer {
     /// Each piece of text.
     pub fn text(&self) -> impl Iterator<Item = &str> {
         self.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text(_, text, ..) => Some(text.as_str()),
+            Primitive::Text(_, text, ..) => Some(text.as_str()),
             _ => None,
         })
     }
 }
 
-struct Brush {
+struct Painter {
     pixmap: Pixmap,
     shift: Transform,
     scale: f32,
 }
 
-impl Brush {
-    fn draw(&mut self, shape: &Shape) {
+impl Painter {
+    fn draw(&mut self, shape: &Primitive) {
         let scale = self.scale;
         let physical = |point: &Point| point.map(|value| value * scale);
         match *shape {
-            Shape::Plate(rect, radius, ink) => {
+            Primitive::Plate(rect, radius, ink) => {
                 self.fill(rounded(rect.snapped(scale), 0.0, radius * scale), ink);
             }
-            Shape::Border(rect, radius, ink) => {
+            Primitive::Border(rect, radius, ink) => {
                 let width = scale.floor().max(1.0);
                 self.stroke(rounded(rect.snapped(scale), -width / 2.0, radius * scale), width, ink);
             }
-            Shape::Shadow(rect, radius, ink) => self.shadow(rect, radius, ink),
-            Shape::Text([x, y], ref text, Style(size, font), ink) => {
+            Primitive::Shadow(rect, radius, ink) => self.shadow(rect, radius, ink),
+            Primitive::Text([x, y], ref text, Style(size, font), ink) => {
                 let baseline = ((y + size * Font::CAP_HEIGHT / 2.0) * scale).round();
                 let place = Transform::from_translate((x * scale).round(), baseline);
                 let outline = font.hinted_path(text, size * scale);
                 self.fill(outline.and_then(|path| path.transform(place)), ink);
             }
-            Shape::Icon(center, icon, ink) => self.icon(center, icon, ink),
-            Shape::Line(ref points, width, ink) => {
+            Primitive::Icon(center, icon, ink) => self.icon(center, icon, ink),
+            Primitive::Line(ref points, width, ink) => {
                 self.stroke(polyline(points.iter().map(physical), false), width * scale, ink);
             }
-            Shape::Polygon(ref points, ink) => {
+            Primitive::Polygon(ref points, ink) => {
                 self.fill(polyline(points.iter().map(physical), true), ink);
             }
-            Shape::Ramp(rect, ref colors) => self.ramp(rect.snapped(scale), colors),
-            Shape::Picture(rect, radius, ref picture) => {
+            Primitive::Ramp(rect, ref colors) => self.ramp(rect.snapped(scale), colors),
+            Primitive::Picture(rect, radius, ref picture) => {
                 self.picture(rect.snapped(scale), radius * scale, &picture.0);
             }
         }

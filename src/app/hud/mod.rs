@@ -24,8 +24,6 @@ pub(crate) use arrange::{Content, SIDE_PANEL, margins, room_beside_panel};
 pub(crate) use guides::Guide;
 pub(crate) use layer::Layer;
 pub(crate) use notices::Notice;
-pub(crate) use parts::{
-    Arm, Button, Card, Gauge, Item, Line, Panel, Parts, Place, Slider, Stepper,
-};
+pub(crate) use parts::{Arm, Button, Card, Dock, Gauge, Item, Line, Panel, Parts, Slider, Stepper};
 pub(crate) use state::{Hud, Release};
 pub(crate) use thumbnail::Thumbnail;

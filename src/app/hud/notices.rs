@@ -1,7 +1,7 @@
 //! What floats over the maze and the bars: notices and tooltips.
 
 use super::{
-    layer::Shape,
+    layer::Primitive,
     parts::Button,
     rect::Rect,
     sketch::{Action, BUTTON, RADIUS, Sketch, Spot},
@@ -52,7 +52,7 @@ impl Sketch {
         self.sheet(rect, RADIUS);
         if notice.is_warning {
             let center = [rect.x + MARGIN + 8.0, rect.y + 20.0];
-            self.draw(Shape::Icon(center, icons::WARNING, self.inks.warning));
+            self.draw(Primitive::Icon(center, icons::WARNING, self.inks.warning));
         }
         for (index, line) in lines.into_iter().enumerate() {
             let y = rect.y + 20.0 + index as f32 * style.leading();
@@ -65,7 +65,7 @@ impl Sketch {
         for button in buttons {
             let place = Rect::new(x, y, self.button_width(&button), BUTTON);
             if button.command != Command::Dismiss {
-                self.draw(Shape::Plate(place, RADIUS - 4.0, self.inks.rule()));
+                self.draw(Primitive::Plate(place, RADIUS - 4.0, self.inks.rule()));
             }
             self.button(place, &button);
             x = place.right() + 4.0;
@@ -96,7 +96,7 @@ impl Sketch {
         rect.x = rect.x.min(self.window.right() - width - 6.0).max(6.0).round();
         self.layer(rect);
         let ink = self.inks.sheet;
-        self.draw(Shape::Plate(rect, 6.0, self.inks.accent));
+        self.draw(Primitive::Plate(rect, 6.0, self.inks.accent));
         self.text([rect.x + GAP, center[1]], &spot.name, style, ink);
         if let Some(key) = key {
             self.text([rect.right() - key_width, center[1]], key, style, ink.faded(0.68));

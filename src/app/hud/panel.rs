@@ -2,8 +2,8 @@
 
 use super::{
     controls::Page,
-    layer::Shape,
-    parts::{Button, Line, Panel, Place},
+    layer::Primitive,
+    parts::{Button, Dock, Line, Panel},
     reading::Reading,
     rect::Rect,
     sketch::{Action, BUTTON, RADIUS, Sketch},
@@ -23,8 +23,8 @@ impl Sketch {
         let content = self.height_of(&panel.lines, width - 2.0 * MARGIN) + MARGIN - 4.0;
         let height = (HEADER + content).min(room.height);
         let rect = match panel.place {
-            Place::Center => Rect::around(room.center().map(f32::round), width, height),
-            Place::Side => Rect::new(room.right() - width, room.y, width, height),
+            Dock::Center => Rect::around(room.center().map(f32::round), width, height),
+            Dock::Side => Rect::new(room.right() - width, room.y, width, height),
         };
         self.sheet(rect, RADIUS);
         let title = Style::TITLE.elided(&panel.title, width - MARGIN - HEADER);
@@ -47,7 +47,7 @@ impl Sketch {
             let share = (body.height - RADIUS) / content;
             let (y, length) = (body.y + reading.scroll * share, body.height * share);
             let thumb = Rect::new(body.right() - 7.0, y, 3.0, length);
-            self.draw(Shape::Plate(thumb, 1.5, self.inks.text.faded(0.35)));
+            self.draw(Primitive::Plate(thumb, 1.5, self.inks.text.faded(0.35)));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
         icons::Icon,
     },
     board::BlockId,
-    scene::Color,
+    theme::Color,
 };
 
 /// A mode's share of the HUD.
@@ -116,7 +116,7 @@ pub(crate) struct Arm {
 /// A sheet of lines under a title. It scrolls where the window is too small for it.
 pub(crate) struct Panel {
     pub title: String,
-    pub place: Place,
+    pub place: Dock,
     /// In logical pixels, where the window has the room.
     pub width: f32,
     pub lines: Vec<Line>,
@@ -126,7 +126,7 @@ pub(crate) struct Panel {
 
 /// Where a panel lies.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum Dock {
     Center,
     /// Under the toolbar at the top right, which leaves the maze in view.
     Side,

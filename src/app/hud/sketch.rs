@@ -2,7 +2,7 @@
 
 use super::{
     inks::{Ink, Inks},
-    layer::{Layer, SHADOW_REACH, Shape},
+    layer::{Layer, Primitive, SHADOW_REACH},
     parts::Button,
     rect::{Point, Rect},
     text::Style,
@@ -77,13 +77,13 @@ impl Sketch {
     /// Begins a layer with the ground of a bar or panel.
     pub fn sheet(&mut self, rect: Rect, radius: f32) {
         self.layer(rect.grown(SHADOW_REACH));
-        self.draw(Shape::Shadow(rect, radius, self.inks.shadow));
-        self.draw(Shape::Plate(rect, radius, self.inks.sheet));
-        self.draw(Shape::Border(rect, radius, self.inks.rule()));
+        self.draw(Primitive::Shadow(rect, radius, self.inks.shadow));
+        self.draw(Primitive::Plate(rect, radius, self.inks.sheet));
+        self.draw(Primitive::Border(rect, radius, self.inks.rule()));
         self.spot(rect, Action::Cover, "", false);
     }
 
-    pub fn draw(&mut self, shape: Shape) {
+    pub fn draw(&mut self, shape: Primitive) {
         if let Some(layer) = self.layers.last_mut() {
             layer.shapes.push(shape);
         }
@@ -91,7 +91,7 @@ impl Sketch {
 
     pub fn text(&mut self, at: Point, text: impl Into<String>, style: Style, ink: Ink) {
         if (self.clip.y - style.0..self.clip.bottom() + style.0).contains(&at[1]) {
-            self.draw(Shape::Text(at, text.into(), style, ink));
+            self.draw(Primitive::Text(at, text.into(), style, ink));
         }
     }
 
@@ -142,7 +142,7 @@ impl Sketch {
             (_, false) => inks.text.faded(0.3),
         };
         if inverted {
-            self.draw(Shape::Plate(rect, RADIUS - 4.0, inks.accent));
+            self.draw(Primitive::Plate(rect, RADIUS - 4.0, inks.accent));
         } else if hovered {
             self.highlight(rect, RADIUS - 4.0);
         }
@@ -151,13 +151,13 @@ impl Sketch {
         let center = [if caption.captioned { rect.x + BUTTON / 2.0 } else { middle }, y];
         if let Some(color) = button.swatch {
             let dot = Rect::around(center, 16.0, 16.0);
-            self.draw(Shape::Plate(dot, 8.0, Ink(color, 1.0)));
-            self.draw(Shape::Border(dot, 8.0, ink.faded(0.45)));
+            self.draw(Primitive::Plate(dot, 8.0, Ink(color, 1.0)));
+            self.draw(Primitive::Border(dot, 8.0, ink.faded(0.45)));
             if button.selected && !inverted {
-                self.draw(Shape::Border(dot.grown(4.0), 12.0, inks.text));
+                self.draw(Primitive::Border(dot.grown(4.0), 12.0, inks.text));
             }
         } else if let Some(icon) = caption.icon {
-            self.draw(Shape::Icon(center, icon, ink));
+            self.draw(Primitive::Icon(center, icon, ink));
         } else {
             self.centered(rect, &caption.name, Style::BODY, ink);
             return ink;
@@ -172,6 +172,6 @@ impl Sketch {
     /// Shows that the pointer is on a button.
     pub fn highlight(&mut self, rect: Rect, radius: f32) {
         let strength = if self.pressed { 0.2 } else { 0.1 };
-        self.draw(Shape::Plate(rect, radius, self.inks.text.faded(strength)));
+        self.draw(Primitive::Plate(rect, radius, self.inks.text.faded(strength)));
     }
 }

@@ -9,9 +9,9 @@ use crate::{
         icons,
         themes::{Themes, focus_of},
     },
-    scene::{Camera, Framing},
+    scene::Camera,
     stage::Stage,
-    theme::{Landform, Side, Time},
+    theme::{Framing, Landform, QuietSide, Time},
 };
 
 /// The zoom's slider runs from so many doublings below 1 to as many above.
@@ -85,7 +85,7 @@ fn composition(stage: &Stage) -> Vec<Line> {
             Command::Wear(FocusAcross(hundredths(share)))
         }),
         gauge("Focus down", down, down, |share| Command::Wear(FocusDown(hundredths(share)))),
-        Line::one_of("Quiet side", quiet, Side::ALL, quiet, |it| Command::Wear(Quiet(it))),
+        Line::one_of("Quiet side", quiet, QuietSide::ALL, quiet, |it| Command::Wear(Quiet(it))),
     ]);
     lines
 }

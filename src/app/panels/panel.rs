@@ -3,7 +3,7 @@
 use super::{candidates, export, help, look, maze};
 use crate::app::{
     command::{Command, PanelName, Table},
-    hud::{Line, Panel, Place, SIDE_PANEL},
+    hud::{Dock, Line, Panel, SIDE_PANEL},
     state::App,
 };
 
@@ -25,8 +25,8 @@ pub(in crate::app) fn open_panel(app: &App) -> Option<Panel> {
         PanelName::Help => ("isomaze", help::lines(app.mode, Table(app.mode().rows()))),
     };
     let (place, width) = match name {
-        PanelName::Help => (Place::Center, 1040.0),
-        _ => (Place::Side, SIDE_PANEL),
+        PanelName::Help => (Dock::Center, 1040.0),
+        _ => (Dock::Side, SIDE_PANEL),
     };
     let mut panel =
         Panel { title: title.to_owned(), place, width, lines, close: Command::Panel(name) };

@@ -8,9 +8,9 @@ use crate::{
         icons::{self, Icon, Stroke},
     },
     board::{Board, Ground},
-    document::Stage,
     maze::Shape,
     scene::Lie,
+    stage::Stage,
 };
 
 const LAMP: Icon = &[

@@ -6,8 +6,9 @@ use crate::{
     app::{context::Context, hud::Guide},
     board::{BlockId, Ground, Mark},
     maze::{Random, Seed},
-    scene::{Color, Pixel, Runner},
+    scene::{Pixel, Runner},
     stage::Stage,
+    theme::Color,
 };
 
 /// The runner's half width and height, in block sizes.

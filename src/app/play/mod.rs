@@ -40,8 +40,9 @@ use super::{
 };
 use crate::{
     board::BlockId,
-    document::{BestRun, Course, Moment, Stage},
+    document::{BestRun, Course, Moment},
     scene::Pixel,
+    stage::Stage,
 };
 
 /// The blocks of the way that a hint shows.

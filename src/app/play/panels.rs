@@ -6,10 +6,11 @@ use super::{controls::Compass, outcome::Outcome};
 use crate::{
     app::{
         command::{Command, ModeName, play::Action},
-        hud::{Button, Line, Panel, Place},
+        hud::{Button, Dock, Line, Panel},
         icons,
     },
-    document::{Run, Stage},
+    document::Run,
+    stage::Stage,
 };
 
 pub(super) fn button(action: Action) -> Button {
@@ -33,7 +34,7 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 }
 
 fn panel(title: &str, width: f32, lines: Vec<Line>, close: Action) -> Panel {
-    Panel { title: title.to_owned(), place: Place::Side, width, lines, close: Command::Play(close) }
+    Panel { title: title.to_owned(), place: Dock::Side, width, lines, close: Command::Play(close) }
 }
 
 pub(super) fn victory(run: &Run, outcome: &Outcome, round: usize) -> Panel {

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::{game::Game, ways};
 use crate::{
     board::{BlockId, Board},
-    document::Stage,
     scene::Pixel,
+    stage::Stage,
 };
 
 /// How many blocks along a corridor are within reach.

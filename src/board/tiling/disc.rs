@@ -58,14 +58,14 @@ const PARTS: [Part; 4] = [Part::Cell, Part::Spoke, Part::Arc, Part::Post];
 #[derive(Clone, Copy)]
 struct Circle {
     ring: Ring,
-    face: Face,
+    face: Flank,
     radius: f64,
     /// Half the angle that a post takes.
     gap: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Face {
+enum Flank {
     Inner,
     Outer,
 }
@@ -90,9 +90,9 @@ impl Ring {
         ((edge + 1).div_euclid(self.stride()), (edge + 1).rem_euclid(self.stride()) == 0)
     }
 
-    fn circle(self, face: Face, wall: f64) -> Circle {
+    fn circle(self, face: Flank, wall: f64) -> Circle {
         let half = wall * THICKNESS / 2.0;
-        let radius = self.number as f64 * PITCH + if face == Face::Inner { -half } else { half };
+        let radius = self.number as f64 * PITCH + if face == Flank::Inner { -half } else { half };
         match self.number {
             0 => Circle { ring: self, face, radius: HEART, gap: PI / 6.0 },
             _ => Circle { ring: self, face, radius, gap: half / radius },
@@ -169,7 +169,7 @@ impl Disc {
     }
 
     /// The site that lies along an edge of a circle, on the side of one `Face`.
-    fn beside(&self, circle: &Circle, edge: i64, side: Face) -> Option<Site> {
+    fn beside(&self, circle: &Circle, edge: i64, side: Flank) -> Option<Site> {
         let (ring, (cell, is_post)) = (circle.ring, circle.ring.along(edge));
         if ring.number == 0 {
             return Some(MIDDLE);
@@ -177,7 +177,7 @@ impl Disc {
         if side != circle.face {
             return Some(ring.site(cell, if is_post { Part::Post } else { Part::Arc }));
         }
-        let ring_beside = self.rings[ring.number - usize::from(side == Face::Inner)];
+        let ring_beside = self.rings[ring.number - usize::from(side == Flank::Inner)];
         let split = ring.cells / ring_beside.cells;
         let part = if is_post && cell % split == 0 { Part::Spoke } else { Part::Cell };
         let on_board = ring_beside.number < self.rim().number;
@@ -187,8 +187,8 @@ impl Disc {
     /// The tile between two chains, with the sites before and after it round the ring.
     fn tile(&self, [before, site, after]: [Site; 3], inner: Chain, outer: Chain) -> Tile {
         let ((inner, near), (outer, far)) = (inner, outer);
-        let inside = |edge| self.beside(&inner, edge, Face::Inner);
-        let outside = |edge| self.beside(&outer, edge, Face::Outer);
+        let inside = |edge| self.beside(&inner, edge, Flank::Inner);
+        let outside = |edge| self.beside(&outer, edge, Flank::Outer);
         let mut tile = Tile::without_corners(site);
         tile.push_corner(inner.corner(near.start), Some(before), inside(near.start - 1));
         for edge in far.clone() {
@@ -209,10 +209,10 @@ impl Disc {
     /// The inner and the outer edge of a site.
     fn chains(&self, ring: Ring, cell: i64, part: Part, wall: f64) -> Option<[Chain; 2]> {
         let circles = match part {
-            Part::Arc | Part::Post => [Face::Inner, Face::Outer].map(|f| ring.circle(f, wall)),
+            Part::Arc | Part::Post => [Flank::Inner, Flank::Outer].map(|f| ring.circle(f, wall)),
             Part::Cell | Part::Spoke => {
                 let next = self.rings.get(ring.number + 1)?;
-                [ring.circle(Face::Outer, wall), next.circle(Face::Inner, wall)]
+                [ring.circle(Flank::Outer, wall), next.circle(Flank::Inner, wall)]
             }
         };
         Some(circles.map(|circle| {
@@ -282,7 +282,7 @@ impl Tiling for Disc {
     }
 
     fn bounds(&self) -> [Ground; 2] {
-        let radius = self.rim().circle(Face::Outer, 1.0).radius;
+        let radius = self.rim().circle(Flank::Outer, 1.0).radius;
         [Ground::new(-radius, -radius), Ground::new(radius, radius)]
     }
 
@@ -359,7 +359,7 @@ impl Tiling for Disc {
             return center;
         }
         // The middle of a straight edge lies inside the circle, by more than a thin wall is thick.
-        center * (ring.circle(Face::Outer, 0.0).edge_angle() / 2.0).cos()
+        center * (ring.circle(Flank::Outer, 0.0).edge_angle() / 2.0).cos()
     }
 
     fn site_at(&self, point: Ground, wall: f64) -> Option<Site> {
@@ -368,8 +368,8 @@ impl Tiling for Disc {
         let ring = self.rings[nearest_wall.clamp(1, self.rim().number)];
         let within = |face| ring.circle(face, wall).holds(point, angle);
         let (ring, divider) = match () {
-            () if within(Face::Inner) => (self.rings[ring.number - 1], Part::Spoke),
-            () if within(Face::Outer) => (ring, Part::Post),
+            () if within(Flank::Inner) => (self.rings[ring.number - 1], Part::Spoke),
+            () if within(Flank::Outer) => (ring, Part::Post),
             () => (ring, Part::Spoke),
         };
         let cell = (angle / TAU * ring.cells as f64).round() as i64;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Site, Sites, Tiling, Visit, whole_numbers};
 use crate::{
-    board::{BlockId, Feature, Ground, Outline, Region, Tile},
+    board::{BlockId, Feature, Ground, Region, Tile, TileCorners},
     maze::{Place, Slot},
 };
 
@@ -104,7 +104,7 @@ fn index_at(position: f64, wall: f64) -> i64 {
 }
 
 fn blank_tile() -> Tile {
-    Tile { outline: Outline::from_iter([Ground::default(); 4]), ..Tile::without_corners(0) }
+    Tile { outline: TileCorners::from_iter([Ground::default(); 4]), ..Tile::without_corners(0) }
 }
 
 /// Overwrites `tile`, which has four corners, with the square (x, y).

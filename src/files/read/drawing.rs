@@ -1,7 +1,7 @@
 //! Finding a drawing made of characters among the titles, blank lines and indentation around it.
 
 use super::{
-    error::{Fault, Place},
+    error::{Fault, TextPosition},
     input::{Line, head, lines_from},
 };
 
@@ -9,7 +9,7 @@ use super::{
 const MAX_CAPTIONS: usize = 24;
 
 /// The rows of a drawing, from its first filled line to its last.
-pub(super) struct Drawing<'a> {
+pub(super) struct TextDrawing<'a> {
     text: &'a str,
     first_line: usize,
     /// The white space that all rows begin with, in bytes and in characters.
@@ -22,14 +22,14 @@ pub(super) struct Drawing<'a> {
     pub height: usize,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> TextDrawing<'a> {
     /// Leaves out the captions above and below. When they would outweigh the drawing they are kept,
     /// so that its reader points at the first character that it cannot read.
     pub fn find(text: &'a str, is_caption: impl Fn(&str) -> bool) -> Result<Self, Fault> {
         let is_caption = |line: &str| is_caption(head(line));
         let whole = without_blank_ends(text);
         if whole.is_empty() {
-            return Err(Fault::at(Place { line: 1, column: 1 }, "the file is empty"));
+            return Err(Fault::at(TextPosition { line: 1, column: 1 }, "the file is empty"));
         }
         let (mut rest, mut captions) = (whole, 0);
         while captions < MAX_CAPTIONS {
@@ -61,7 +61,14 @@ impl<'a> Drawing<'a> {
         let indent = indent.map_or((0, 0), |indent| (indent.len(), indent.chars().count()));
         let spacing = if is_double_spaced && lines >= 5 { 2 } else { 1 };
         let (width, height) = (width - indent.1, lines.div_ceil(spacing));
-        Self { text: body, first_line: Place::of(body, text).line, indent, spacing, width, height }
+        Self {
+            text: body,
+            first_line: TextPosition::of(body, text).line,
+            indent,
+            spacing,
+            width,
+            height,
+        }
     }
 
     /// Each row without the common indentation.

@@ -38,7 +38,7 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.name)?;
-        if let Some(Place { line, column }) = self.fault.place {
+        if let Some(TextPosition { line, column }) = self.fault.place {
             write!(f, "line {line}, column {column}: ")?;
         }
         f.write_str(self.fault.cause.trim_end())?;
@@ -50,12 +50,12 @@ impl std::error::Error for ReadError {}
 
 /// A place in a text, counted in characters from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct TextPosition {
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl TextPosition {
     /// The place of `part`, which is a slice of `text`.
     pub fn of(part: &str, text: &str) -> Self {
         let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
@@ -69,7 +69,7 @@ impl Place {
 #[derive(Debug)]
 pub(super) struct Fault {
     kind: ReadErrorKind,
-    place: Option<Place>,
+    place: Option<TextPosition>,
     cause: String,
     accepted: Option<&'static str>,
 }
@@ -83,12 +83,12 @@ impl Fault {
         Self::new(ReadErrorKind::Invalid, cause)
     }
 
-    pub fn at(place: impl Into<Option<Place>>, cause: impl fmt::Display) -> Self {
+    pub fn at(place: impl Into<Option<TextPosition>>, cause: impl fmt::Display) -> Self {
         Self { place: place.into(), ..Self::invalid(cause) }
     }
 
     /// A character that does not belong, and what does.
-    pub fn stray(place: impl Into<Option<Place>>, found: char, expected: &str) -> Self {
+    pub fn stray(place: impl Into<Option<TextPosition>>, found: char, expected: &str) -> Self {
         let found = match found {
             '\t' => "a tab".to_owned(),
             char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".to_owned(),

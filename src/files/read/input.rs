@@ -4,7 +4,7 @@ use std::io::Read;
 
 use image::ImageFormat;
 
-use super::error::{Fault, Place, ReadErrorKind};
+use super::error::{Fault, ReadErrorKind, TextPosition};
 use crate::{board::Blocks, document::Document};
 
 /// The most bytes that one kind of file may hold.
@@ -120,13 +120,13 @@ pub(super) fn head(text: &str) -> &str {
 pub(super) struct Line<'a> {
     pub text: &'a str,
     /// Where `text` begins in the file.
-    pub start: Place,
+    pub start: TextPosition,
 }
 
 impl<'a> Line<'a> {
     /// The place of the character with this index.
-    pub fn place(self, index: usize) -> Place {
-        Place { column: self.start.column + index, ..self.start }
+    pub fn place(self, index: usize) -> TextPosition {
+        TextPosition { column: self.start.column + index, ..self.start }
     }
 
     /// The line from where only `rest`, an ending of it, is left.
@@ -143,7 +143,8 @@ impl<'a> Line<'a> {
 /// The lines of a text whose first line has the number `first`.
 pub(super) fn lines_from(text: &str, first: usize) -> impl Iterator<Item = Line<'_>> + Clone {
     let numbered = text.split('\n').zip(first..);
-    numbered.map(|(text, line)| Line { text: text.trim_end(), start: Place { line, column: 1 } })
+    numbered
+        .map(|(text, line)| Line { text: text.trim_end(), start: TextPosition { line, column: 1 } })
 }
 
 /// The lines that are not blank, without their indentation.

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    drawing::{Drawing, is_words},
+    drawing::{TextDrawing, is_words},
     error::Fault,
     input::{self, Content, Limit},
     picture::{self, Pixels},
@@ -27,7 +27,7 @@ pub(super) fn read(input: impl Read) -> Result<Mask, Fault> {
 }
 
 fn from_text(text: &str) -> Result<Mask, Fault> {
-    let drawing = Drawing::find(text, |line| is_words(line, |c| matches!(c, '.' | 'X' | 'x')))?;
+    let drawing = TextDrawing::find(text, |line| is_words(line, |c| matches!(c, '.' | 'X' | 'x')))?;
     let mut cells = Blocks::new(drawing.width, drawing.filled_rows().count())?;
     for (row, y) in drawing.filled_rows().zip(0..) {
         for (x, character) in row.text.chars().enumerate() {

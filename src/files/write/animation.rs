@@ -5,9 +5,9 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{Progress, Settings, WriteError};
 use crate::{
-    document::{Moment, Playback, Stage},
+    document::Moment,
     scene::{Area, Turn},
-    stage::Drawing,
+    stage::{Drawing, Playback, Stage},
 };
 
 const SECONDS: RangeInclusive<f64> = 0.1..=600.0;
@@ -112,22 +112,19 @@ impl Animation {
                 self.stage.turn_solid(first.by(yaw, 0.0));
             }
         }
-        let (whole, width) = (self.stage.size().area(), self.stage.size().width() as usize);
-        let mut pixels = vec![0; width * whole.height() as usize];
         self.drawing.update(&self.stage);
-        self.drawing.fill(&self.stage, whole, &mut pixels, width);
-        pixels
+        self.drawing.pixels(&self.stage, self.stage.size().area())
     }
 }
 
-/// What is on the viewer's screen.
-pub(super) struct Screen<T> {
+/// Remembers the last picture, so that only what differs from it is stored.
+pub(super) struct PictureDiffer<T> {
     width: usize,
     /// Empty before the first picture.
     shown: Vec<T>,
 }
 
-impl<T: Copy + Default + PartialEq> Screen<T> {
+impl<T: Copy + Default + PartialEq> PictureDiffer<T> {
     pub fn new(width: u32) -> Self {
         Self { width: width as usize, shown: Vec::new() }
     }

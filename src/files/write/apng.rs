@@ -6,11 +6,11 @@ use png::{BlendOp, ColorType, EncodingError, Writer};
 
 use super::{
     Progress, Settings, WriteError,
-    animation::{Animation, Screen},
+    animation::{Animation, PictureDiffer},
     png::{encoder, failure},
     strips::rgba,
 };
-use crate::{document::Stage, scene::Area};
+use crate::{scene::Area, stage::Stage};
 
 pub(super) fn write(
     stage: &Stage,
@@ -25,9 +25,9 @@ pub(super) fn write(
     let clear = (!stage.is_transparent()).then_some([0; 4]);
     encoder.set_blend_op(clear.map_or(BlendOp::Source, |_| BlendOp::Over)).map_err(failure)?;
     let mut writer = encoder.write_header().map_err(failure)?;
-    let mut screen = Screen::new(stage.size().width());
+    let mut differ = PictureDiffer::new(stage.size().width());
     animation.play(progress, |picture, delay| {
-        let (area, pixels) = screen.update(picture.into_iter().map(rgba).collect(), clear);
+        let (area, pixels) = differ.update(picture.into_iter().map(rgba).collect(), clear);
         write_frame(&mut writer, area, pixels.as_flattened(), delay).map_err(failure)
     })?;
     writer.finish().map_err(failure)

@@ -6,13 +6,13 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::{
     Progress, Settings, WriteError,
-    animation::{Animation, Screen},
-    palette::Palette,
+    animation::{Animation, PictureDiffer},
+    color_table::ColorTable,
 };
-use crate::document::Stage;
+use crate::stage::Stage;
 
 /// The index after the palette's last colour.
-const CLEAR: u8 = Palette::SIZE as u8;
+const CLEAR: u8 = ColorTable::SIZE as u8;
 
 pub(super) fn write(
     stage: &Stage,
@@ -21,17 +21,17 @@ pub(super) fn write(
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
     let mut animation = Animation::new(stage, settings, progress)?;
-    let mut palette = Palette::new(animation.samples());
-    let mut table = palette.colors().to_vec();
-    table.resize(Palette::SIZE + 1, [0; 3]);
+    let mut color_table = ColorTable::new(animation.samples());
+    let mut table = color_table.colors().to_vec();
+    table.resize(ColorTable::SIZE + 1, [0; 3]);
 
     let (width, height) = (stage.size().width(), stage.size().height());
     let mut encoder =
         Encoder::new(out, width as u16, height as u16, table.as_flattened()).map_err(failure)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
-    let mut screen = Screen::new(width);
+    let mut differ = PictureDiffer::new(width);
     animation.play(progress, |picture, delay| {
-        let (area, indices) = screen.update(palette.indices(&picture), Some(CLEAR));
+        let (area, indices) = differ.update(color_table.indices(&picture), Some(CLEAR));
         let frame = Frame {
             delay,
             dispose: DisposalMethod::Keep,

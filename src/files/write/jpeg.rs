@@ -14,8 +14,8 @@ use super::{
     strips::{self, Strips, rgb},
 };
 use crate::{
-    document::Stage,
     scene::{Area, Size},
+    stage::Stage,
 };
 
 pub(super) fn write(

@@ -1,7 +1,7 @@
 //! Saving a stage: as a picture, an animation, a puzzle to print, a model, or data.
 //!
 //! ```no_run
-//! use isomaze::{document::Options, files::write};
+//! use isomaze::{stage::Options, files::write};
 //!
 //! let stage = Options::default().generate()?;
 //! write::save(&stage, "wall.png", &write::Settings::default(), |_| {})?;
@@ -11,6 +11,7 @@
 mod animation;
 mod apng;
 mod chunks;
+mod color_table;
 mod data;
 mod deflate;
 mod error;
@@ -18,7 +19,6 @@ mod format;
 mod gif;
 mod jpeg;
 mod model;
-mod palette;
 mod paper;
 mod plan;
 mod png;
@@ -37,7 +37,7 @@ pub use paper::Paper;
 use progress::Progress;
 pub use settings::Settings;
 
-use crate::{document::Stage, files::atomic, theme::Theme};
+use crate::{files::atomic, stage::Stage, theme::Theme};
 
 /// Saves in the format that the path's extension names. If anything fails, a file that was
 /// already there is left as it was.

@@ -15,7 +15,7 @@ use super::{
     strips::{self, Strips, rgba},
     text,
 };
-use crate::{document::Stage, scene::Area};
+use crate::{scene::Area, stage::Stage};
 
 /// Deflate with a window of 32 KiB.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
@@ -39,7 +39,7 @@ pub(super) fn encode(
     progress: Progress<'_>,
 ) -> Result<(), WriteError> {
     let color_type = if stage.is_transparent() { ColorType::Rgba } else { ColorType::Rgb };
-    let compress = if stage.is_transparent() { Piece::new::<4> } else { Piece::new::<3> };
+    let compress = if stage.is_transparent() { Compressed::new::<4> } else { Compressed::new::<3> };
     let mut writer = encoder(stage, color_type, out)?.write_header().map_err(failure)?;
     let height = stage.size().height();
     let mut checksum = adler32(1, &[]);
@@ -62,14 +62,14 @@ pub(super) fn encode(
 }
 
 /// One strip's part of the compressed stream.
-struct Piece {
+struct Compressed {
     deflated: Vec<u8>,
     /// Of the bytes before they were compressed.
     checksum: u32,
     length: u64,
 }
 
-impl Piece {
+impl Compressed {
     fn new<const CHANNELS: usize>(pixels: &[u32], width: usize, is_last: bool) -> Self {
         let rows = filtered::<CHANNELS>(pixels, width);
         let (deflated, length) =

@@ -20,10 +20,7 @@ impl<'a> Strips<'a> {
 
     /// Row by row, with pixels as in [`Stage::pixels`].
     pub fn draw(&self, area: Area) -> Vec<u32> {
-        let width = area.width() as usize;
-        let mut pixels = vec![0; width * area.height() as usize];
-        self.drawing.fill(self.stage, area, &mut pixels, width);
-        pixels
+        self.drawing.pixels(self.stage, area)
     }
 }
 

@@ -12,8 +12,9 @@ use std::{
 
 use super::{Progress, WriteError, text};
 use crate::{
-    document::Stage,
-    scene::{Area, Color, Face, Frame, Light, Paint, Scene, Veil, VeilShape},
+    scene::{Area, Face, Frame, Paint, Scene, Veil, VeilShape},
+    stage::Stage,
+    theme::{Color, Light},
 };
 
 /// With its gradients, a file then stays within the million elements that viewers accept.
@@ -42,7 +43,7 @@ pub(super) fn write(
     if !frame.is_transparent {
         writeln!(out, r#"<rect width="100%" height="100%" fill="{}"/>"#, frame.background)?;
     }
-    let mut drawing = Drawing { out, gradients: HashMap::new(), veils: 0 };
+    let mut drawing = SvgWriter { out, gradients: HashMap::new(), veils: 0 };
     frame.backdrop.iter().try_for_each(|veil| drawing.veil(veil))?;
     for (batch, faces) in frame.faces.chunks(4096).enumerate() {
         progress((batch * 4096) as f32 / frame.faces.len() as f32);
@@ -69,14 +70,14 @@ fn whole_frame(scene: &Scene<'_>) -> Result<Frame, WriteError> {
     Ok(scene.frame(whole))
 }
 
-struct Drawing<'a> {
+struct SvgWriter<'a> {
     out: &'a mut dyn Write,
     /// The number of each gradient written so far, by its colours and its line from the origin.
     gradients: HashMap<([Color; 2], Point), usize>,
     veils: usize,
 }
 
-impl Drawing<'_> {
+impl SvgWriter<'_> {
     fn face(&mut self, face: &Face) -> io::Result<()> {
         let (origin, paint) = match *face.paint() {
             Paint::Flat(light) => (Point::default(), Color::from(light).to_string()),

@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use super::WriteError;
 use crate::{
-    document::{Document, DocumentError, Opened, Stage},
+    document::{Document, DocumentError, Opened},
     files::read,
+    stage::Stage,
 };
 
 pub(super) const SOFTWARE: &str = concat!("isomaze ", env!("CARGO_PKG_VERSION"));

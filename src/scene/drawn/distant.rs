@@ -7,7 +7,8 @@
 use super::painter::Painter;
 use crate::{
     board::{BlockId, Ground},
-    scene::{Area, Camera, Light, Paint, Scene, polygon::Bounds},
+    scene::{Area, Camera, Paint, Scene, polygon::Bounds},
+    theme::Light,
 };
 
 /// Below this block size in pixels, the board is drawn in patches.
@@ -97,18 +98,18 @@ impl Scene<'_> {
         Some((
             self.world.overlay.level.map_or(0, |_| self.world.board.level_of(first)),
             mean,
-            self.tones.terrain.floor_of(first),
+            self.styling.terrain.floor_of(first),
         ))
     }
 
     /// Where a corridor lies, the eye sees its floor and the wall behind it.
     fn distant_color(&self, block: BlockId) -> Option<Light> {
-        let (body, palette) = (self.world.body(block)?, &self.tones.palette);
-        let swatch = palette.swatch(body.material);
+        let (body, swatches) = (self.world.body(block)?, &self.styling.swatches);
+        let swatch = swatches.swatch(body.material);
         let floor = match (body.is_standing, self.world.spec.floor.shown || body.is_special) {
             (true, _) => return Some(swatch.top[0]),
             (false, true) => swatch.floor[0],
-            (false, false) => palette.background,
+            (false, false) => swatches.background,
         };
         Some(floor.mix(swatch.sides[0][0], 0.5))
     }

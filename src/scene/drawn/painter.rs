@@ -4,11 +4,12 @@ use super::shadows::{LONGEST, Shadows, Surroundings, shade};
 use crate::{
     board::{BlockId, Feature, Tile},
     scene::{
-        Face, Light, Paint, Pixel, Scene,
+        Face, Paint, Pixel, Scene,
         night::NIGHT,
-        palette::Swatch,
         polygon::{Bounds, Polygon, Slope, edges, faces_viewer, middle},
+        swatches::Swatch,
     },
+    theme::Light,
     world::{Body, Material, Solid},
 };
 
@@ -65,7 +66,7 @@ impl<'s, 'a> Painter<'s, 'a> {
             let rise = |block| top_of(block).unwrap_or(body.floor) - body.top;
             let around =
                 Surroundings { across: tile.across.map(rise), touching: tile.touching.map(rise) };
-            let swatch = scene.tones.palette.swatch(body.material);
+            let swatch = scene.styling.swatches.swatch(body.material);
             self.sides(tile, footprint, (body, &swatch), &around);
             self.top(tile, footprint, (body, &swatch), &around);
         }
@@ -92,7 +93,7 @@ impl<'s, 'a> Painter<'s, 'a> {
             let lowest = scene.world.ground_level().unwrap_or(f64::MIN).max(self.lowest);
             let rock = [body.bottom.max(lowest), beyond.map_or(body.floor, |[under, _]| under)];
             if rock[0] < rock[1] {
-                self.side(edge, rock, &scene.tones.palette.plinth);
+                self.side(edge, rock, &scene.styling.swatches.plinth);
             }
             if around.across[i] >= 0.0 {
                 continue;
@@ -177,7 +178,7 @@ impl<'s, 'a> Painter<'s, 'a> {
 
     fn solid(&mut self, Solid { footprint, heights, material, .. }: &Solid) {
         let footprint = self.scene.projection.polygon(footprint);
-        let swatch = self.scene.tones.palette.swatch(*material);
+        let swatch = self.scene.styling.swatches.swatch(*material);
         for edge in edges(&footprint).filter(|&edge| faces_viewer(edge)) {
             self.side(edge, *heights, &swatch);
         }
@@ -193,12 +194,12 @@ impl<'s, 'a> Painter<'s, 'a> {
 
     /// Paints what nothing may hide: the signs, and the runner's outline.
     pub fn add_signs(&mut self) {
-        let palette = &self.scene.tones.palette;
+        let swatches = &self.scene.styling.swatches;
         for sign in self.scene.signs_over(self.area) {
             self.enter_level(sign.level);
-            let plate = palette.swatch(Material::Label { label: sign.label, depth: 0 }).floor[0];
+            let plate = swatches.swatch(Material::Label { label: sign.label, depth: 0 }).floor[0];
             self.face(&sign.plate.corners(), Paint::Flat(plate));
-            sign.dots().for_each(|dot| self.face(&dot.corners(), Paint::Flat(palette.ink)));
+            sign.dots().for_each(|dot| self.face(&dot.corners(), Paint::Flat(swatches.ink)));
         }
         if let Some(runner) = self.scene.world.runner() {
             self.silhouette(runner);
@@ -214,8 +215,8 @@ impl<'s, 'a> Painter<'s, 'a> {
                 .map(|(corner, &height)| self.scene.pixel_at(footprint[corner], height))
                 .into(),
         };
-        let (center, palette) = (middle(&outline), &self.scene.tones.palette);
-        let (ink, bright) = (palette.ink, palette.swatch(*material).top[0]);
+        let (center, swatches) = (middle(&outline), &self.scene.styling.swatches);
+        let (ink, bright) = (swatches.ink, swatches.swatch(*material).top[0]);
         for ([inner, outer], color) in [([0.99, 1.13], ink), ([0.9, 1.0], bright)] {
             for (from, to) in edges(&outline) {
                 let quad = [(from, outer), (to, outer), (to, inner), (from, inner)];
@@ -236,7 +237,7 @@ impl<'s, 'a> Painter<'s, 'a> {
         } else if self.is_dimmed {
             // Through grey, since a warm colour that is only darkened turns brown.
             let grey = |color: Light| color.0.iter().sum::<f32>() / 3.0;
-            let halo = self.scene.tones.palette.halo;
+            let halo = self.scene.styling.swatches.halo;
             let share = DIMMED[0] + (DIMMED[1] - DIMMED[0]) * grey(halo);
             let dim = |color: &mut Light| *color = Light([grey(*color); 3]).mix(halo, share);
             match &mut paint {
@@ -249,8 +250,11 @@ impl<'s, 'a> Painter<'s, 'a> {
 
     /// The light that an open block throws.
     fn lamp(&self, block: BlockId) -> Option<(Light, f32)> {
-        let Scene { world, tones, .. } = self.scene;
-        tones.palette.swatch(world.special_material(block).filter(|_| world.is_open(block))?).lamp
+        let Scene { world, styling, .. } = self.scene;
+        styling
+            .swatches
+            .swatch(world.special_material(block).filter(|_| world.is_open(block))?)
+            .lamp
     }
 
     /// The light of a bare floor, in a theme whose floors glow.
@@ -258,7 +262,7 @@ impl<'s, 'a> Painter<'s, 'a> {
         let strength = self.scene.world.spec.floor.glow.f32();
         let body = (strength > 0.0).then(|| self.scene.world.body(block))??;
         (!body.is_standing)
-            .then(|| (self.scene.tones.palette.swatch(body.material).floor[1], strength))
+            .then(|| (self.scene.styling.swatches.swatch(body.material).floor[1], strength))
     }
 
     fn lifted(&self, footprint: &Polygon, height: f64) -> Polygon {

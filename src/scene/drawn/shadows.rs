@@ -6,10 +6,13 @@
 
 use arrayvec::ArrayVec;
 
-use crate::scene::{
-    Light, Paint, Pixel, Scene,
-    polygon::{Polygon, Slope},
-    projection::Heading,
+use crate::{
+    scene::{
+        Paint, Pixel, Scene,
+        polygon::{Polygon, Slope},
+        projection::Heading,
+    },
+    theme::Light,
 };
 
 /// The way that shadows fall: away from a light on the viewer's left.

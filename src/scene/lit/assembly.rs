@@ -65,7 +65,7 @@ impl Scene<'_> {
     fn setting(&self, eye: Eye) -> Setting {
         let (spec, whole, bare) = (self.world.spec, self.whole(), self.bare_frame());
         let block_size = self.camera().block_size as f32;
-        let is_tile = self.tones.terrain.framing == Framing::Tile;
+        let is_tile = self.styling.terrain.framing == Framing::Tile;
         let Pixel { x, y } = eye.pixel(Vector::default());
         let water = spec.water.as_ref().zip(self.world.water_level()).map(|(water, level)| {
             // Waves would show where a tile repeats.
@@ -82,7 +82,7 @@ impl Scene<'_> {
             }
         });
         let is_for_show =
-            self.tones.terrain.framing == Framing::Fill && self.world.overlay.runner.is_none();
+            self.styling.terrain.framing == Framing::Fill && self.world.overlay.runner.is_none();
         let film = spec.film.as_ref().map_or_else(Film::default, |film| Film {
             rolloff: film.rolloff.f32(),
             bloom: if bare.is_transparent || is_tile { 0.0 } else { film.bloom.f32() },

@@ -22,7 +22,7 @@ pub(super) struct Haze {
 impl Haze {
     /// A fitted picture has it only round the board, a tile has none, and it clears for play.
     pub fn of(scene: &Scene) -> Self {
-        let (terrain, whole) = (&scene.tones.terrain, scene.whole());
+        let (terrain, whole) = (&scene.styling.terrain, scene.whole());
         let haze = scene.world.spec.haze.as_ref().filter(|_| scene.world.overlay.runner.is_none());
         let Some(haze) = haze else { return Self::default() };
         let subject = terrain.subject().filter(|subject| subject.has_outside);

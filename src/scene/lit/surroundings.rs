@@ -39,7 +39,7 @@ impl Scene<'_> {
         }
         let Ground { x, y } = self.ground_at(self.size.at([0.5; 2]), 0.0);
         let origin = Ground::new((x / ORIGINS).round(), (y / ORIGINS).round()) * ORIGINS;
-        (self.world.facets(self.lit_region(), origin, &self.tones.albedos), origin)
+        (self.world.facets(self.lit_region(), origin, &self.styling.albedos), origin)
     }
 
     fn lit_region(&self) -> Region {

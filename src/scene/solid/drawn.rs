@@ -5,11 +5,12 @@ use arrayvec::ArrayVec;
 use super::{order::back_to_front, sight::Seen};
 use crate::{
     scene::{
-        Light, Paint, Scene,
+        Paint, Scene,
         drawn::painter::Painter,
-        palette::Swatch,
         polygon::{Bounds, Slope},
+        swatches::Swatch,
     },
+    theme::Light,
     world::{Mount, Part, Plate, Pose, Rim, Vector},
 };
 
@@ -49,13 +50,13 @@ impl Scene<'_> {
 
     fn coated(&self, mount: &Mount, plate: &Plate, seen: Seen) -> Coated {
         let Plate { solid, flat, flat_normal, .. } = plate;
-        let (palette, is_lid) = (&self.tones.palette, flat_normal.z() != 0.0);
-        let swatch = palette.swatch(solid.material);
+        let (swatches, is_lid) = (&self.styling.swatches, flat_normal.z() != 0.0);
+        let swatch = swatches.swatch(solid.material);
         let rightward = f64::from(seen.normal.dot(Pose::RIGHT));
         let (lift, is_top) = (seen.normal.z().clamp(0.0, 1.0), flat_normal.z() > 0.0);
         let side = |swatch: &Swatch| swatch.side(rightward).map(|it| it.mix(swatch.top[1], lift));
         let paint = match solid.part {
-            _ if plate.is_plinth() => Paint::Flat(side(&palette.plinth)[0]),
+            _ if plate.is_plinth() => Paint::Flat(side(&swatches.plinth)[0]),
             Part::Floor if is_top && solid.heights[0] < 0.0 => {
                 let shade = (1.0 - lift) * (0.55 + 0.45 * rightward as f32);
                 Paint::Flat(swatch.floor[0].mix(swatch.floor[1], shade))

@@ -3,7 +3,8 @@
 use super::sight::bounds_about;
 use crate::{
     board::Board,
-    scene::{Camera, Framing, Lens, Pixel, Size, Theme, framing::placed},
+    scene::{Camera, Lens, Pixel, Size, framing::placed},
+    theme::{Framing, Theme},
     world::{Mount, Turn},
 };
 

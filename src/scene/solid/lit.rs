@@ -31,7 +31,7 @@ struct Round {
 impl Scene<'_> {
     /// The solid at the turn that its light is found for, and then the ground.
     pub(in crate::scene) fn solid_facets(&self, mount: &Mount) -> Vec<Facet> {
-        let mut facets = self.world.shell(mount, &self.tones.albedos);
+        let mut facets = self.world.shell(mount, &self.styling.albedos);
         let pose = &mount.lit_pose;
         facets.par_iter_mut().with_min_len(2048).for_each(|it| it.turn(|point| pose.of(point)));
         facets.extend(self.round(mount).facets(self.ground_color()));

@@ -105,7 +105,7 @@ impl Scene<'_> {
     /// The outline of the runner, where it is on the viewer's side.
     pub(in crate::scene) fn runner_on_solid(&self, mount: &Mount) -> Vec<Pixel> {
         let mut corners = Vec::new();
-        self.world.plates_of_runner(mount, &self.tones.albedos, &mut |plate| {
+        self.world.plates_of_runner(mount, &self.styling.albedos, &mut |plate| {
             if mount.facing(plate.panel, middle(&plate.solid.footprint)) > 0.0 {
                 corners.extend(plate.facet.corners);
             }
@@ -134,7 +134,7 @@ impl Scene<'_> {
                     faces.extend(self.seen(mount, &plate).map(|it| it.outline.to_vec()))
                 };
                 if mount.facing(panel, middle(&piece.outline)) >= AVERTED {
-                    world.plates_of(mount, (panel, &cube), &self.tones.albedos, &mut add);
+                    world.plates_of(mount, (panel, &cube), &self.styling.albedos, &mut add);
                 }
             });
         }

@@ -56,7 +56,7 @@ impl Scene<'_> {
     /// Visits the plates that may show within `bounds`.
     pub(super) fn plates_in(&self, mount: &Mount, bounds: Bounds, visit: &mut dyn FnMut(Plate)) {
         let is_wanted = self.wanting(mount, bounds);
-        self.world.plates_near(mount, &is_wanted, &self.tones.albedos, visit);
+        self.world.plates_near(mount, &is_wanted, &self.styling.albedos, visit);
     }
 
     pub(in crate::scene) fn solid_tiles_in(&self, mount: &Mount, bounds: Bounds) -> Vec<Tile> {

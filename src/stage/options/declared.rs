@@ -13,7 +13,8 @@ use crate::{
     document::{Look, Solver, with_looks},
     maze::{AnyAlgorithm, Seed, Shape, Share, Wrap},
     raster::Supersample,
-    scene::{Anchor, Camera, Composition, Framing, Pixel, Rotation, Scheme, Size, Theme},
+    scene::{Anchor, Camera, Pixel, Rotation, Size},
+    theme::{Composition, Framing, Scheme, Theme},
 };
 
 /// Makes the struct and its table. The first paragraph of a comment is also the option's help.
@@ -68,7 +69,7 @@ declare! {
     /// A block is named by its index, or as `X,Y` on a flat square board.
     ///
     /// ```
-    /// use isomaze::{maze::Seed, scene::Framing, stage::Options};
+    /// use isomaze::{maze::Seed, theme::Framing, stage::Options};
     ///
     /// let mut options = Options::default();
     /// options.seed = Some(Seed(7));

@@ -2,8 +2,9 @@
 
 use crate::{
     document::Moment,
-    scene::{Arrangement, Camera, Framing},
+    scene::{Arrangement, Camera},
     stage::Stage,
+    theme::Framing,
 };
 
 type Why = Option<&'static str>;
@@ -43,5 +44,5 @@ pub fn layout(stage: &Stage) -> Why {
 
 pub fn turn(stage: &Stage) -> Why {
     let is_flat = !stage.is_solid();
-    stage.board().why_flat().or(is_flat.then_some("only a solid turns: add --layout solid"))
+    stage.board().why_flat().or(is_flat.then_some("only a solid turns: set `layout` to `solid`"))
 }

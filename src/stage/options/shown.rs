@@ -6,8 +6,9 @@ use crate::{
     board::Figure,
     document::{Moment, Solver},
     maze::Wrap,
-    scene::{Camera, Framing, Lens, Theme},
+    scene::{Camera, Lens},
     stage::Stage,
+    theme::{Framing, Theme},
 };
 
 /// The value, unless it is the one that the option would have anyway.

@@ -60,7 +60,7 @@ pub fn cube(text: &str) -> Result<(String, u8, Cube), Box<dyn Error>> {
 pub fn wrap(text: &str) -> Result<Option<Wrap>, String> {
     match text.parse() {
         _ if text.trim().eq_ignore_ascii_case("none") => Ok(None),
-        Ok(Wrap::Tile) => Err("a tile is made by `--frame tile`".to_owned()),
+        Ok(Wrap::Tile) => Err("for a tile, set `frame` to `tile`".to_owned()),
         Ok(wrap) => Ok(Some(wrap)),
         Err(error) => Err(error.to_string()),
     }

@@ -1,6 +1,6 @@
 //! A maze being carved out of solid rock, or an open field being walled.
 
-use super::{brush::Brush, reel::Film};
+use super::{brush::Brush, reel::Replayable};
 use crate::{
     board::BlockId,
     maze::{Algorithm, AnyAlgorithm, Builder, CellId, Maze, Shape},
@@ -17,7 +17,7 @@ pub(crate) struct Carving {
     current: Option<CellId>,
 }
 
-impl Film for Carving {
+impl Replayable for Carving {
     fn advance(&mut self, steps: u64) -> u64 {
         let hurried = self.builder.advance(steps - 1);
         self.current = self.builder.step().map(|step| step.cell);

@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 pub(crate) use brush::Changes;
 use brush::{Brush, Painted};
 use carving::Carving;
-use reel::{Film, Reel};
+use reel::{Reel, Replayable};
 use solving::Solving;
 
 use super::Stage;
@@ -42,7 +42,7 @@ pub(crate) enum Subject {
     Solving(Box<Solving>),
 }
 
-impl Film for Subject {
+impl Replayable for Subject {
     fn advance(&mut self, steps: u64) -> u64 {
         match self {
             Self::Carving(carving) => carving.advance(steps),

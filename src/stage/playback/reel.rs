@@ -1,7 +1,7 @@
 //! Seeking both ways in something that can only run forward, in bounded memory.
 
 /// A repeatable process that can be copied at any step.
-pub(super) trait Film: Clone {
+pub(super) trait Replayable: Clone {
     /// Takes up to `steps` steps and returns how many it took: fewer only when no work is left.
     fn advance(&mut self, steps: u64) -> u64;
 }
@@ -33,7 +33,7 @@ struct Still<F> {
     film: F,
 }
 
-impl<F: Film> Reel<F> {
+impl<F: Replayable> Reel<F> {
     /// A reel at step 0 of a film whose state is about as large as `cells` cells.
     pub fn new(film: F, cells: usize) -> Self {
         let now = Still { step: 0, film };
@@ -135,7 +135,7 @@ mod tests {
         work: Rc<Cell<u64>>,
     }
 
-    impl Film for Counter {
+    impl Replayable for Counter {
         fn advance(&mut self, steps: u64) -> u64 {
             let taken = steps.min(self.limit - self.count);
             self.count += taken;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     brush::Brush,
-    reel::Film,
+    reel::Replayable,
     solvers::{Field, Search},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub(crate) struct Solving {
     route: Option<Vec<BlockId>>,
 }
 
-impl Film for Solving {
+impl Replayable for Solving {
     fn advance(&mut self, steps: u64) -> u64 {
         for taken in 0..steps {
             self.current = self.search.step(&mut self.field);

@@ -6,7 +6,7 @@ use isomaze::{
     app::{Event, Startup},
     board::Figure,
     scene::{Framing, Pixel},
-    theme::{Landform, Scheme, Side, Theme},
+    theme::{Landform, QuietSide, Scheme, Theme},
 };
 
 use super::{
@@ -34,7 +34,9 @@ fn the_look_is_set_in_the_window_and_kept_as_a_theme() {
     let theme = script.click(Pixel::new(zoom.x + 20.0, zoom.y)).stage().theme().clone();
     assert_eq!((theme.wall_width(), theme.landform()), (0.5, Some(Landform::Hill)));
     assert_eq!(theme.composition().focus, Some([0.5, 0.5]));
-    assert!(theme.zoom() > 1.2 && theme.composition().quiet.is_some_and(|it| it != Side::Left));
+    assert!(
+        theme.zoom() > 1.2 && theme.composition().quiet.is_some_and(|it| it != QuietSide::Left)
+    );
     assert_eq!(script.click_control("paper").stage().theme().wall_width(), 0.5);
 
     assert!(script.fill_in("Keep as", "Paper").shows("built-in theme is called"));

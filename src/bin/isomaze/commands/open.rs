@@ -4,8 +4,8 @@ use isomaze::{
     app::{Placement, Startup},
     document::Opened,
     files::write::Format,
-    scene::Framing,
     stage::Options,
+    theme::Framing,
 };
 
 use crate::{

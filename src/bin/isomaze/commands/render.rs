@@ -4,11 +4,12 @@ use std::io::{self, BufWriter, IsTerminal};
 
 use isomaze::{
     files::write::{self, Format, WriteError},
-    scene::{Framing, Size},
+    scene::Size,
     stage::{
         Options,
         options::{self, Heading},
     },
+    theme::Framing,
 };
 
 use crate::{

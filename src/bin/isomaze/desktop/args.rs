@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use isomaze::scene::Theme;
+use isomaze::theme::Theme;
 
 use super::{
     session::Desktop,

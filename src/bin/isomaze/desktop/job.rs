@@ -53,7 +53,7 @@ pub fn wallpaper(
     } else if args.span.is_some() && !setter.as_ref().is_ok_and(Setter::can_span) {
         ignored("span", "this desktop takes no picture that spans its screens");
     }
-    let job = Job::new(setter, screens, size, args)?;
+    let job = WallpaperJob::new(setter, screens, size, args)?;
 
     let has_dark_style = match job.desktop() {
         Some(Desktop::Gnome | Desktop::Budgie) => true,
@@ -96,7 +96,7 @@ pub fn set_from_window(
 ) -> Result<String, Box<dyn Error + Send + Sync>> {
     let setter = args.setter();
     let screens = screens::ask(setter.as_ref().ok().and_then(Setter::desktop)).unwrap_or(monitors);
-    let job = Job::new(setter, screens, None, args)?;
+    let job = WallpaperJob::new(setter, screens, None, args)?;
 
     let mut stage = stage.clone();
     stage.rescale(job.panorama.size());
@@ -104,7 +104,7 @@ pub fn set_from_window(
     Ok("Wallpaper set".to_owned())
 }
 
-struct Job {
+struct WallpaperJob {
     /// Or why there is none, which does not keep the pictures from being written.
     setter: Result<Setter, String>,
     screens: Vec<Screen>,
@@ -112,7 +112,7 @@ struct Job {
     archive: Archive,
 }
 
-impl Job {
+impl WallpaperJob {
     fn new(
         setter: Result<Setter, String>,
         screens: Vec<Screen>,

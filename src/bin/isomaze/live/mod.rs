@@ -8,7 +8,7 @@ mod seat;
 mod shell;
 mod show;
 mod slide;
-mod tiles;
+mod squares;
 mod wayland;
 mod x11;
 

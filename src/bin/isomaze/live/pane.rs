@@ -9,7 +9,7 @@ use isomaze::{
 use super::{
     pixel::{distance, mixed},
     slide::{self, Strip},
-    tiles::{Tiles, rows},
+    squares::{Squares, rows},
 };
 
 pub struct Pane {
@@ -44,7 +44,7 @@ impl Pane {
 
     /// Draws a stage, for the screen to go to from what it has `shown`. `blocks` may have moved.
     pub fn draw(&mut self, stage: Stage, blocks: &[BlockId], shown: &[u32]) {
-        let (mut drawn, stride) = (Tiles::none(self.size), self.size.width() as usize);
+        let (mut drawn, stride) = (Squares::none(self.size), self.size.width() as usize);
         self.drawing.update(&stage).into_iter().for_each(|area| drawn.add(area));
         for area in drawn.areas() {
             let corner = area.top as usize * stride + area.left as usize;
@@ -66,7 +66,7 @@ impl Pane {
 
     /// Brings a screen a share of the way to the picture, and gives the areas that have changed.
     pub fn paint(&mut self, share: f32, shown: &mut [u32]) -> Vec<Area> {
-        let (mut changed, is_end) = (Tiles::none(self.size), share >= 1.0);
+        let (mut changed, is_end) = (Squares::none(self.size), share >= 1.0);
         if is_end {
             self.strips.drain(..).for_each(|strip| changed.add(strip.area()));
             self.dissolves.drain(..).for_each(|dissolve| changed.add(dissolve.tile));

@@ -38,7 +38,7 @@ pub fn read_file(path: &Path, exports: &Orders<Order>, mailbox: &Mailbox) {
                 mailbox.send(Event::Assumed(notes.join("\n")));
             }
             let path = inputs::identity(path);
-            exports.give(Order::Spare(path.clone()));
+            exports.give(Order::NoteInput(path.clone()));
             Event::Opened(path, opened)
         }
         Err(error) => Event::Failed(error.to_string()),

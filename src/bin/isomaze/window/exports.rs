@@ -27,8 +27,8 @@ pub enum Order {
     CopyPicture(Export),
     CopyCommand(Export),
     SaveTheme(Theme),
-    /// The window has read this file.
-    Spare(PathBuf),
+    /// The window has read this file, so a save must not replace it without trace.
+    NoteInput(PathBuf),
 }
 
 struct Writer {
@@ -61,13 +61,13 @@ impl Writer {
                 || self.mailbox.send(Event::Tick),
                 |stage, _| match desktop::set_from_window(stage, &args, screens) {
                     // Only the last few backgrounds are kept, so this is no place for work.
-                    Ok(report) => Ok(fleeting(report)),
+                    Ok(report) => Ok(keeping_no_work(report)),
                     Err(error) => Err(error.to_string()),
                 },
             ),
             Order::CopyPicture(export) => export.run(
                 || self.mailbox.send(Event::Tick),
-                |stage, _| self.clipboard.copy_picture(stage).map(fleeting),
+                |stage, _| self.clipboard.copy_picture(stage).map(keeping_no_work),
             ),
             Order::CopyCommand(export) => {
                 let path = path_for(&export);
@@ -76,7 +76,9 @@ impl Writer {
                 export.run(
                     || self.mailbox.send(Event::Tick),
                     |stage, _| {
-                        self.clipboard.copy_command(stage, &settings, &extension).map(fleeting)
+                        self.clipboard
+                            .copy_command(stage, &settings, &extension)
+                            .map(keeping_no_work)
                     },
                 );
             }
@@ -84,7 +86,7 @@ impl Writer {
                 Ok((path, old)) => Event::Done(report(&path, old)),
                 Err(error) => Event::Failed(error.to_string()),
             }),
-            Order::Spare(path) => {
+            Order::NoteInput(path) => {
                 self.edited.remove(&path);
                 self.inputs.add(&path);
             }
@@ -98,6 +100,8 @@ impl Writer {
             (inputs::identity(&path), export.maze(), export.settings().clone());
         let keeps_work =
             Format::from_path(&path).is_ok_and(Format::holds_document) && !settings.plan;
+        // The old file is kept if it holds what the new one will not: another maze's edits, or an
+        // input that this save is not a later state of.
         let is_precious = match self.edited.get(&file) {
             Some(&holder) => holder != maze,
             None => self.inputs.contains(&file) && !(keeps_work && export.origin() == Some(&file)),
@@ -127,7 +131,7 @@ impl Writer {
     }
 }
 
-fn fleeting(report: String) -> Written {
+fn keeping_no_work(report: String) -> Written {
     Written { report, keeps_work: false }
 }
 

@@ -7,6 +7,7 @@ mod console;
 mod dialogs;
 mod display;
 mod exports;
+mod framebuffer;
 mod icon;
 mod input;
 #[cfg(all(unix, not(target_os = "macos")))]
@@ -15,7 +16,6 @@ mod options;
 mod recovery;
 mod services;
 mod shell;
-mod surface;
 
 pub use options::{WindowOptions, default_size};
 pub use shell::run;

@@ -20,10 +20,10 @@ use winit::{
 
 use super::{
     display::{self, WindowError},
+    framebuffer::Framebuffer,
     input,
     options::WindowOptions,
     services::Services,
-    surface::Surface,
 };
 use crate::{
     desktop::{self, Screen},
@@ -43,7 +43,7 @@ pub fn run(stage: Stage, mut options: WindowOptions) -> Result<(), WindowError> 
         options,
         #[cfg(all(unix, not(target_os = "macos")))]
         mailbox,
-        surface: None,
+        framebuffer: None,
         size: None,
         scale: 1.0,
         modifiers: ModifiersState::default(),
@@ -63,7 +63,7 @@ struct Shell {
     options: WindowOptions,
     #[cfg(all(unix, not(target_os = "macos")))]
     mailbox: Mailbox,
-    surface: Option<Surface>,
+    framebuffer: Option<Framebuffer>,
     /// A minimised window may have none. winit panics if asked for that of a destroyed one.
     size: Option<Size>,
     scale: f64,
@@ -88,7 +88,9 @@ impl Shell {
                     let screens = monitors.filter_map(|monitor| Screen::of_monitor(&monitor));
                     services.set_wallpaper(export, screens.collect());
                 }
-                Effect::Fullscreen => self.surface.iter().for_each(Surface::toggle_fullscreen),
+                Effect::Fullscreen => {
+                    self.framebuffer.iter().for_each(Framebuffer::toggle_fullscreen)
+                }
                 Effect::Quit => event_loop.exit(),
                 effect => services.perform(effect),
             }
@@ -112,7 +114,8 @@ impl Shell {
     }
 
     fn find_monitor(&mut self, event_loop: &ActiveEventLoop) {
-        let current = self.surface.as_ref().and_then(|surface| surface.window.current_monitor());
+        let current =
+            self.framebuffer.as_ref().and_then(|framebuffer| framebuffer.window.current_monitor());
         let Some(monitor) = current.or_else(|| event_loop.available_monitors().next()) else {
             return;
         };
@@ -129,8 +132,8 @@ impl Shell {
     fn redraw(&mut self, event_loop: &ActiveEventLoop) {
         let effects = self.driver.frame();
         self.perform(effects, event_loop);
-        let (Some(surface), Some(_)) = (&mut self.surface, self.size) else { return };
-        if let Err(error) = surface.present(self.driver.program.draw()) {
+        let (Some(framebuffer), Some(_)) = (&mut self.framebuffer, self.size) else { return };
+        if let Err(error) = framebuffer.present(self.driver.program.draw()) {
             self.failure = Some(format!("it cannot be drawn on ({error})"));
             event_loop.exit();
         }
@@ -139,21 +142,21 @@ impl Shell {
 
 impl ApplicationHandler<Event> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.surface.is_some() {
+        if self.framebuffer.is_some() {
             return;
         }
-        let Ok(surface) = Surface::open(event_loop, &self.options) else {
+        let Ok(framebuffer) = Framebuffer::open(event_loop, &self.options) else {
             self.failure = Some("the display refuses it".to_owned());
             return event_loop.exit();
         };
         #[cfg(all(unix, not(target_os = "macos")))]
-        super::mapping::watch(&surface.window, &self.mailbox);
+        super::mapping::watch(&framebuffer.window, &self.mailbox);
         #[cfg(windows)]
         super::console::close_if_unshared();
         // Not every system announces the first size and scale.
-        let size = surface.window.inner_size();
-        self.scale = surface.window.scale_factor();
-        self.surface = Some(surface);
+        let size = framebuffer.window.inner_size();
+        self.scale = framebuffer.window.scale_factor();
+        self.framebuffer = Some(framebuffer);
         self.resize(size, event_loop);
         self.find_monitor(event_loop);
     }
@@ -179,10 +182,10 @@ impl ApplicationHandler<Event> for Shell {
                 ) {
                     self.find_monitor(event_loop);
                 }
-                if let (WindowEvent::CursorMoved { position, .. }, Some(surface)) =
-                    (&event, &mut self.surface)
+                if let (WindowEvent::CursorMoved { position, .. }, Some(framebuffer)) =
+                    (&event, &mut self.framebuffer)
                 {
-                    surface.pointer_at(*position);
+                    framebuffer.pointer_at(*position);
                 }
                 if let WindowEvent::ModifiersChanged(modifiers) = &event {
                     self.modifiers = modifiers.state();
@@ -200,13 +203,13 @@ impl ApplicationHandler<Event> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let (Some(surface), Some(_)) = (&mut self.surface, self.size) else {
+        let (Some(framebuffer), Some(_)) = (&mut self.framebuffer, self.size) else {
             return event_loop.set_control_flow(ControlFlow::Wait);
         };
-        surface.set_title(self.driver.program.title());
+        framebuffer.set_title(self.driver.program.title());
         let mut wait = self.driver.wait();
         if wait == Wait::Frame {
-            surface.window.request_redraw();
+            framebuffer.window.request_redraw();
             wait = self.driver.wait();
         }
         event_loop.set_control_flow(match wait {
@@ -218,7 +221,7 @@ impl ApplicationHandler<Event> for Shell {
     /// However the loop ends, this comes last. On macOS the process ends with it.
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.send(Event::Ended, event_loop);
-        self.surface = None;
+        self.framebuffer = None;
         self.services = None;
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::files::read::{
-    error::Place,
+    error::TextPosition,
     input::{Line, filled_lines},
 };
 
@@ -17,7 +17,7 @@ pub struct Entry {
     /// The names of its sections and then its own, in lower case and with only letters and digits.
     pub path: Vec<String>,
     pub value: String,
-    pub place: Option<Place>,
+    pub place: Option<TextPosition>,
 }
 
 pub fn of(text: &str) -> Vec<Entry> {
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn piece(&mut self, piece: &'a str, place: Place) {
+    fn piece(&mut self, piece: &'a str, place: TextPosition) {
         const PUNCTUATION: [char; 11] =
             [' ', '\u{a0}', '\t', ':', '=', '"', '\'', ',', ';', '{', '}'];
         let entry = piece.trim_matches(PUNCTUATION);

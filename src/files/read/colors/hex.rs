@@ -2,7 +2,7 @@
 
 use crate::{
     files::read::{
-        error::{Fault, Place, excerpt},
+        error::{Fault, TextPosition, excerpt},
         input::filled_lines,
     },
     theme::{Color, Scheme},
@@ -63,7 +63,7 @@ pub fn color(word: &str) -> Option<Color> {
     format!("#{rgb}").parse().ok()
 }
 
-pub fn not_a_color(place: impl Into<Option<Place>>, word: &str) -> Fault {
+pub fn not_a_color(place: impl Into<Option<TextPosition>>, word: &str) -> Fault {
     let cause = format!("{} is not a colour: write six hex digits, such as 1d2021", excerpt(word));
     Fault::at(place, cause)
 }

@@ -4,7 +4,7 @@ use super::{grid::Grid, roles, table, token::Token};
 use crate::{
     board::Blocks,
     files::read::{
-        error::{Fault, Place},
+        error::{Fault, TextPosition},
         note::Note,
     },
 };
@@ -13,7 +13,7 @@ use crate::{
 const LEAST: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Piece {
+enum Lexeme {
     Open,
     Close,
     /// A word, a number, or one character or a short number in quotes.
@@ -57,23 +57,23 @@ impl<'a> Array<'a> {
                 None => Self { text, span, of_strings, width, height: 1 },
             };
             match (kind, &mut row) {
-                (Piece::Open, outer) => {
+                (Lexeme::Open, outer) => {
                     lists = lists.filter(|_| outer.is_none());
                     (depth, row) = (depth + 1, Some(Row { start, values: 0, strays: 0 }));
                     continue;
                 }
-                (Piece::Close, _) => {
+                (Lexeme::Close, _) => {
                     let row = row.take().filter(|row| depth > 1 && 4 * row.strays <= row.values);
                     lists =
                         row.map(|it| longer(lists, [it.start, end], it.values + it.strays, false));
                     depth = depth.saturating_sub(1);
                 }
-                (Piece::Value, Some(row)) => row.values += 1,
+                (Lexeme::Value, Some(row)) => row.values += 1,
                 (_, Some(row)) => row.strays += 1,
                 (_, None) if piece == "..." => continue,
                 (_, None) => lists = None,
             }
-            strings = (kind == Piece::Text && depth > 0)
+            strings = (kind == Lexeme::Text && depth > 0)
                 .then(|| longer(strings, [start - 1, end + 1], piece.len(), true));
             for run in [strings, lists].into_iter().flatten().filter(|run| run.could_be_maze()) {
                 let size = |array: Self| array.width * array.height;
@@ -98,14 +98,14 @@ impl<'a> Array<'a> {
     }
 
     pub fn read(&self, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
-        let place = |piece| Place::of(piece, self.text);
+        let place = |piece| TextPosition::of(piece, self.text);
         let mut grid = Grid::new(self.width, self.height)?;
         let (mut x, mut y, mut opening) = (0, 0, self.body());
         for (kind, piece) in pieces(self.body()) {
             match kind {
-                Piece::Open => (x, opening) = (0, piece),
-                Piece::Close if x == grid.width() => y += 1,
-                Piece::Close => {
+                Lexeme::Open => (x, opening) = (0, piece),
+                Lexeme::Close if x == grid.width() => y += 1,
+                Lexeme::Close => {
                     return Err(Fault::at(place(opening), table::ragged(x, grid.width())));
                 }
                 _ if piece == "..." => {
@@ -127,7 +127,7 @@ impl<'a> Array<'a> {
 }
 
 /// Everything but spaces, commas and comments.
-fn pieces(mut rest: &str) -> impl Iterator<Item = (Piece, &str)> {
+fn pieces(mut rest: &str) -> impl Iterator<Item = (Lexeme, &str)> {
     fn line(text: &str) -> &str {
         text.split('\n').next().unwrap_or_default()
     }
@@ -142,26 +142,26 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = (Piece, &str)> {
                 '/' if rest.starts_with("/*") => {
                     (None, rest.find("*/").map_or(rest.len(), |at| at + 2))
                 }
-                '[' | '{' | '(' => (Some((Piece::Open, &rest[..1])), 1),
-                ']' | '}' | ')' => (Some((Piece::Close, &rest[..1])), 1),
+                '[' | '{' | '(' => (Some((Lexeme::Open, &rest[..1])), 1),
+                ']' | '}' | ')' => (Some((Lexeme::Close, &rest[..1])), 1),
                 '"' | '\'' => {
                     match rest[1..].find([first, '\n']).map(|end| rest[1..].split_at(end)) {
                         Some((inside, after)) if after.starts_with(first) => {
                             let is_one = inside.parse::<char>().is_ok()
                                 || inside.len() < LEAST && inside.parse::<i8>().is_ok();
                             (
-                                Some((if is_one { Piece::Value } else { Piece::Text }, inside)),
+                                Some((if is_one { Lexeme::Value } else { Lexeme::Text }, inside)),
                                 inside.len() + 2,
                             )
                         }
-                        _ => (Some((Piece::Other, &rest[..1])), 1),
+                        _ => (Some((Lexeme::Other, &rest[..1])), 1),
                     }
                 }
                 _ if is_in_word(first) => {
                     let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
-                    (Some((Piece::Value, &rest[..length])), length)
+                    (Some((Lexeme::Value, &rest[..length])), length)
                 }
-                _ => (Some((Piece::Other, &rest[..first.len_utf8()])), first.len_utf8()),
+                _ => (Some((Lexeme::Other, &rest[..first.len_utf8()])), first.len_utf8()),
             };
             rest = &rest[length..];
             if piece.is_some() {

@@ -4,7 +4,7 @@ use super::{grid::Grid, roles, table, token::Token};
 use crate::{
     board::Blocks,
     files::read::{
-        drawing::{Drawing, is_words},
+        drawing::{TextDrawing, is_words},
         error::Fault,
         input::head,
         note::Note,
@@ -31,7 +31,7 @@ pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
     // Among walls of ones and floor of spaces, `11 11` is a border with a gap and not a size.
     let is_ones_and_spaces = !head(text).contains(['#', 'X', '█', '@', '0', '.']);
     let common = common_characters(head(text));
-    let drawing = Drawing::find(text, |line| {
+    let drawing = TextDrawing::find(text, |line| {
         is_caption(line, &common) || is_size(line) && !is_ones_and_spaces
     })?;
     let grid = if table::is_table(&drawing) { table::read(&drawing) } else { characters(&drawing) };
@@ -47,7 +47,7 @@ fn common_characters(text: &str) -> Vec<char> {
     runs.map(|run| run[0]).filter(is_on_three_lines).collect()
 }
 
-fn characters(drawing: &Drawing) -> Result<Grid, Fault> {
+fn characters(drawing: &TextDrawing) -> Result<Grid, Fault> {
     let span = span(drawing);
     // Where floor has a character of its own, a blank line is no row of floor.
     let has_drawn_floor = drawing.contains('.') || drawing.contains('0');
@@ -78,7 +78,7 @@ fn characters(drawing: &Drawing) -> Result<Grid, Fault> {
 }
 
 /// How many characters a block takes up, so as to look square in a terminal.
-fn span(drawing: &Drawing) -> usize {
+fn span(drawing: &TextDrawing) -> usize {
     let is_spaced = |&span: &usize| {
         let is_in_step = |(index, c): (usize, char)| index % span == 0 || c == ' ';
         (drawing.width.div_ceil(span)).min(drawing.height) >= 4
@@ -88,7 +88,7 @@ fn span(drawing: &Drawing) -> usize {
 }
 
 /// Whether every block is written twice.
-fn is_doubled(drawing: &Drawing) -> bool {
+fn is_doubled(drawing: &TextDrawing) -> bool {
     let (mut walls, mut singles, mut is_unusual) = (0, 0, false);
     for row in drawing.rows() {
         let mut tokens = row.text.chars().map(Token::from);

@@ -7,14 +7,14 @@ const WHOLE: f32 = 0.98;
 
 /// The least rectangle that holds every wall. Its edges belong to it.
 #[derive(Clone, Copy, PartialEq)]
-struct Frame {
+struct WallBox {
     left: u32,
     top: u32,
     right: u32,
     bottom: u32,
 }
 
-impl Frame {
+impl WallBox {
     fn round_walls(blocks: &Blocks) -> Option<Self> {
         let (columns, rows) = (|| 0..blocks.width(), || 0..blocks.height());
         let in_row = |&y: &u32| columns().any(|x| blocks.is_solid(x, y));
@@ -57,14 +57,14 @@ impl Frame {
 
 /// Whether a nearly unbroken wall runs round the maze, perhaps within a margin.
 pub fn has_border(blocks: &Blocks) -> bool {
-    Frame::round_walls(blocks).is_some_and(|frame| frame.is_border(blocks))
+    WallBox::round_walls(blocks).is_some_and(|frame| frame.is_border(blocks))
 }
 
 /// Crops the floor outside a border, as the way never leads round it. An end out there moves into
 /// the gap that it faces, unless there is no way round in any case.
 pub fn without_margin(blocks: Blocks) -> Blocks {
-    let all = Frame::round_all(&blocks);
-    let frame = Frame::round_walls(&blocks).filter(|&it| it != all && it.is_border(&blocks));
+    let all = WallBox::round_all(&blocks);
+    let frame = WallBox::round_walls(&blocks).filter(|&it| it != all && it.is_border(&blocks));
     let Some(frame) = frame else { return blocks };
     let ends = || blocks.start().into_iter().chain(blocks.goals().iter().copied());
     let has_way_round = (frame.left, frame.right) != (all.left, all.right)
@@ -91,7 +91,7 @@ pub fn without_margin(blocks: Blocks) -> Blocks {
 
 /// Where one end is marked and the border has one gap, that is the other end.
 pub fn mark_only_gap(blocks: &mut Blocks) {
-    let Some(frame) = Frame::round_walls(blocks) else { return };
+    let Some(frame) = WallBox::round_walls(blocks) else { return };
     let is_free = |&(x, y): &(u32, u32)| {
         !blocks.is_solid(x, y)
             && blocks.start() != Some((x, y))
@@ -110,11 +110,11 @@ pub fn mark_only_gap(blocks: &mut Blocks) {
 pub fn is_likelier(other: &Blocks, usual: &Blocks) -> bool {
     // In a small maze that could be chance, which is no match for a border at the file's own edge.
     let side = usual.width().min(usual.height());
-    let least = if Frame::round_all(usual).is_border(usual) { 11 } else { 5 };
+    let least = if WallBox::round_all(usual).is_border(usual) { 11 } else { 5 };
     side >= least && has_border(other) && {
         let [share, usual_share] = [other, usual].map(largest_piece);
         // Two gaps part a maze's walls, unless a marked end bridges them.
-        let ring = Frame::round_walls(other).into_iter().flat_map(Frame::ring);
+        let ring = WallBox::round_walls(other).into_iter().flat_map(WallBox::ring);
         let has_two_gaps = ring.filter(|&(x, y)| !other.is_solid(x, y)).count() == 2;
         share >= WHOLE && (share > usual_share || has_two_gaps || !has_border(usual))
     }
@@ -122,7 +122,7 @@ pub fn is_likelier(other: &Blocks, usual: &Blocks) -> bool {
 
 /// The share of the floor between the outermost walls that its largest piece has.
 pub fn largest_piece(blocks: &Blocks) -> f32 {
-    let frame = Frame::round_walls(blocks).unwrap_or(Frame::round_all(blocks));
+    let frame = WallBox::round_walls(blocks).unwrap_or(WallBox::round_all(blocks));
     let mut unseen = blocks.clone();
     let (mut largest, mut all, mut queue) = (0, 0, std::collections::VecDeque::new());
     for first in frame.inside() {

@@ -4,7 +4,7 @@ use super::{border, token::Token};
 use crate::{
     board::Blocks,
     files::read::{
-        error::{Fault, Place},
+        error::{Fault, TextPosition},
         note::Note,
     },
 };
@@ -28,7 +28,7 @@ impl Ends {
         &mut self,
         token: Token,
         at: Position,
-        place: impl FnOnce() -> Option<Place>,
+        place: impl FnOnce() -> Option<TextPosition>,
     ) -> Result<(), Fault> {
         match token {
             Token::Character('S') if self.start.is_some_and(|start| start != at) => {

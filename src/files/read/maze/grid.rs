@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::Blocks,
-    files::read::error::{Fault, Place},
+    files::read::error::{Fault, TextPosition},
 };
 
 /// The code of what lies past the end of a short row, which is floor.
@@ -20,7 +20,7 @@ pub struct Kind {
     pub on_edge: usize,
     pub first: Position,
     /// Of the first, in a text.
-    pub place: Option<Place>,
+    pub place: Option<TextPosition>,
 }
 
 pub struct Grid {
@@ -53,7 +53,7 @@ impl Grid {
         &mut self,
         (x, y): Position,
         token: Token,
-        place: impl Fn() -> Option<Place>,
+        place: impl Fn() -> Option<TextPosition>,
     ) -> Result<(), Fault> {
         let (width, height) = (self.width(), self.empty.height());
         if x >= width || y >= height {

@@ -7,7 +7,7 @@ use crate::{
     files::{
         fingerprint::fingerprint,
         read::{
-            error::{Fault, Place},
+            error::{Fault, TextPosition},
             input::{Limit, head},
             note::Note,
         },
@@ -163,7 +163,7 @@ pub fn read_tiled_map(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     serde_json::from_str(text).map_err(|error| {
-        let place = Place { line: error.line(), column: error.column().max(1) };
+        let place = TextPosition { line: error.line(), column: error.column().max(1) };
         let message = error.to_string();
         Fault::at(place, message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause))
     })

@@ -3,7 +3,7 @@
 use crate::{
     board::Blocks,
     files::read::{
-        drawing::{Drawing, without_blank_ends},
+        drawing::{TextDrawing, without_blank_ends},
         error::{Fault, excerpt},
         input::{Line, filled_lines},
     },
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Blocks, Fault> {
     let mut blocks = Blocks::new(width, height)?;
 
     let header_bytes = text.split_inclusive('\n').take(map.start.line).map(str::len).sum();
-    let drawing = Drawing::of(text, without_blank_ends(&text[header_bytes..]));
+    let drawing = TextDrawing::of(text, without_blank_ends(&text[header_bytes..]));
     let (mut rows, mut last) = (drawing.filled_rows(), map);
     for y in 0..height {
         let cause = || format!("the map ends after {y} rows, but its header says {height}");

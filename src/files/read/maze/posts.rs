@@ -7,7 +7,7 @@ use super::{ends::Ends, pitch::gcd, token::Token};
 use crate::{
     board::Blocks,
     files::read::{
-        drawing::{Drawing, is_words},
+        drawing::{TextDrawing, is_words},
         error::Fault,
         input::Line,
         note::Note,
@@ -46,7 +46,7 @@ pub fn is_caption(line: &str) -> bool {
 pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
     // A row of cells is never a caption, whatever is written in them.
     let is_walled = |line: &str| line.chars().next().and_then(Stroke::of) == Some(Stroke::Down);
-    let drawing = Drawing::find(text, |line| !is_walled(line) && is_caption(line))?;
+    let drawing = TextDrawing::find(text, |line| !is_walled(line) && is_caption(line))?;
     let (across, down) = pitches(&drawing)?;
     if let Some(last) = drawing.rows().last().filter(|_| (drawing.height - 1) % down != 0) {
         return Err(Fault::at(last.start, "the maze ends here, with no row of posts below"));
@@ -124,7 +124,7 @@ fn expected(in_line_with_posts: (bool, bool)) -> &'static str {
 }
 
 /// The characters from one post to the next, across and down.
-fn pitches(drawing: &Drawing) -> Result<(usize, usize), Fault> {
+fn pitches(drawing: &TextDrawing) -> Result<(usize, usize), Fault> {
     let top = drawing.rows().next().map_or("", |row| row.text);
     let post = ['+', 'o'].into_iter().find(|&post| top.contains(post));
     let (mut across, mut down) = (0, 0);

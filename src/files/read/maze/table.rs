@@ -2,7 +2,7 @@
 
 use super::{grid::Grid, token::Token};
 use crate::files::read::{
-    drawing::Drawing,
+    drawing::TextDrawing,
     error::Fault,
     input::{Line, head},
 };
@@ -19,7 +19,7 @@ pub fn is_row(line: &str) -> bool {
     blocks >= 2 && start().count() - blocks <= slips
 }
 
-pub fn is_table(drawing: &Drawing) -> bool {
+pub fn is_table(drawing: &TextDrawing) -> bool {
     let mut rows =
         drawing.filled_rows().map(|row| row.text).filter(|row| has_fields(row)).peekable();
     let Some(&first) = rows.peek().filter(|first| is_row(first)) else { return false };
@@ -33,7 +33,7 @@ pub fn is_table(drawing: &Drawing) -> bool {
         || (has_long_number || drawing.contains('.') || drawing.contains('0')) && rows.all(is_whole)
 }
 
-pub fn read(drawing: &Drawing) -> Result<Grid, Fault> {
+pub fn read(drawing: &TextDrawing) -> Result<Grid, Fault> {
     let mut rows = drawing.rows().filter(|row| has_fields(row.text)).peekable();
     // A data frame is saved with the numbers of its columns, and perhaps with those of its rows.
     let header = rows.next_if(|row| is_header(row.text));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::files::read::error::{Fault, Place, excerpt};
+use crate::files::read::error::{Fault, TextPosition, excerpt};
 
 const EXPECTED: &str = "a wall (# X █ @ 1), floor (space . 0), S, G or E";
 
@@ -24,7 +24,7 @@ impl Token {
         }
     }
 
-    pub fn parse(field: &str, place: impl FnOnce() -> Place) -> Result<Self, Fault> {
+    pub fn parse(field: &str, place: impl FnOnce() -> TextPosition) -> Result<Self, Fault> {
         Self::of_field(field).ok_or_else(|| {
             let found = excerpt(field);
             Fault::at(place(), format!("found {found} where a whole number or one sign should be"))
@@ -63,7 +63,7 @@ impl Token {
         self.is_usual_wall() || self.is_usual_floor() || self.is_end()
     }
 
-    pub fn stray(self, place: Option<Place>) -> Fault {
+    pub fn stray(self, place: Option<TextPosition>) -> Fault {
         match self {
             Self::Character(character) => Fault::stray(place, character, EXPECTED),
             Self::Number(_) => Fault::at(place, format!("found {self} where {EXPECTED} should be")),

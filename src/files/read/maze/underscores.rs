@@ -8,7 +8,7 @@ use super::{
 use crate::{
     board::Blocks,
     files::read::{
-        drawing::{Drawing, is_words},
+        drawing::{TextDrawing, is_words},
         error::Fault,
         input::filled_lines,
         note::Note,
@@ -27,7 +27,7 @@ pub fn is_drawing(text: &str) -> bool {
 }
 
 pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
-    let drawing = Drawing::find(text, is_caption)?;
+    let drawing = TextDrawing::find(text, is_caption)?;
     let (across, down) = pitches(&drawing)?;
     let (columns, rows) =
         ((drawing.width - 1).div_ceil(across), (drawing.height - 1).div_ceil(down));
@@ -53,7 +53,7 @@ pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
 }
 
 /// The characters from one cell to the next, across and down.
-fn pitches(drawing: &Drawing) -> Result<(usize, usize), Fault> {
+fn pitches(drawing: &TextDrawing) -> Result<(usize, usize), Fault> {
     let (mut across, mut down) = (0, 0);
     for (y, row) in drawing.rows().enumerate() {
         down = if row.text.contains('_') { gcd(down, y) } else { down };

@@ -1,8 +1,9 @@
 use isomaze::{
     maze::Seed,
     raster::Renderer,
-    scene::{Overlay, Scene, Theme, Tones},
+    scene::{Overlay, Scene, Tones},
     stage::{Options, motion::Motion},
+    theme::Theme,
 };
 
 use super::*;
@@ -87,7 +88,8 @@ fn the_reported_areas_keep_a_screen_equal_to_a_picture_drawn_afresh() {
         let mut sent = rehearsal.shown.clone();
         for _ in 0..130 {
             for (screen, areas) in rehearsal.frame().into_iter().enumerate() {
-                for row in areas.into_iter().flat_map(|area| crate::live::tiles::rows(area, size)) {
+                for row in areas.into_iter().flat_map(|area| crate::live::squares::rows(area, size))
+                {
                     sent[screen][row.clone()].copy_from_slice(&rehearsal.shown[screen][row]);
                 }
                 if rehearsal.show.is_resting() {

@@ -32,7 +32,7 @@ use smithay_client_toolkit::{
 use super::{
     buffers::{Buffers, Lent},
     perch::Perch,
-    view::View,
+    view::ScreenView,
 };
 use crate::{
     desktop,
@@ -53,7 +53,7 @@ pub struct Wayland {
     shm: Shm,
     perch: Perch,
     /// One for each output. Those with buffers are the show's screens, in their order.
-    views: Vec<View>,
+    views: Vec<ScreenView>,
     has_changed: bool,
 }
 
@@ -89,7 +89,7 @@ impl Wayland {
         Ok(desk)
     }
 
-    fn view(&self, output: WlOutput) -> View {
+    fn view(&self, output: WlOutput) -> ScreenView {
         let Self { queue, perch, .. } = self;
         let surface = self.compositor.create_surface(queue);
         if let Ok(nowhere) = Region::new(&self.compositor) {
@@ -102,10 +102,10 @@ impl Wayland {
         layer.set_anchor(Anchor::all());
         layer.set_exclusive_zone(perch.exclusive_zone);
         layer.commit();
-        View { output, layer, viewport, extent: None, buffers: None, is_waiting: false }
+        ScreenView { output, layer, viewport, extent: None, buffers: None, is_waiting: false }
     }
 
-    fn view_of(&mut self, surface: &WlSurface) -> Option<&mut View> {
+    fn view_of(&mut self, surface: &WlSurface) -> Option<&mut ScreenView> {
         self.views.iter_mut().find(|view| view.layer.wl_surface() == surface)
     }
 }
@@ -117,11 +117,12 @@ impl Desk for Wayland {
         if !std::mem::take(&mut self.has_changed) {
             return Ok(true);
         }
-        let screen =
-            |view: &View| view.part_of(desktop::wayland_screen(self.outputs.info(&view.output)?)?);
+        let screen = |view: &ScreenView| {
+            view.part_of(desktop::wayland_screen(self.outputs.info(&view.output)?)?)
+        };
         let screens: Vec<_> = self.views.iter().map(screen).collect();
         let is_alike =
-            |(view, screen): (&View, &Option<_>)| view.buffers.is_some() == screen.is_some();
+            |(view, screen): (&ScreenView, &Option<_>)| view.buffers.is_some() == screen.is_some();
         if !screens.iter().flatten().eq(show.screens())
             || !self.views.iter().zip(&screens).all(is_alike)
         {
@@ -136,7 +137,7 @@ impl Desk for Wayland {
     }
 
     fn is_ready(&self) -> bool {
-        self.views.iter().any(View::is_ready)
+        self.views.iter().any(ScreenView::is_ready)
     }
 
     fn present(&mut self, show: &mut Show) -> Result<(), Failure> {

@@ -15,7 +15,7 @@ use smithay_client_toolkit::{
 use super::buffers::Buffers;
 use crate::desktop::Screen;
 
-pub struct View {
+pub struct ScreenView {
     pub output: WlOutput,
     pub layer: LayerSurface,
     /// Fits the screen's own pixels to the surface, so they are sharp at a fractional scale too.
@@ -27,7 +27,7 @@ pub struct View {
     pub is_waiting: bool,
 }
 
-impl View {
+impl ScreenView {
     pub fn is_ready(&self) -> bool {
         !self.is_waiting && self.buffers.as_ref().is_some_and(Buffers::has_free)
     }
@@ -67,7 +67,7 @@ impl View {
     }
 }
 
-impl Drop for View {
+impl Drop for ScreenView {
     fn drop(&mut self) {
         self.viewport.destroy();
     }

@@ -20,7 +20,7 @@ use super::{image::Pen, sight, window};
 use crate::{
     desktop::{self, Screen},
     failure::Failure,
-    live::{desk::Desk, show::Show, tiles::Tiles},
+    live::{desk::Desk, show::Show, squares::Squares},
 };
 
 const PATROL: Duration = Duration::from_secs(1);
@@ -32,15 +32,15 @@ pub struct X11 {
     /// Whether the window was made here.
     is_own: bool,
     is_mapped: bool,
-    views: Vec<View>,
+    views: Vec<ScreenView>,
     patrolled: Option<Instant>,
 }
 
 /// What one screen shows.
-struct View {
+struct ScreenView {
     pixels: Vec<u32>,
     /// What the server lacks of them.
-    unsent: Tiles,
+    unsent: Squares,
     is_seen: bool,
 }
 
@@ -111,9 +111,9 @@ impl X11 {
     }
 
     fn rearrange(&mut self, screens: Vec<Screen>, show: &mut Show) -> Result<(), Failure> {
-        let view = |&Screen { size, .. }: &Screen| View {
+        let view = |&Screen { size, .. }: &Screen| ScreenView {
             pixels: vec![0; size.width() as usize * size.height() as usize],
-            unsent: Tiles::none(size),
+            unsent: Squares::none(size),
             is_seen: true,
         };
         self.views.clear();

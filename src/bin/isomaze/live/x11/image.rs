@@ -3,7 +3,7 @@
 use isomaze::scene::Area;
 use x11rb::{connection::Connection, protocol::xproto::*};
 
-use crate::{desktop::Screen, failure::Failure, live::tiles::rows};
+use crate::{desktop::Screen, failure::Failure, live::squares::rows};
 
 /// The bytes in one request, which every server takes.
 const MOST_BYTES: u32 = 200_000;

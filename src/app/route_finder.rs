@@ -4,9 +4,9 @@ use super::{context::Context, later::Later};
 use crate::stage::FoundRoute;
 
 #[derive(Default)]
-pub(super) struct Router(Option<Later<FoundRoute>>);
+pub(super) struct RouteFinder(Option<Later<FoundRoute>>);
 
-impl Router {
+impl RouteFinder {
     pub fn follow(&mut self, cx: &mut Context) {
         if let Some(found) = Later::collect(&mut self.0) {
             accept(found, cx);

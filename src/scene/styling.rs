@@ -1,6 +1,6 @@
 //! All that a scene needs which is slow to make.
 
-use super::{Framing, Pixel, Size, palette::Palette};
+use super::{Framing, Pixel, Size, swatches::Swatches};
 use crate::{
     board::{BlockId, Board},
     theme::Theme,
@@ -10,15 +10,15 @@ use crate::{
 /// The colour and the height of every block. Make it once for a maze and a theme, from the
 /// finished and unedited board, so that an edit or a carving step changes only its own block.
 #[derive(Clone, Debug)]
-pub struct Tones {
+pub struct Styling {
     pub(crate) terrain: Terrain,
-    pub(super) palette: Palette,
+    pub(super) swatches: Swatches,
     pub(crate) albedos: Albedos,
     /// If the board is shown as a solid, the theme as that wears it.
     pub(super) solid: Option<Theme>,
 }
 
-impl Tones {
+impl Styling {
     /// `carving_order` gives the cells' blocks in the order they were carved. It is called only
     /// for a theme that follows it; if it gives none, the distance on foot stands in.
     pub fn new(
@@ -29,14 +29,14 @@ impl Tones {
     ) -> Self {
         Self {
             terrain: Terrain::new(board, theme, anchor, carving_order),
-            palette: Palette::new(theme.spec()),
+            swatches: Swatches::new(theme.spec()),
             albedos: Albedos::new(theme.spec()),
             solid: None,
         }
     }
 
-    /// The same for the board as a solid; none if it stays flat. They are laid out for the
-    /// unturned solid, and turn with it.
+    /// The same for the board as a solid; none if it stays flat. It is laid out for the
+    /// unturned solid, and turns with it.
     pub(crate) fn of_solid(
         board: &Board,
         theme: &Theme,
@@ -48,7 +48,7 @@ impl Tones {
         let whole = Anchor::new(Framing::Fit, board, &camera, Size::UHD);
         Some(Self {
             terrain: Terrain::of_solid((board, &mount), &theme, (framing, whole), carving_order),
-            palette: Palette::new(theme.spec()),
+            swatches: Swatches::new(theme.spec()),
             albedos: Albedos::new(theme.spec()),
             solid: Some(theme),
         })

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::strips::rgb;
 use crate::files::quantize;
 
-pub(super) struct Palette {
+pub(super) struct ColorTable {
     colors: Vec<[u8; 3]>,
     /// The index of each pixel value met so far.
     nearest: HashMap<u32, u8>,
 }
 
-impl Palette {
+impl ColorTable {
     pub const SIZE: usize = 255;
 
     pub fn new(pictures: impl Iterator<Item = Vec<u32>>) -> Self {

@@ -22,7 +22,7 @@ use super::{
 /// What a desktop matches with its `.desktop` entry.
 const NAME: &str = "isomaze";
 
-pub struct Surface {
+pub struct Framebuffer {
     pub window: Rc<Window>,
     pixels: softbuffer::Surface<Rc<Window>, Rc<Window>>,
     /// What changed in the last frame, which the older of two buffers has missed.
@@ -34,7 +34,7 @@ pub struct Surface {
     title: String,
 }
 
-impl Surface {
+impl Framebuffer {
     pub fn open(
         event_loop: &ActiveEventLoop,
         options: &WindowOptions,

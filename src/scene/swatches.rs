@@ -27,7 +27,7 @@ pub(super) struct Swatch {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Palette {
+pub(super) struct Swatches {
     /// By tone: from the focus outward.
     walls: Vec<Swatch>,
     bridges: Vec<Swatch>,
@@ -51,7 +51,7 @@ pub(super) struct Palette {
     pub halo: Light,
 }
 
-impl Palette {
+impl Swatches {
     pub fn new(spec: &Spec) -> Self {
         let light = &spec.light;
         let shadow = Pigment::from(light.shadow);

@@ -19,18 +19,19 @@ pub struct Screenful<'a> {
     /// What differs from the last one.
     pub changed: Vec<Area>,
     /// The parts of that in which the maze was drawn again, and not just the HUD.
+    #[doc(hidden)]
     pub rasterized: Vec<Area>,
 }
 
 #[derive(Default)]
-pub(super) struct Screen {
+pub(super) struct Compositor {
     canvas: Canvas,
     shown: Vec<u32>,
     is_transparent: bool,
     layers: Vec<(Layer, Option<Pixmap>)>,
 }
 
-impl Screen {
+impl Compositor {
     pub fn shows(&self, layers: &[Layer]) -> bool {
         self.canvas.is_settled() && self.layers.iter().map(|(layer, _)| layer).eq(layers)
     }
