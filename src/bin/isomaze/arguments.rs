@@ -190,7 +190,7 @@ pub struct Info {
 pub struct Wallpaper {
     #[command(flatten)]
     pub desktop: WallpaperArgs,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = None::<&str>)]
     pub subject: Subject,
 }
 

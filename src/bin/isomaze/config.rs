@@ -32,7 +32,7 @@ use crate::{
 
 /// The program's own options that suit one run, and so make no sense as defaults.
 const NOT_DEFAULTS: &[&str] =
-    &["output", "format", "plan", "pages", "dry-run", "stop", "root", "window-id"];
+    &["output", "format", "plan", "spin", "pages", "dry-run", "stop", "root", "window-id"];
 
 #[derive(Args, Debug)]
 pub struct ConfigArgs {
