@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use isomaze::{
-    app::{App, Event, MouseButton, Placement, Settings},
+    app::{App, Event, Key, KeyAction, MouseButton, Placement, Settings},
     board::{Cube, Mark},
     scene::{Area, Pixel, Size},
     stage::{Drawing, Stage},
@@ -20,7 +20,10 @@ use crate::Result;
 
 pub fn measure(report: &mut Report) -> Result {
     let mut dusk = stages::default()?;
-    for theme in Theme::built_in().filter(Theme::is_lit) {
+    for theme in Theme::built_in()
+        .filter(Theme::is_lit)
+        .filter(|it| std::env::var("ONLY").map_or(true, |only| only.contains(it.name())))
+    {
         let [frame] = race(11, [&mut panning(&mut dusk)]);
         let mut judge = |work: &str, time: f64, most: f64| {
             report.judge(
@@ -36,15 +39,18 @@ pub fn measure(report: &mut Report) -> Result {
             [&mut || fill(&Drawing::new(&stage), &stage, [stage.size().area()], &mut pixels)],
         );
         judge("picture", picture, if theme == Theme::default() { 50.0 } else { 100.0 });
-        judge("click", click(stage.clone()), 4.0);
+        judge("click", click(stage.clone(), 'm'), 4.0);
         judge("pan", pan(&mut stage, &mut pixels), 10.0);
         stage.rescale(Size::new(1280, 800)?);
         judge("relight", relight(&mut stage, &mut pixels), 5.0);
     }
+    if std::env::var("ONLY").is_ok_and(|it| !it.contains("cubes")) {
+        return Ok(());
+    }
     let [frame] = race(11, [&mut panning(&mut dusk)]);
     report.judge(
         "click_among_100000_cubes_in_frames",
-        click(built_up()?) / frame,
+        click(built_up()?, 'c') / frame,
         Target::AtMost(4.0),
     );
     Ok(())
@@ -86,11 +92,12 @@ fn pan(stage: &mut Stage, pixels: &mut [u32]) -> f64 {
 }
 
 /// From a click in the window to the first frame that shows it.
-fn click(stage: Stage) -> f64 {
+fn click(stage: Stage, tool: char) -> f64 {
     let mut settings = Settings::default();
     settings.placement = Placement::Picture;
     let mut app = App::new(stage, &settings);
     app.update(Event::Resized(Size::UHD, 1.0), Duration::ZERO);
+    app.update(Event::Key(Key::Char(tool).into(), KeyAction::Press), Duration::ZERO);
     let time = |place: Pixel| {
         app.update(Event::PointerMoved(place), Duration::ZERO);
         while app.needs_drawing() {
@@ -99,7 +106,7 @@ fn click(stage: Stage) -> f64 {
         once(|| {
             app.update(Event::Pressed(MouseButton::Left), Duration::ZERO);
             app.update(Event::Released(MouseButton::Left), Duration::ZERO);
-            app.draw();
+            assert!(!app.draw().rasterized.is_empty(), "the click changed nothing");
         })
     };
     median(places(Size::UHD).map(time).collect())
@@ -119,14 +126,15 @@ fn relight(stage: &mut Stage, pixels: &mut [u32]) -> f64 {
     median(times.collect())
 }
 
-/// A blank board of 101×101 blocks, with ten cubes on each.
+/// A blank board of 101×101 blocks, under rolling hills that are ten cubes deep on average.
 fn built_up() -> Result<Stage> {
     let theme = Theme::named("clay")?;
     let mut stage = stages::stage(|it| {
         (it.theme, it.cells, it.blank) = (Some(theme), Some(50.into()), Some(true))
     })?;
     for block in stage.board().blocks().collect::<Vec<_>>() {
-        for level in 0..10 {
+        let [x, y] = [block.0 % 101, block.0 / 101].map(|at| (f64::from(at) / 8.0).sin());
+        for level in 0..(10.0 + 6.0 * x * y).round() as u8 {
             stage.apply(stage.board().stacking(block, level, Cube::default())?);
         }
     }

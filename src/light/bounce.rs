@@ -1,9 +1,11 @@
 //! Bounces light between facets.
 
+use rayon::prelude::*;
+
 use super::{
     Sky,
     probe::Probe,
-    radiance::{Radiance, TERMS},
+    radiance::{Radiance, TERMS, rounded},
 };
 use crate::{theme::Light, world::Facet};
 
@@ -18,15 +20,19 @@ pub(super) fn settled(facets: &[Facet], probes: &[&Probe], sky: &Sky) -> Vec<Rad
     let wide = |Light([red, green, blue])| [red, green, blue, 0.0];
     let glow = |facet: &Facet| if sky.is_lamp(facet) { Light::default() } else { facet.emission() };
     let colors: Vec<_> = facets.iter().map(|facet| wide(facet.color())).collect();
+    // Side by side, as the sweeps are bound by memory.
+    let links: Vec<_> = probes.iter().flat_map(|probe| &probe.links).copied().collect();
+    let counts: Vec<_> = probes.iter().map(|probe| probe.links.len()).collect();
     let first =
         |(facet, probe): (&Facet, &&Probe)| wide(facet.color() * probe.direct.0[0] + glow(facet));
     let first: Vec<_> = facets.iter().zip(probes).map(first).collect();
 
     let (mut sent, mut bounced) = (first.clone(), vec![[0.0; 4]; facets.len()]);
     for _ in 0..SWEEPS {
-        for (index, probe) in probes.iter().enumerate() {
+        let mut links = &links[..];
+        for (index, &count) in counts.iter().enumerate() {
             let mut sum = [0.0; 4];
-            for &(other, share) in &probe.links {
+            for &(other, share) in links.split_off(..count).unwrap_or_default() {
                 let light = sent[other as usize];
                 sum = [0, 1, 2, 3].map(|i| sum[i] + light[i] * share);
             }
@@ -36,18 +42,11 @@ pub(super) fn settled(facets: &[Facet], probes: &[&Probe], sky: &Sky) -> Vec<Rad
     }
 
     let radiance = |((facet, probe), [red, green, blue, _]): ((&Facet, &&Probe), [f32; 4])| {
-        let (bounced, color) = (Light([red, green, blue].map(rounded)), facet.color());
+        let (bounced, color) = (rounded(Light([red, green, blue]), BITS), facet.color());
         let mut terms: [Light; TERMS] =
             std::array::from_fn(|i| (probe.direct.0[i] + bounced * probe.shelter[i]) * color);
         terms[0] = terms[0] + glow(facet);
         Radiance(terms)
     };
-    facets.iter().zip(probes).zip(bounced).map(radiance).collect()
-}
-
-fn rounded(light: f32) -> f32 {
-    // Below this, steps no longer shrink with the light.
-    const DARK: f32 = 1.0 / 128.0;
-    let dropped = f32::MANTISSA_DIGITS - 1 - BITS;
-    f32::from_bits(((light + DARK).to_bits() + (1 << (dropped - 1))) >> dropped << dropped) - DARK
+    facets.par_iter().zip(probes).zip(bounced).with_min_len(2048).map(radiance).collect()
 }

@@ -19,6 +19,15 @@ use crate::{
     world::{Facet, Vector},
 };
 
+/// Facets within this many block lengths are seen with all their shading, and others as one colour.
+const NEAR: f32 = 2.5;
+
+/// What must meet this box to be near a facet.
+#[inline(always)]
+pub(super) fn neighbourhood(facet: &Facet) -> Cuboid {
+    Nodes::bounds(facet).grown(NEAR)
+}
+
 pub(super) struct Gathered {
     pub light: Grid<Light>,
     pub reach: Reach,
@@ -49,6 +58,7 @@ impl Surroundings<'_> {
     ) -> Gathered {
         let (fan, turn) = (self.detail.fan, Turn::to(facet.normal));
         let (mut hits, mut reach) = (Hits::new(simd), Reach::new(fan));
+        let near = neighbourhood(facet);
         let mut values = vec![Light::default(); nodes.counts[0] * nodes.counts[1]];
         for packet in nodes.packets() {
             let points = nodes.points(simd, packet);
@@ -58,7 +68,7 @@ impl Surroundings<'_> {
             for (index, bundle) in fan.upright().iter().enumerate() {
                 let directions = turn.of(simd, bundle);
                 hits.trace(self.mesh, (points, origin), directions);
-                self.add_met(&mut light, &hits, points, directions);
+                self.add_met(&mut light, &hits, (points, directions), near);
                 hits.count_escaped(directions, &mut escaped);
                 reach.extend(index, &hits);
             }
@@ -87,10 +97,18 @@ impl Surroundings<'_> {
         &self,
         light: &mut Vectors<S>,
         hits: &Hits<S>,
-        points: Vectors<S>,
-        directions: Vectors<S>,
+        (points, directions): (Vectors<S>, Vectors<S>),
+        near: Cuboid,
     ) {
         for &(facet, rays) in &hits.met {
+            if !self.mesh.boxes[facet as usize].meets(near) {
+                let mut count = f32x16::splat(points.0[0].simd, 0.0);
+                for ray in each_bit(rays) {
+                    count += hits.on(facet, ray);
+                }
+                *light = light.plus(Vector(self.radiances[facet as usize].distant().0), count);
+                continue;
+            }
             let target = &self.mesh.targets[facet as usize];
             let ([to_u, to_v], from_center) = (target.gradients, points.minus(target.center));
             let (from_u, from_v) = (from_center.dot(to_u), from_center.dot(to_v));

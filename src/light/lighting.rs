@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::{
     Detail, Lightmap, Sky, bounce,
     changes::Changes,
-    gather::Surroundings,
+    gather::{Surroundings, neighbourhood},
     grid::Grid,
     lamps::{Lamp, Sight},
     mesh::Mesh,
@@ -14,6 +14,7 @@ use super::{
     radiance::Radiance,
     records::Record,
     sun,
+    trace::Reach,
     tree::{Cuboid, Tree},
 };
 use crate::world::{Facet, Vector};
@@ -53,7 +54,10 @@ pub(crate) struct Lighting {
     sky: Sky,
     detail: Detail,
     mesh: Mesh,
-    records: Vec<Record>,
+    #[expect(clippy::vec_box, reason = "they are large, and every edit moves them all")]
+    records: Vec<Box<Record>>,
+    /// Shapes that have come or gone, and have so far put only the sun's light out of date.
+    reshaped: Vec<Cuboid>,
     /// What each facet sends out, and whether that follows from the probes as they are.
     radiances: Vec<Radiance>,
     has_bounced: bool,
@@ -63,13 +67,14 @@ pub(crate) struct Lighting {
 
 impl Lighting {
     pub fn new() -> Self {
-        let (sky, mesh, records, radiances) = Default::default();
+        let (sky, mesh, records, reshaped, radiances) = Default::default();
         Self {
             level: Level::new(),
             sky,
             detail: Detail::at(1.0),
             mesh,
             records,
+            reshaped,
             radiances,
             has_bounced: true,
             turn: 0,
@@ -88,11 +93,11 @@ impl Lighting {
     pub fn set_conditions(&mut self, sky: Sky, detail: Detail) {
         let change = sky.in_the_open().luminance() / self.sky.in_the_open().luminance();
         if sky != self.sky && !(LIKE_SKY.recip()..LIKE_SKY).contains(&change) {
-            self.records.fill_with(Record::default);
+            self.records.fill_with(Box::default);
         } else if sky != self.sky {
-            self.records.iter_mut().for_each(Record::spoil);
+            self.records.iter_mut().for_each(|record| record.spoil());
         } else if detail != self.detail {
-            self.records.iter_mut().for_each(Record::spoil_detail);
+            self.records.iter_mut().for_each(|record| record.spoil_detail());
         }
         (self.sky, self.detail) = (sky, detail);
     }
@@ -112,7 +117,9 @@ impl Lighting {
             if self.records.iter().any(|record| {
                 record.probe.value.is_some() || record.sun.is_fresh || record.sight.is_fresh
             }) {
-                self.spoil_in_sight_of(&reshaped);
+                let boxes: Vec<_> = reshaped.iter().copied().map(Cuboid::around).collect();
+                self.spoil_in_shadow_of(&Tree::new(&boxes));
+                self.reshaped.extend(boxes);
             }
         }
         self.has_bounced = false;
@@ -134,54 +141,65 @@ impl Lighting {
 
     /// Moves what is known to the facets' new places.
     fn carry_over(&mut self, facets: &[Facet], places: &[Option<u32>]) {
-        let mut records: Vec<Record> = facets.iter().map(|_| Record::default()).collect();
-        let mut radiances: Vec<_> =
-            facets.iter().map(|it| Radiance::even(it.color() * self.sky.guess(it))).collect();
-        let mut unlit = Vec::new();
-        for (index, mut record) in std::mem::take(&mut self.records).into_iter().enumerate() {
+        let old = self.records.par_iter_mut().zip(&self.mesh.facets).zip(places).with_min_len(2048);
+        let unlit = old.flat_map_iter(|((record, before), place)| {
             record.renumber(places);
-            let (before, after) =
-                (&self.mesh.facets[index], places[index].map(|it| &facets[it as usize]));
+            let after = place.map(|place| &facets[place as usize]);
             if after.is_none_or(|after| after.corners != before.corners) {
                 record.spoil();
             }
-            if after.is_none_or(|after| after.emission() != before.emission()) {
-                unlit.extend_from_slice(record.lit_facets());
-                record.sight = Default::default();
+            let is_changed = after.is_none_or(|after| after.emission() != before.emission());
+            let sight = is_changed.then(|| std::mem::take(&mut record.sight).value).flatten();
+            sight.into_iter().flat_map(|sight| sight.facets)
+        });
+        let unlit: Vec<u32> = unlit.collect();
+
+        let old =
+            std::mem::take(&mut self.records).into_iter().zip(std::mem::take(&mut self.radiances));
+        let mut kept =
+            old.zip(places).filter_map(|(known, &place)| Some((place?, known))).peekable();
+        let known =
+            (0..).zip(facets).map(|(index, facet)| match kept.next_if(|it| it.0 == index) {
+                Some((_, known)) => known,
+                None => (Box::default(), Radiance::even(facet.color() * self.sky.guess(facet))),
+            });
+        (self.records, self.radiances) = known.unzip();
+        unlit.into_iter().for_each(|facet| self.records[facet as usize].spoil_lamplight());
+    }
+
+    /// Visits every facet with its record, on all cores.
+    fn revise(&mut self, visit: impl Fn(&mut Record, &Facet) + Sync) {
+        let all = self.records.par_iter_mut().zip(&self.mesh.facets).with_min_len(256);
+        all.for_each(|(record, facet)| visit(record, facet));
+    }
+
+    fn spoil_in_shadow_of(&mut self, shapes: &Tree) {
+        let sky = self.sky;
+        self.revise(|record, facet| {
+            if sky.shines_on(facet) && sun::in_the_way(facet, &sky, shapes).next().is_some() {
+                (record.sun.is_fresh, record.probe.is_fresh) = (false, false);
             }
-            if let Some(place) = places[index] {
-                (records[place as usize], radiances[place as usize]) =
-                    (record, self.radiances[index]);
-            }
-        }
-        unlit.into_iter().for_each(|facet| records[facet as usize].spoil_lamplight());
-        (self.records, self.radiances) = (records, radiances);
+        });
     }
 
     /// Marks as out of date whatever rays could have met one of these shapes.
-    fn spoil_in_sight_of(&mut self, shapes: &[[Vector; 4]]) {
-        let tree = &Tree::new(&shapes.iter().copied().map(Cuboid::around).collect::<Vec<_>>());
-        let (sky, level) = (&self.sky, self.level);
-        self.records.par_iter_mut().zip(&self.mesh.facets).with_min_len(256).for_each(
-            |(record, facet)| {
-                if sky.shines_on(facet) && sun::in_the_way(facet, sky, tree).next().is_some() {
-                    (record.sun.is_fresh, record.probe.is_fresh) = (false, false);
-                }
-                record
-                    .sight
-                    .spoil_if(|it| dispatch!(level, simd => it.reach.touches(simd, facet, tree)));
-                record
-                    .probe
-                    .spoil_if(|it| dispatch!(level, simd => it.reach.touches(simd, facet, tree)));
-                record
-                    .gathered
-                    .spoil_if(|it| dispatch!(level, simd => it.reach.touches(simd, facet, tree)));
-            },
-        );
+    fn spoil_in_sight_of(&mut self, shapes: &Tree) {
+        let level = self.level;
+        self.revise(|record, facet| {
+            let touches =
+                |reach: &Reach| dispatch!(level, simd => reach.touches(simd, facet, shapes));
+            record.sight.spoil_if(|it| touches(&it.reach));
+            record.probe.spoil_if(|it| touches(&it.reach));
+            record.gathered.spoil_if(|it| touches(&it.reach));
+        });
     }
 
     /// Works on the light of the facets that show, and tells whether it has settled.
     pub fn advance(&mut self, shown: &[u32], mut effort: Effort) -> bool {
+        if !self.reshaped.is_empty() {
+            let shapes = Tree::new(&std::mem::take(&mut self.reshaped));
+            self.spoil_in_sight_of(&shapes);
+        }
         if !self.look_from_lamps(&mut effort) {
             return false;
         }
@@ -262,15 +280,27 @@ impl Lighting {
             bounce::settled(&self.mesh.facets, &probes, &self.sky),
         );
         if self.records.iter().any(|record| record.gathered.is_fresh) {
-            let changed = (0..before.len()).filter(|&index| before[index] != self.radiances[index]);
-            let tree = &Tree::new(&changed.map(|index| self.mesh.boxes[index]).collect::<Vec<_>>());
-            self.records.par_iter_mut().zip(&self.mesh.facets).with_min_len(256).for_each(
-                |(record, facet)| {
-                    record.gathered.spoil_if(
-                        |it| dispatch!(self.level, simd => it.reach.touches(simd, facet, tree)),
-                    );
-                },
+            let changed = |differ: fn(&Radiance, &Radiance) -> bool| {
+                let changed =
+                    (0..before.len()).filter(|&it| differ(&before[it], &self.radiances[it]));
+                Tree::new(&changed.map(|index| self.mesh.boxes[index]).collect::<Vec<_>>())
+            };
+            let (slightly, plainly) = rayon::join(
+                || changed(|a, b| a != b),
+                || changed(|a, b| a.distant() != b.distant()),
             );
+            let level = self.level;
+            self.revise(|record, facet| {
+                record.gathered.spoil_if(|it| {
+                    let near = neighbourhood(facet);
+                    let seen = if slightly.any(|bounds| bounds.meets(near)) {
+                        &slightly
+                    } else {
+                        &plainly
+                    };
+                    dispatch!(level, simd => it.reach.touches(simd, facet, seen))
+                });
+            });
         }
     }
 

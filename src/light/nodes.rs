@@ -2,7 +2,7 @@
 
 use fearless_simd::{Simd, f32x16, prelude::*};
 
-use super::{directions::Fan, lanes::Vectors};
+use super::{directions::Fan, lanes::Vectors, tree::Cuboid};
 use crate::world::{Facet, Vector};
 
 /// How far nodes keep from a facet's edges and from its plane, so that each is clearly on one side
@@ -29,7 +29,7 @@ impl Detail {
         let (sun, lamps, gathered, rings) = match block_size {
             ..4.0 => (4, 4, 4, 2),
             ..10.0 => (8, 4, 4, 2),
-            ..18.0 => (14, 8, 4, 3),
+            ..24.0 => (16, 8, 4, 3),
             ..40.0 => (22, 8, 4, 4),
             ..80.0 => (31, 12, 4, 4),
             ..160.0 => (46, 16, 8, 4),
@@ -71,6 +71,13 @@ impl Nodes {
         let corners = [(u, v), (1.0 - u, v), (1.0 - u, 1.0 - v), (u, 1.0 - v)].map(at);
         let step = counts.map(|count| ((count - 1) as f32).recip());
         Self { corners, normal: facet.normal, counts, first: [0.0; 2], step }
+    }
+
+    /// A box round any nodes of a facet.
+    #[inline(always)]
+    pub fn bounds(facet: &Facet) -> Cuboid {
+        let lift = facet.normal * LIFT;
+        Cuboid::around(facet.corners.map(|corner| corner + lift))
     }
 
     /// One packet, whose nodes each stand for a sixteenth of the facet.

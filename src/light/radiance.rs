@@ -11,6 +11,7 @@ const MEAN_SQUARE: f32 = 0.3125;
 const NORMS: [f32; TERMS] =
     [1.0, MEAN_SQUARE, MEAN_SQUARE, MEAN_SQUARE * MEAN_SQUARE, 0.0625, 0.0625];
 pub(super) const TERMS: usize = 6;
+const DISTANT_BITS: u32 = 4;
 
 /// The light that goes with each term. The first is the mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +29,12 @@ impl Radiance {
     pub fn fitted<S: Simd>(Vectors([red, green, blue]): Vectors<S>) -> Self {
         let channels = [fit(red), fit(green), fit(blue)];
         Self(std::array::from_fn(|term| Light(channels.map(|channel| channel[term]))))
+    }
+
+    /// What it looks like from afar. That is coarse, so that an edit seldom changes it.
+    #[inline(always)]
+    pub fn distant(&self) -> Light {
+        rounded(self.0[0], DISTANT_BITS)
     }
 
     /// Adds its light, given the sum of each term over the places where it was seen.
@@ -62,4 +69,15 @@ pub(super) fn terms<S: Simd>(u: f32x16<S>, v: f32x16<S>) -> [f32x16<S>; TERMS] {
         u.mul_add(u, -MEAN_SQUARE),
         v.mul_add(v, -MEAN_SQUARE),
     ]
+}
+
+/// With so many bits in each channel.
+#[inline(always)]
+pub(super) fn rounded(Light(channels): Light, bits: u32) -> Light {
+    // Below this, steps no longer shrink with the light.
+    const DARK: f32 = 1.0 / 128.0;
+    let dropped = f32::MANTISSA_DIGITS - 1 - bits;
+    let round =
+        |light: f32| ((light + DARK).to_bits() + (1 << (dropped - 1))) >> dropped << dropped;
+    Light(channels.map(|light| f32::from_bits(round(light)) - DARK))
 }

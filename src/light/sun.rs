@@ -12,7 +12,7 @@ use super::{
     mesh::Mesh,
     nodes::Nodes,
     shadow::{MOST_VECTORS, Source, may_shade, visibility},
-    tree::{Cuboid, Tree},
+    tree::Tree,
 };
 use crate::world::Facet;
 
@@ -31,8 +31,7 @@ static DISCS: LazyLock<[Vec<[[f32; 16]; 2]>; MOST_VECTORS]> = LazyLock::new(|| {
 
 /// The boxes of a tree that may stand between a facet and the sun.
 pub(super) fn in_the_way(facet: &Facet, sky: &Sky, tree: &Tree) -> impl Iterator<Item = u32> {
-    let origin = Cuboid::around(Nodes::spanning(facet, [2, 2]).corners);
-    tree.in_cone(origin, sky.toward_sun, sky.sun_radius)
+    tree.in_cone(Nodes::bounds(facet), sky.toward_sun, sky.sun_radius)
 }
 
 /// The share of the sun that reaches each part of a facet, out of 255.

@@ -176,8 +176,11 @@ impl Reach {
     /// Whether any of the rays may have come to a box of a tree.
     #[inline(always)]
     pub fn touches<S: Simd>(&self, simd: S, facet: &Facet, tree: &Tree) -> bool {
+        if !tree.any(|bounds| bounds.is_before(facet.corners[0], facet.normal)) {
+            return false;
+        }
         let (fan, turn) = (Fan(self.0.len().isqrt() as u8), Turn::to(facet.normal));
-        let origin = Cuboid::around(Nodes::spanning(facet, [2, 2]).corners);
+        let origin = Nodes::bounds(facet);
         for (bundle, parts) in fan.upright().iter().zip(&self.0) {
             let reach = f32x16::from_fn(simd, |ray| f32::from(parts[ray])) * PARTS.recip();
             if tree.along(origin, turn.of(simd, bundle)).next(reach).is_some() {

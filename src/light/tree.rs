@@ -21,7 +21,7 @@ pub(super) struct Cuboid {
 impl Cuboid {
     pub fn around([a, b, c, d]: [Vector; 4]) -> Self {
         let all = |pick: fn(f32, f32) -> f32| a.zip(b, pick).zip(c.zip(d, pick), pick);
-        Self { min: all(f32::min) - Vector([SLACK; 3]), max: all(f32::max) + Vector([SLACK; 3]) }
+        Self { min: all(f32::min), max: all(f32::max) }.grown(SLACK)
     }
 
     #[inline(always)]
@@ -39,6 +39,18 @@ impl Cuboid {
 
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.zip(other.min, f32::min), max: self.max.zip(other.max, f32::max) }
+    }
+
+    #[inline(always)]
+    pub fn grown(self, margin: f32) -> Self {
+        Self { min: self.min - Vector([margin; 3]), max: self.max + Vector([margin; 3]) }
+    }
+
+    /// Whether any of it lies before a plane.
+    #[inline(always)]
+    pub fn is_before(self, point: Vector, normal: Vector) -> bool {
+        let farthest = |i: usize| if normal.0[i] > 0.0 { self.max.0[i] } else { self.min.0[i] };
+        normal.dot(Vector([0, 1, 2].map(farthest)) - point) > 0.0
     }
 
     /// The steps that lead from some point of `origin` to some point of this.
@@ -77,6 +89,12 @@ impl Tree {
         self.0.is_empty()
     }
 
+    /// Whether any box passes a test, which every box round it must pass too.
+    #[inline(always)]
+    pub fn any(&self, test: impl Fn(Cuboid) -> bool) -> bool {
+        self.passing(test).next().is_some()
+    }
+
     /// The boxes that rays in sixteen directions from anywhere in `origin` may meet.
     #[inline(always)]
     pub fn along<S: Simd>(&self, origin: Cuboid, Vectors([x, y, z]): Vectors<S>) -> Sweep<'_, S> {
@@ -92,8 +110,7 @@ impl Tree {
     /// The boxes that rays from `origin` may meet, if they stray from `axis` by at most `spread`
     /// for each unit of their length.
     pub fn in_cone(&self, origin: Cuboid, axis: Vector, spread: f32) -> impl Iterator<Item = u32> {
-        let mut waiting: ArrayVec<u32, 64> = (!self.is_empty()).then_some(0).into_iter().collect();
-        let meets = move |bounds: Cuboid| {
+        self.passing(move |bounds: Cuboid| {
             let Cuboid { min, max } = bounds.seen_from(origin);
             let (mut near, mut far) = (0f32, f32::MAX);
             for i in 0..3 {
@@ -109,7 +126,12 @@ impl Tree {
                 }
             }
             near <= far
-        };
+        })
+    }
+
+    #[inline(always)]
+    fn passing(&self, meets: impl Fn(Cuboid) -> bool) -> impl Iterator<Item = u32> {
+        let mut waiting: ArrayVec<u32, 64> = (!self.is_empty()).then_some(0).into_iter().collect();
         std::iter::from_fn(move || {
             loop {
                 let index = waiting.pop()?;

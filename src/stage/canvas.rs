@@ -34,6 +34,7 @@ pub(crate) struct Canvas {
     rough: Area,
     /// The frames at rest that have gone into light which has not yet settled, if there is any.
     unsettled: Option<u32>,
+    has_just_changed: bool,
     fade: Option<Fade>,
     /// The pose of a solid, and the frames for which it has kept it.
     pose: (Option<Pose>, u32),
@@ -72,12 +73,15 @@ impl Canvas {
         let pose = stage.scene().pose();
         self.pose = (pose, if pose == self.pose.0 { self.pose.1.saturating_add(1) } else { 0 });
         let is_turning = self.pose.1 < RESTED;
+        let was_changing = std::mem::replace(&mut self.has_just_changed, has_changed);
         if has_changed {
             self.drawing.follow(stage, &mut damage, is_turning);
             if std::mem::take(&mut self.is_outdated) {
                 damage = Damage::of(whole);
             }
-            let is_settled = !self.drawing.lags() && self.drawing.advance(WHILE_CHANGING);
+            // A click shows at once. Only a picture that goes on changing must share its frames.
+            let may_work = was_changing && !self.drawing.lags();
+            let is_settled = !self.drawing.is_lit() || may_work && self.drawing.advance(WHILE_CHANGING);
             self.unsettled = (!is_settled).then_some(self.unsettled.unwrap_or(0));
             self.drawing.develop(&mut damage);
             self.fade.take_if(|_| damage.areas() == [whole]);
