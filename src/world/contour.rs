@@ -29,7 +29,7 @@ impl Contour {
         let lesser = (0..4u32).map(|index| {
             let draw = |salt: u64| chance(seed, u64::from(index) * 8 + salt);
             let turn = TAU * (chance(seed, 99) + (f64::from(index) + 0.5 * draw(0)) / 4.0);
-            (Ground::new(turn.cos(), turn.sin()) * (1.05 + 0.25 * draw(2)), 0.3 + 0.2 * draw(1))
+            (Ground::new(turn.cos(), turn.sin()) * (1.1 + 0.2 * draw(2)), 0.2 + 0.16 * draw(1))
         });
         let has_lesser = land.form == Landform::Peaks && subject.has_outside;
         let summits = [(Ground::default(), 1.0)].into_iter().chain(lesser.filter(|_| has_lesser));

@@ -159,10 +159,11 @@ impl Shape<'_> {
             Landform::Pit => inward,
         };
         let steps = f64::from(self.land.steps);
-        let rise = if steps > 0.0 && rise >= self.shore * 0.8 {
-            (rise * steps).ceil() / steps
-        } else {
-            rise
+        let rise = match self.land.form {
+            _ if steps == 0.0 || rise < self.shore * 0.8 => rise,
+            // The first terrace is level with the ground, so its walls make a rim.
+            Landform::Pit => ((rise * (steps + 1.0)).floor() / steps).min(1.0),
+            _ => (rise * steps).ceil() / steps,
         };
         let sign = if self.land.form == Landform::Pit { -1.0 } else { 1.0 };
         let height = (sign * rise / HEADROOM * GRADES).round() as i8;

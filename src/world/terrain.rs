@@ -100,7 +100,7 @@ impl Terrain {
 
     /// The share of the ground's colour that comes from the subject, at a point near it.
     pub(super) fn halo(&self, point: Ground) -> f32 {
-        let reach = |plots: &Plots| plots.contour.reach(point - plots.subject.center).0;
+        let reach = |plots: &Plots| point.distance(plots.subject.center) / plots.subject.radius;
         self.plots.as_ref().map_or(0.0, |plots| ease((2.1 - reach(plots)) / 1.3).powi(2) as f32)
     }
 

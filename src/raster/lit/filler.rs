@@ -66,7 +66,7 @@ struct Sum<S: Simd> {
 }
 
 impl<'a> Layer<'a> {
-    fn new(job: Job<'a>, faces: &[&LitFace], band: Area, cover: Cover) -> Self {
+    fn new(job: Job<'a>, faces: &[&LitFace], band: Area, cover: Cover, is_mirrored: bool) -> Self {
         let is_copy = job.shrink > 1;
         let prepared = |face: &&LitFace| {
             let shape =
@@ -78,7 +78,8 @@ impl<'a> Layer<'a> {
                         &job.lighting.facets()[index as usize],
                         job.lighting.lightmap(index as usize)?,
                     );
-                    Paint::Lit(Shader::new((face, &shape), lit, &job.frame.setting, is_copy))
+                    let shader = Shader::new((face, &shape), lit, &job.frame.setting, is_copy);
+                    Paint::Lit(if is_mirrored { shader.mirrored() } else { shader })
                 }
             };
             Some((shape, paint, job.area(face.area).intersection(band)))
@@ -163,12 +164,18 @@ impl<'a> LitFiller<'a> {
         let samples = Samples::new(job.supersample);
         let sway = job.frame.setting.water.map_or(0.0, |water| water.sway / job.shrink as f32);
         let [seen, mirrored] =
-            [(&job.frame.faces, 0.0), (&job.frame.mirrored, sway)].map(|(faces, sway)| {
+            [(&job.frame.faces, None), (&job.frame.mirrored, Some(sway))].map(|(faces, sway)| {
                 let faces: Vec<_> = faces
                     .iter()
                     .filter(|face| !job.area(face.area).intersection(band).is_empty())
                     .collect();
-                Layer::new(job, &faces, band, Cover::new(samples, sway))
+                Layer::new(
+                    job,
+                    &faces,
+                    band,
+                    Cover::new(samples, sway.unwrap_or(0.0)),
+                    sway.is_some(),
+                )
             });
         Self { job, seen, mirrored }
     }
@@ -199,8 +206,9 @@ impl<'a> LitFiller<'a> {
                 let strength =
                     waves.mul_add(0.3 * water.ripple, 1.0) * image.bare.mul_add(-0.55, 1.0);
                 let share = (sum.wet * strength * water.reflection).min(1.0);
-                for (light, image) in sum.light.iter_mut().zip(image.light) {
-                    *light = (image - *light).mul_add(share, *light);
+                let tint = water.tint().0;
+                for ((light, image), tint) in sum.light.iter_mut().zip(image.light).zip(tint) {
+                    *light = (image * tint - *light).mul_add(share, *light);
                 }
                 sum.bare = (image.bare - sum.bare).mul_add(share, sum.bare);
             }

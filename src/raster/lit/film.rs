@@ -64,14 +64,15 @@ impl Effects {
     pub fn of(copy: &Plane, setting: &Setting, level: Level) -> Self {
         let (film, mut effects) = (&setting.film, Self::default());
         if film.blur > 0.0 {
-            // The copy is as blurred as this already.
-            let own = 0.5 * copy.pitch as f32;
+            // The copy is as blurred as the first already, and shows its cells below the second.
+            let [own, least] = [0.5, 0.95].map(|cells| cells * copy.pitch as f32);
             let deviation = |row: usize| film.deviation((row as u32 * copy.pitch) as f32);
             effects.softness =
-                (0..copy.rows()).map(|row| (deviation(row) / own).powi(2).min(1.0)).collect();
+                (0..copy.rows()).map(|row| (deviation(row) / least).powi(2).min(1.0)).collect();
             effects.blurred = Plane::new(copy.pitch, [copy.columns, copy.rows()]);
             effects.blurred.fill_rows(|row, cells| {
-                let more = (deviation(row).powi(2) - own * own).max(0.0).sqrt() / copy.pitch as f32;
+                let more =
+                    (deviation(row).max(least).powi(2) - own * own).sqrt() / copy.pitch as f32;
                 dispatch!(level, _simd => copy.blur_row(row, more, cells));
             });
         }

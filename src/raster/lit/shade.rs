@@ -41,6 +41,8 @@ pub(super) struct Shader<'a> {
     haze: Blend,
     /// Below the water, if any of it is.
     depth: Option<Blend>,
+    /// The v at which its image in the water begins.
+    waterline: f32,
     /// Along the sun, straight up, and halfway between the sun and the eye.
     bevels: Bevels,
     gloss: f32,
@@ -52,6 +54,12 @@ pub(super) struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
+    /// The same for the facet's image in the water, which leaves out its drowned part.
+    pub fn mirrored(self) -> Self {
+        let waterline = self.depth.map_or(0.0, Blend::root_along_v);
+        Self { depth: None, waterline, ..self }
+    }
+
     /// With `is_raw`, light keeps its true strength, however great.
     pub fn new(
         (face, shape): (&LitFace, &Shape),
@@ -73,6 +81,7 @@ impl<'a> Shader<'a> {
             colors: [0, 1, 2].map(|i| Blend::of(facet.colors.map(|color| color.0[i]))),
             haze: Blend::of(face.haze),
             depth: depths.filter(|depths| depths.iter().any(|&depth| depth > 0.0)).map(Blend::of),
+            waterline: 0.0,
             bevels: Bevels::new(
                 facet,
                 shape,
@@ -93,7 +102,8 @@ impl<'a> Shader<'a> {
 
     #[inline(always)]
     pub fn shade<S: Simd>(&self, shape: &Shape, points: Points<S>, setting: &Setting) -> Shaded<S> {
-        let (places, zero) = (shape.places(points), f32x16::splat(points[0].simd, 0.0));
+        let ([u, v], zero) = (shape.places(points), f32x16::splat(points[0].simd, 0.0));
+        let places = [u, v.mul_add(1.0 - self.waterline, self.waterline)];
         let [red, green, blue, sunlit] = look_up(self.map, places);
         let [to_sun, up, to_glint] = self.bevels.flat;
         let (mut sun, mut sky, mut glint, mut sheen) =

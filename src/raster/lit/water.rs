@@ -40,8 +40,8 @@ pub(super) fn submerge<S: Simd>(
 pub(super) fn waves<S: Simd>([x, y]: Points<S>, water: &Water, block_size: f32) -> f32x16<S> {
     let (x, y) = ((x - water.pin[0]) * block_size.recip(), (y - water.pin[1]) * block_size.recip());
     let drift = swing(x.mul_add(0.083, y * 0.21)) + swing(x.mul_add(-0.147, y * 0.37)) * 0.6;
-    let crests = swing(drift.mul_add(0.5, y.mul_add(1.9, x * 0.05)))
-        + swing(drift.mul_add(-0.4, y.mul_add(1.13, x * -0.11)));
+    let crests = swing(drift.mul_add(0.5, y.mul_add(1.1, x * 0.05)))
+        + swing(drift.mul_add(-0.4, y.mul_add(0.63, x * -0.11)));
     // The waves come in patches, with calm between.
     crests * swing(drift.mul_add(0.12, x.mul_add(0.021, y * 0.093))).mul_add(0.2, 0.3)
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How far the strongest waves move a reflection, in block sizes.
-const SWAY: f32 = 0.3;
+const SWAY: f32 = 0.22;
 /// Through this much haze, the finer points of light do not show.
 const THICK: f32 = 0.55;
 
@@ -132,14 +132,14 @@ impl Setting {
         sway: f32,
     ) -> Option<LitFace> {
         let area = Some(self.area_of(corners, sway)).filter(|area| !area.is_empty())?;
-        // What shines cuts through haze.
-        let thickness = if facet.shine > 1.0 { 0.5 } else { 1.0 };
+        // What shines cuts through thin haze.
+        let power = if facet.shine > 1.0 { 2 } else { 1 };
         Some(LitFace {
             corners: corners
                 .map(|corner| self.eye.pixel(corner))
                 .map(|Pixel { x, y }| [x as f32, y as f32]),
             nearness: corners.map(|corner| corner.dot(self.eye.toward)),
-            haze: facet.corners.map(|corner| self.haze.at(corner, &self.eye) * thickness),
+            haze: facet.corners.map(|corner| self.haze.at(corner, &self.eye).powi(power)),
             coat: Coat::Facet(index as u32),
             area,
         })

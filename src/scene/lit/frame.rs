@@ -79,6 +79,13 @@ pub(crate) struct Film {
 }
 
 impl Water {
+    /// What it multiplies an image by. The better it mirrors, the less of its own hue it lends.
+    #[inline(always)]
+    pub fn tint(&self) -> Light {
+        let hue = self.shallows * self.shallows.brightest().max(1e-3).recip();
+        hue.mix(Light([1.0; 3]), self.reflection * self.reflection)
+    }
+
     /// The part of a facet above the water, as that mirrors it.
     pub(super) fn mirror(&self, corners: [Vector; 4]) -> [Vector; 4] {
         corners.map(|Vector([x, y, z])| Vector([x, y, self.level - (z - self.level).max(0.0)]))
