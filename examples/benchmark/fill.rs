@@ -20,22 +20,25 @@ pub fn measure(report: &mut Report) -> Result {
         ("default", stages::default()?),
         ("polar", stages::polar()?),
     ];
+    let mut builds = Vec::new();
     let frames = scenes.map(|(name, stage)| {
         let build = || stage.scene().frame(stage.size().area());
         let [time] = race(5, [&mut || drop(build())]);
         let frame = build();
         report.add(format!("{name}.faces"), frame.faces.len() as f64);
         report.add(format!("{name}.build_faces_ms"), time);
+        builds.push(time);
         (name, frame)
     });
 
     let (mut pixels, mut written) = (vec![1; PIXELS], vec![1; PIXELS]);
-    for (name, frame) in &frames {
+    for ((name, frame), build) in frames.iter().zip(builds) {
         let mut write = || written.par_chunks_mut(WIDTH * 64).for_each(|rows| rows.fill(0x141822));
         let [ours, floor] =
             race(15, [&mut filling(Renderer::default(), frame, &mut pixels), &mut write]);
         report.add(format!("{name}.fill_ms"), ours);
         report.add(format!("{name}.fill_over_writing_the_buffer"), ours / floor);
+        report.judge(format!("{name}.building_over_filling"), build / ours, Target::AtMost(0.5));
     }
     for (name, frame) in &frames[..2] {
         let reference = Renderer::reference(Supersample::default());

@@ -136,7 +136,7 @@ fn huge_maze(report: &mut Report, block_size: f64) -> Result {
     let [ordinary, close, whole] =
         race(7, [&mut panning(&mut small), &mut panning(&mut huge), &mut panning(&mut distant)]);
     report.judge("huge_frame_over_small", close / ordinary, Target::AtMost(1.5));
-    report.judge("huge_seen_whole_over_small", whole / ordinary, Target::AtMost(10.0));
+    report.judge("huge_seen_whole_over_small", whole / ordinary, Target::AtMost(5.0));
 
     let mut crowded = huge.clone();
     crowded.set_camera(crowded.camera().zoomed(1.5 / block_size, Pixel::new(1920.0, 1080.0)));

@@ -20,10 +20,7 @@ use crate::Result;
 
 pub fn measure(report: &mut Report) -> Result {
     let mut dusk = stages::default()?;
-    for theme in Theme::built_in()
-        .filter(Theme::is_lit)
-        .filter(|it| std::env::var("ONLY").map_or(true, |only| only.contains(it.name())))
-    {
+    for theme in Theme::built_in().filter(Theme::is_lit) {
         let [frame] = race(11, [&mut panning(&mut dusk)]);
         let mut judge = |work: &str, time: f64, most: f64| {
             report.judge(
@@ -43,9 +40,6 @@ pub fn measure(report: &mut Report) -> Result {
         judge("pan", pan(&mut stage, &mut pixels), 10.0);
         stage.rescale(Size::new(1280, 800)?);
         judge("relight", relight(&mut stage, &mut pixels), 5.0);
-    }
-    if std::env::var("ONLY").is_ok_and(|it| !it.contains("cubes")) {
-        return Ok(());
     }
     let [frame] = race(11, [&mut panning(&mut dusk)]);
     report.judge(

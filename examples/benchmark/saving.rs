@@ -1,4 +1,4 @@
-//! Writing the default 4K picture to memory.
+//! Writing a 4K picture of `dusk` to memory.
 
 use isomaze::{
     files::write::{self, Format, Settings},
@@ -33,6 +33,7 @@ pub fn measure(report: &mut Report) -> Result {
     let mut draw =
         || Renderer::default().draw(&stage.scene(), Size::UHD.area(), &mut pixels, WIDTH);
     let [drawing] = race(5, [&mut draw]);
+    report.judge("png_in_frames", times[0] / drawing, Target::AtMost(12.0));
     report.judge("png_over_its_encoding", times[0] / (times[0] - drawing), Target::AtMost(1.25));
 
     let bytes: Vec<_> =

@@ -44,6 +44,10 @@ impl Vello {
     }
 
     fn new(frame: &Frame, scale: u16, num_threads: u16) -> Self {
+        Self::with(frame, scale, RenderSettings { num_threads, ..RenderSettings::default() })
+    }
+
+    fn with(frame: &Frame, scale: u16, settings: RenderSettings) -> Self {
         let point = |[x, y]: [f32; 2]| {
             (Point::new(x.into(), y.into()).to_vec2() * f64::from(scale)).to_point()
         };
@@ -65,7 +69,6 @@ impl Vello {
             Some((path, paint))
         });
         let [width, height] = [frame.size.width(), frame.size.height()].map(|it| it as u16 * scale);
-        let settings = RenderSettings { num_threads, ..RenderSettings::default() };
         let mut vello = Self {
             shapes: shapes.collect(),
             background: color(frame.background),
@@ -117,8 +120,32 @@ pub fn measure(report: &mut Report, frames: &[(&str, Frame); 4]) {
     for (name, frame) in &frames[2..] {
         speedup(report, format!("{name}.vello_cpu"), frame, &mut Vello::new(frame, 1, threads), 3);
     }
-    report.judge("speedup_over_vello_cpu", at_1x, Target::AtLeast(3.0));
+    report.judge("speedup_over_vello_cpu", at_1x, Target::AtLeast(6.0));
     report.judge("speedup_over_vello_cpu_4x", at_4x, Target::AtLeast(12.0));
+    #[cfg(target_arch = "x86_64")]
+    on_avx2(report, &frames[..2], threads);
+}
+
+/// Both held to the instructions that most users have.
+#[cfg(target_arch = "x86_64")]
+fn on_avx2(report: &mut Report, frames: &[(&str, Frame)], num_threads: u16) {
+    use fearless_simd::Level;
+
+    let ours = Renderer::on_each_instruction_set().into_iter().find(|&(name, _)| name == "AVX2");
+    let Some(((_, ours), avx2)) = ours.zip(Level::new().as_avx2()) else { return };
+    let mut pixels = vec![1; PIXELS];
+    let speedups = frames.iter().map(|(_, frame)| {
+        let mut vello =
+            Vello::with(frame, 1, RenderSettings { level: Level::Avx2(avx2), num_threads });
+        let [ours, theirs] =
+            race(15, [&mut filling(ours, frame, &mut pixels), &mut || vello.draw()]);
+        theirs / ours
+    });
+    report.judge(
+        "speedup_over_vello_cpu_on_avx2",
+        speedups.fold(f64::MAX, f64::min),
+        Target::AtLeast(4.0),
+    );
 }
 
 fn color(Color([red, green, blue]): Color) -> AlphaColor<Srgb> {

@@ -81,7 +81,8 @@ impl Canvas {
             }
             // A click shows at once. Only a picture that goes on changing must share its frames.
             let may_work = was_changing && !self.drawing.lags();
-            let is_settled = !self.drawing.is_lit() || may_work && self.drawing.advance(WHILE_CHANGING);
+            let is_settled =
+                !self.drawing.is_lit() || may_work && self.drawing.advance(WHILE_CHANGING);
             self.unsettled = (!is_settled).then_some(self.unsettled.unwrap_or(0));
             self.drawing.develop(&mut damage);
             self.fade.take_if(|_| damage.areas() == [whole]);

@@ -23,16 +23,16 @@ const NIGHT: Color = rgb(0x4860e0);
 const KEYS: [Key; 14] = [
     (0.0, MOON, 0.15, NIGHT, 0.24, 1.0),
     (3.5, MOON, 0.12, NIGHT, 0.24, 1.0),
-    (4.8, MOON, 0.02, rgb(0x666ee0), 0.3, 1.0),
-    (SUNRISE, rgb(0xff8a70), 0.0, rgb(0xa99be8), 0.4, 0.7),
+    (4.55, MOON, 0.02, rgb(0x666ee0), 0.3, 1.0),
+    (SUNRISE, rgb(0xff8a70), 0.0, rgb(0xa99be8), 0.5, 0.55),
     (6.4, rgb(0xffa37a), 1.15, rgb(0xc4b8f5), 0.56, 0.1),
     (7.5, rgb(0xffd9b0), 1.05, rgb(0xc6d2ff), 0.62, 0.0),
     (10.0, rgb(0xfff3e0), 0.78, rgb(0xcfdfff), 0.62, 0.0),
     (14.5, rgb(0xfff3e0), 0.76, rgb(0xcfdfff), 0.62, 0.0),
     (17.0, rgb(0xffdca8), 1.05, rgb(0xc9d0ff), 0.6, 0.0),
     (18.55, rgb(0xffa057), 1.5, rgb(0xbfaef0), 0.52, 0.1),
-    (SUNSET, rgb(0xff6a5c), 0.0, rgb(0xa085dd), 0.38, 0.8),
-    (20.3, MOON, 0.03, rgb(0x6066dd), 0.29, 1.0),
+    (SUNSET, rgb(0xff6a5c), 0.0, rgb(0xa085dd), 0.52, 0.58),
+    (20.5, MOON, 0.03, rgb(0x6066dd), 0.29, 1.0),
     (21.5, MOON, 0.13, NIGHT, 0.24, 1.0),
     (24.0, MOON, 0.15, NIGHT, 0.24, 1.0),
 ];
@@ -109,8 +109,9 @@ impl Daylight {
         // Half of the written hue stays in the colour, or a blue night would give a yellow day.
         let grey = then.luminance().max(0.01);
         let change = Light(std::array::from_fn(|i| now.0[i] / then.0[i].max(0.01).midpoint(grey)));
-        // Air that kept pace with the ground would outshine it at night.
-        let Light(channels) = self.paled(color.into()) * change * (1.0 - 0.8 * self.pallor);
+        // At night the air takes the sky's own hue, and would outshine the ground if it kept pace.
+        let pale = Self { pallor: self.pallor * 1.4, ..*self }.paled(color.into());
+        let Light(channels) = pale * change * (1.0 - self.pallor);
         let brightest = channels.into_iter().fold(1.0, f32::max);
         (Light(channels) * brightest.recip()).into()
     }

@@ -9,6 +9,7 @@ use crate::{
     board::{BlockId, Ground},
     scene::{Area, Camera, Paint, Scene, polygon::Bounds},
     theme::Light,
+    world::Material,
 };
 
 /// Below this block size in pixels, the board is drawn in patches.
@@ -105,7 +106,10 @@ impl Scene<'_> {
     /// Where a corridor lies, the eye sees its floor and the wall behind it.
     fn distant_color(&self, block: BlockId) -> Option<Light> {
         let (body, swatches) = (self.world.body(block)?, &self.styling.swatches);
-        let swatch = swatches.swatch(body.material);
+        let is_letter = self.world.layout.has_strokes()
+            && self.world.board.is_letter(block)
+            && !body.is_special;
+        let swatch = swatches.swatch(if is_letter { Material::Letters } else { body.material });
         let floor = match (body.is_standing, self.world.spec.floor.shown || body.is_special) {
             (true, _) => return Some(swatch.top[0]),
             (false, true) => swatch.floor[0],

@@ -17,7 +17,7 @@ const SHAPES: [Shape; 8] = [
     Shape::Penrose,
     Shape::Cairo,
 ];
-const SIDE: usize = 320;
+const SIDE: usize = 480;
 
 fn stage(shape: Shape, change: impl FnOnce(&mut Options)) -> Stage {
     let mut options = Options::default();

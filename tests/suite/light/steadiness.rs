@@ -113,7 +113,7 @@ fn the_window_answers_at_once_then_fades_to_what_is_saved_and_rests() {
     let mut app = App::new(stage.clone(), &settings);
     app.update(Event::Resized(stage.size(), 1.0), Duration::ZERO);
     // The rows that the HUD leaves clear.
-    let middle = |pixels: &[u32]| pixels[640 * 120..640 * 280].to_vec();
+    let middle = |pixels: &[u32]| pixels[640 * 100..640 * 240].to_vec();
     let brightness = |pixels: &[u32]| {
         pixels.iter().map(|&it| f64::from(super::channels(it)[1])).sum::<f64>()
             / pixels.len() as f64

@@ -8,24 +8,26 @@ use isomaze::{
 
 use super::{frames::*, oracle};
 
+fn assert_true_colours(frame: &Frame, case: &str) {
+    let truths = oracle::truths(frame);
+    let tied = truths.iter().filter(|truth| truth.is_tied).count();
+    assert!(tied < truths.len() / 20, "{tied} pixels would go unchecked");
+    for (name, renderer) in Renderer::on_each_instruction_set() {
+        for (index, (pixel, truth)) in renderer.pixels(frame).iter().zip(&truths).enumerate() {
+            let (got, want) = (channels(*pixel), truth.color);
+            assert!(
+                truth.is_tied || distance(got, want) <= 1,
+                "{name}, {case}, pixel {index}: {got:?}, not {want:?}"
+            );
+        }
+    }
+}
+
 #[test]
 fn masks_give_every_pixel_its_true_colour() {
     for seed in 0..6 {
         for frame in [cubes(seed), confetti(seed), veiled(confetti(seed + 100))] {
-            let truths = oracle::truths(&frame);
-            let tied = truths.iter().filter(|truth| truth.is_tied).count();
-            assert!(tied < truths.len() / 20, "{tied} pixels would go unchecked");
-            for (name, renderer) in Renderer::on_each_instruction_set() {
-                for (index, (pixel, truth)) in
-                    renderer.pixels(&frame).iter().zip(&truths).enumerate()
-                {
-                    let (got, want) = (channels(*pixel), truth.color);
-                    assert!(
-                        truth.is_tied || distance(got, want) <= 1,
-                        "{name}, seed {seed}, pixel {index}: {got:?}, not {want:?}"
-                    );
-                }
-            }
+            assert_true_colours(&frame, &format!("seed {seed}"));
         }
     }
 }
@@ -100,10 +102,15 @@ fn the_fillers_agree_to_two_samples_on_nearly_every_edge_of_every_shape() {
         let mut options = crate::common::drawn();
         (options.seed, options.shape, options.cells) = (Some(Seed(3)), Some(shape), Some(6.into()));
         options.size = Size::new(300, 200).ok();
-        let mut stage = options.generate().unwrap();
-        // Centred, a board with upright edges has one exactly on such a line.
-        stage.set_camera(stage.camera().panned(0.031, 0.017));
-        for (name, differences) in edge_differences(stage.scene().frame(stage.size().area())) {
+        let stage = options.generate().unwrap();
+        let mut frame = stage.scene().frame(stage.size().area());
+        // Many of its edges run along the lines of samples, so only the oracle can judge it.
+        if shape == Shape::Cairo {
+            frame.dither = false;
+            assert_true_colours(&frame, "cairo");
+            continue;
+        }
+        for (name, differences) in edge_differences(frame) {
             let over = differences.iter().filter(|&&samples| samples > 2).count();
             assert!(over * 1000 < differences.len(), "{shape}, {name}: {over} pixels");
             assert!(differences.iter().all(|&samples| samples <= 4), "{shape}, {name}");
