@@ -8,7 +8,7 @@ use super::{
     projection::Projection,
 };
 use crate::{
-    board::{Board, Cells, Layout},
+    board::{BlockId, Board, Cells, Cube, Layout},
     maze::Shape,
     theme::lit::Land,
     world::{Anchor, Subject},
@@ -100,7 +100,20 @@ impl Camera {
                 };
                 let [above, below] = spec.land.as_ref().map(beyond).unwrap_or_default();
                 let all = ground.grown(0.0, walls + flag + above, spec.floor.plinth.0 + below);
-                (all.center(), FITTED * (width / all.width()).min(height / all.height()))
+                let fitted = |all: Bounds| {
+                    (all.center(), FITTED * (width / all.width()).min(height / all.height()))
+                };
+                let summit = |(block, level, _): (BlockId, u8, Cube)| {
+                    let rise = f64::from(level) + 1.0 + walls + above + lens.perspective;
+                    unit.pixel(layout.center(block)).y - rise
+                };
+                let top = board.cubes().map(summit).fold(all.min.y, f64::min);
+                // Cubes move the camera only if they would be cut off.
+                let (center, scale) = fitted(all);
+                match (center.y - top) * scale > height / 2.0 {
+                    true => fitted(all.grown(0.0, all.min.y - top, 0.0)),
+                    false => (center, scale),
+                }
             }
             Framing::Fill | Framing::Tile => {
                 let (center, span) = largest_view(&layout, &unit, ground, height / width);

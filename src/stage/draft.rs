@@ -179,6 +179,10 @@ impl Draft {
             (None, None) => Edits::default(),
         };
         let edits = self.with_clicks(self.with_ends_in_view(edits, board, &view), board)?;
+        let view = match self.framing == Framing::Fit && !edits.cubes.is_empty() {
+            true => self.view(&edits.applied_to(board)?)?,
+            false => view,
+        };
         let inherited = self.inherited_moment(&edits);
         let Self { source, theme, .. } = self;
         let document = Document { source, edits, moment: Moment::Finished, view, theme };

@@ -224,3 +224,22 @@ fn the_status_line_tells_of_an_edit_that_cuts_the_route() {
     assert!(!script.key("Ctrl+Z").shows("cut the route"));
     assert!(!script.send(Event::Opened("a".into(), super::blocks("S#G"))).shows("cut the route"));
 }
+
+#[test]
+fn fitting_takes_in_a_tall_tower_and_a_low_one_moves_nothing() {
+    let with_cubes = |count: u8| {
+        window(|options| {
+            options.cells = Some(4.into());
+            options.cubes =
+                (0..count).map(|it| ("4,4".to_owned(), it, Default::default())).collect();
+        })
+    };
+    assert_eq!(with_cubes(2).stage().camera(), with_cubes(0).stage().camera());
+    let mut script = with_cubes(40);
+    let mut saved = script.key("R").key("F").stage().clone();
+    saved.set_framing(saved.framing());
+    for stage in [script.stage(), &saved] {
+        let faces = stage.scene().cube_faces(stage.board().block_at(4, 4).unwrap(), 39);
+        assert!(faces.concat().iter().all(|corner| (0.0..120.0).contains(&corner.y)));
+    }
+}
