@@ -133,7 +133,8 @@ impl Sketch {
             view = self.measure(&content.view, BAR);
         }
         self.bar(&view, room.right() - view.width, floor(view.width) - view.height);
-        if !parts.pad.is_empty() {
+        // Beside a panel, the pad would cover what is left of the picture.
+        if !parts.pad.is_empty() && content.panel.is_none() {
             self.pad(&parts.pad, Rect::new(room.x, floor(PAD) - PAD, PAD, PAD));
         }
         let top = room.y + actions.height + GAP;
