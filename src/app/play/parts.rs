@@ -19,6 +19,9 @@ use crate::{
     stage::Stage,
 };
 
+/// In a window of fewer logical pixels, the news of a win would cover the finish, so it waits.
+const NARROW: f64 = 800.0;
+
 impl Play {
     pub(super) fn describe(&self, game: &Game, cx: &Context) -> Parts {
         let (stage, run) = (&cx.stage, game.run());
@@ -44,9 +47,11 @@ impl Play {
             button(Action::Gems).selected(self.rules.gems).into(),
             button(Action::Today).selected(cx.day_on_stage().is_some()).into(),
         ]);
+        let is_narrow = f64::from(stage.size().width()) < NARROW * cx.scale;
         let panel = match &self.outcome {
             _ if self.shows_info => Some(panels::info(stage)),
             _ if self.dismissed || stage.route_is_stale() => None,
+            Some(_) if self.ripple.is_some() && is_narrow => None,
             Some(outcome) => Some(panels::victory(run, outcome, self.rounds.number_of(stage))),
             None => stage.route().is_none().then(|| panels::sealed(stage)),
         };

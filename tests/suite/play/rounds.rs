@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use isomaze::{
-    app::Day,
+    app::{Day, Event},
     board::{BlockId, Board, Cells},
     files::best_runs::BestRuns,
     maze::{Shape, Wrap},
@@ -11,7 +11,7 @@ use isomaze::{
 };
 
 use super::player::{generated, on_blocks};
-use crate::app::script::{Script, picture};
+use crate::app::script::{Script, picture, size};
 
 fn small(shape: Shape, seed: u64) -> Script {
     generated(|o| {
@@ -160,6 +160,14 @@ fn the_walls_ripple_at_the_finish_which_no_saved_picture_shows() {
     let after = picture(script.wait(5000).stage());
     assert!(during != after && picture(&script.saved[0]) == after);
     assert_eq!(script.app.deadline(), None);
+}
+
+#[test]
+fn in_a_small_window_the_finish_is_seen_before_its_panel() {
+    let mut script = corridor();
+    script.send(Event::Resized(size(480, 360), 1.0)).click_block(11, 1).wait(900);
+    assert!(script.shows("At the goal") && !script.shows("You made it"));
+    assert!(script.wait(3000).shows("You made it"));
 }
 
 #[test]
