@@ -16,7 +16,7 @@ fn the_extension_picks_the_format_in_any_letter_case() {
         ("a.Toml", b"format = \"isomaze\"\nversion = "),
     ];
     for (name, start) in starts {
-        let size = if name == "a.txt" { "" } else { " --size 48x32" };
+        let size = if name == "a.txt" { "" } else { " --size 48x32 --theme dusk" };
         let ran = home.run(&format!("render -o {name} --cells 2 --seed 1{size}"));
         assert_eq!((ran.code, &*ran.out, &*ran.err), (Some(0), "", ""), "{name}");
         assert!(home.read(name).starts_with(start), "{name}");
@@ -143,4 +143,14 @@ fn a_pipe_gets_what_a_file_would() {
     home.run("render -o -").fails(2, "--format png");
     home.run("render -o - --format bmp").fails(2, "the formats are png");
     home.run("render -o a.jpg --plan").fails(2, "a plan is saved as");
+}
+
+#[test]
+fn a_file_that_cannot_show_what_was_asked_says_so() {
+    let home = Home::new();
+    let told = |options: &str| home.run(&format!("render --seed 1 --size 64x48 {options}")).err;
+    assert!(told("--theme dusk --transparent -o a.png").contains("add --frame fit"));
+    assert_eq!(told("--theme dusk --transparent --frame fit -o a.png"), "");
+    assert!(told("--theme clay --cells 2 -o a.svg").contains("nearest drawn picture"));
+    home.run("render --cells 2000 -o a.pdf").fails(2, "at most 1048576 blocks");
 }

@@ -39,6 +39,8 @@ pub struct Request {
     pub inputs: Inputs,
     /// The options of the command line. Those of the config are not expected to suit every run.
     pub given: Vec<&'static Row>,
+    /// Whether it matters how the stage would be lit.
+    pub needs_light: bool,
 }
 
 impl Request {
@@ -57,7 +59,16 @@ impl Request {
         let named =
             [subject.wishes.files(Path::new("")), config.entries.wishes.files(config.folder())];
         named.iter().flatten().chain(&subject.config.path()).for_each(|path| inputs.add(path));
-        Ok(Self { options, file: subject.file.clone(), opened, config, drawn_seed, inputs, given })
+        Ok(Self {
+            options,
+            file: subject.file.clone(),
+            opened,
+            config,
+            drawn_seed,
+            inputs,
+            given,
+            needs_light: true,
+        })
     }
 
     /// Whether FILE brings a camera and a picture size.
@@ -89,7 +100,7 @@ impl Request {
             draft.stage_with(Progress::new(&listener), warn_if_slow)
         });
         let stage = stage.map_err(|error| self.blame(error))?;
-        if stage.theme().is_lit() && !stage.scene().is_lit() {
+        if self.needs_light && stage.theme().is_lit() && !stage.scene().is_lit() {
             tell("note: the picture shows too many blocks to light, so it is drawn");
         }
         for row in &self.given {

@@ -37,7 +37,7 @@ pub use paper::Paper;
 use progress::Progress;
 pub use settings::Settings;
 
-use crate::{files::atomic, stage::Stage, theme::Theme};
+use crate::{document::Source, files::atomic, stage::Stage, theme::Theme};
 
 /// Saves in the format that the path's extension names. If anything fails, a file that was
 /// already there is left as it was.
@@ -99,6 +99,22 @@ pub fn write(
     write_as(stage, (format, Path::new("maze")), out, settings, &mut progress)
 }
 
+/// Refuses a maze that is far past the format's limit, as saving would, but before it is carved.
+pub fn check_maze(source: &Source, format: Format, settings: &Settings) -> Result<(), WriteError> {
+    let most = match format {
+        Format::Glb | Format::Stl => model::MOST_BLOCKS,
+        _ if format == Format::Pdf || settings.plan => plan::MOST_BLOCKS,
+        _ => return Ok(()),
+    };
+    // Every shape has a side or a post for each cell, and more.
+    let fewest = source.recipe().map_or(0.0, |recipe| {
+        2.0 * f64::from(recipe.cells.columns)
+            * f64::from(recipe.cells.rows)
+            * f64::from(recipe.levels)
+    });
+    if fewest > most as f64 { Err(WriteError::TooManyBlocks(most)) } else { Ok(()) }
+}
+
 fn write_as(
     stage: &Stage,
     (format, path): (Format, &Path),
@@ -110,6 +126,10 @@ fn write_as(
     let mut stage = Cow::Borrowed(stage);
     if stage.route_is_stale() {
         stage.to_mut().refresh_route();
+    }
+    // A route that is only part of the theme's look would stand in a model's corridors.
+    if format == Format::Stl || format == Format::Glb && !stage.asks_for_route() {
+        stage.to_mut().set_solution(false);
     }
     match format {
         Format::Pdf => plan::pdf(&stage, settings, out, progress),

@@ -247,12 +247,27 @@ fn a_glb_has_the_bare_faces_and_no_others() {
 }
 
 #[test]
+fn a_model_has_no_route_unless_it_is_asked_for() {
+    let [own, hidden, shown] = [None, Some(false), Some(true)].map(|solution| {
+        let theme = Theme::from_toml("route.shown = true\nroute.height = 1").ok();
+        let stage = stage(80, 60, |it| (it.theme, it.solution) = (theme, solution));
+        [Format::Glb, Format::Stl].map(|format| file(&stage, format))
+    });
+    assert!(own == hidden && shown[0] != hidden[0] && shown[1] == hidden[1]);
+}
+
+#[test]
 fn what_a_format_cannot_hold_is_refused_with_its_limit() {
     let refusal = |stage: &Stage, format| {
         written(stage, format, &Settings::default()).unwrap_err().to_string()
     };
     let large = stage(80, 60, |it| it.cells = Some(260.into()));
     assert!([Format::Glb, Format::Stl].iter().all(|&it| refusal(&large, it).contains("262144")));
+    let early = |cells: u32| {
+        let recipe = isomaze::board::Recipe::new(Shape::Hex, cells, Seed(1));
+        write::check_maze(&recipe.into(), Format::Stl, &Settings::default()).is_ok()
+    };
+    assert_eq!([200, 2000].map(early), [true, false]);
     assert!(refusal(&boards()[1], Format::TiledMap).contains("square"));
     let clear = stage(80, 60, |it| it.look.transparent = Some(true));
     assert!(

@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, IsTerminal};
 
 use isomaze::{
     files::write::{self, Format, WriteError},
-    scene::Size,
+    scene::{Pixel, Size},
     stage::{
-        Options,
+        Options, Stage,
         options::{self, Heading},
     },
     theme::Framing,
@@ -39,7 +39,11 @@ pub fn run(render: &Render) -> Result<(), Failure> {
     settings.spin = render.spin;
     (settings.plan, settings.pages) = (render.plan, render.pages.unwrap_or(settings.pages));
 
+    let is_raster = matches!(format, Format::Png | Format::Jpeg) || format.is_animation();
+    request.needs_light = is_raster && !is_plan;
+
     let draft = request.draft(&request.options)?;
+    write::check_maze(draft.source(), format, &settings).map_err(usage)?;
     format.check_size(draft.size()).map_err(usage)?;
     let is_saved_again =
         request.has_document() && format.holds_document() && !is_plan && !draft.drops_edits();
@@ -61,6 +65,12 @@ pub fn run(render: &Render) -> Result<(), Failure> {
     }
     if format == Format::Svg && !is_plan && stage.theme().is_lit() {
         tell("note: an svg cannot hold traced light, so it has the nearest drawn picture");
+    }
+    let has_alpha = matches!(format, Format::Png | Format::Apng | Format::Svg) && !is_plan;
+    if has_alpha && request.options.look.transparent == Some(true) && is_covered(&stage) {
+        tell(
+            "note: the maze fills the picture, so little or none of it is transparent: add --frame fit",
+        );
     }
     let save = || {
         progress::with_bar("Rendering", |bar| match render.output == *PIPE {
@@ -97,6 +107,14 @@ pub fn run(render: &Render) -> Result<(), Failure> {
         // The format does not suit what was asked for.
         Err(error) => Err(usage(error)),
     }
+}
+
+/// Whether the board reaches every corner of the picture.
+fn is_covered(stage: &Stage) -> bool {
+    let [right, bottom] =
+        [stage.size().width(), stage.size().height()].map(|it| f64::from(it) - 0.5);
+    let corners = [(0.5, 0.5), (right, 0.5), (0.5, bottom), (right, bottom)];
+    corners.into_iter().all(|(x, y)| stage.scene().pick(Pixel::new(x, y)).is_some())
 }
 
 fn format_of(render: &Render) -> Result<Format, Failure> {

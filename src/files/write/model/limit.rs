@@ -2,7 +2,7 @@
 
 use crate::{board::Board, files::write::WriteError};
 
-const MOST_BLOCKS: usize = 1 << 18;
+pub const MOST_BLOCKS: usize = 1 << 18;
 
 pub(super) fn check(board: &Board) -> Result<(), WriteError> {
     match board.block_count() + board.cube_count() {

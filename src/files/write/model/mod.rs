@@ -4,3 +4,5 @@ pub(super) mod glb;
 mod limit;
 mod shell;
 pub(super) mod stl;
+
+pub(super) use limit::MOST_BLOCKS;

@@ -9,3 +9,4 @@ mod signs;
 
 pub(super) use pdf::write as pdf;
 pub(super) use picture::{png, svg};
+pub(super) use sheet::MOST_BLOCKS;

@@ -17,7 +17,7 @@ pub(super) const WALL: f64 = 0.16;
 /// Where words stand on the walls, those are pale, and as thin as the line round them.
 const EDGE: f64 = 0.1;
 const ROUTE: Color = Color([214, 40, 40]);
-const MOST_BLOCKS: usize = 1 << 20;
+pub const MOST_BLOCKS: usize = 1 << 20;
 
 pub(super) fn check(board: &Board, pages: u32) -> Result<(), WriteError> {
     match board.block_count() {
