@@ -15,7 +15,7 @@ use super::{
 /// Less light than this in the open is night.
 const DUSK: f32 = 0.45;
 
-/// Returns whether the walls have taken so much colour that the route needs other accents.
+/// Returns whether the maze has taken so much colour that the route needs other accents.
 pub(super) fn dye(spec: &mut Spec, dyes: &Dyes) -> bool {
     let was_night = Daylight::as_written(spec).in_the_open().luminance() < DUSK;
     dye_light(spec, dyes, was_night && !dyes.is_light);
@@ -26,7 +26,7 @@ pub(super) fn dye(spec: &mut Spec, dyes: &Dyes) -> bool {
     if let Some(lamps) = &mut spec.lamps {
         lamps.colors = stops(&dyes.spectrum);
     }
-    walls == Walls::Vivid || walls == Walls::Pale && !dyes.is_light
+    walls == Walls::Vivid || walls == Walls::Pale && !dyes.is_light || spec.floor.shine.is_some()
 }
 
 /// Light of a strong colour would hide the scheme's, so it keeps only a hint of its own.
@@ -58,7 +58,7 @@ fn dye_light(spec: &mut Spec, dyes: &Dyes, is_night: bool) {
     let limit = |shine: Option<&mut Shine>, [by_night, by_day]: [f64; 2]| {
         shine.into_iter().for_each(|it| it.0 = it.0.min(if is_night { by_night } else { by_day }));
     };
-    limit(route.shine.as_mut(), [2.8, 0.6]);
+    limit(route.shine.as_mut(), [2.8, 0.25]);
     limit(floor.shine.as_mut(), [4.2, 1.0]);
     limit(marks.shine.as_mut(), [1.8, 0.3]);
     limit(lamps.as_mut().filter(|it| it.always).map(|it| &mut it.shine), [10.0, 2.0]);
