@@ -4,7 +4,7 @@
 use isomaze::{
     raster::Renderer,
     scene::{Frame, Paint},
-    theme::{Color, Light},
+    theme::{Color, LinearColor},
 };
 use vello_cpu::{
     PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings, Resources, TargetInit,
@@ -60,7 +60,7 @@ impl Vello {
             let paint = match *face.paint() {
                 Paint::Flat(light) => color(light.into()).into(),
                 Paint::Gradient { line: [from, to], colors } => {
-                    let stops = colors.map(|light: Light| color(light.into()));
+                    let stops = colors.map(|light: LinearColor| color(light.into()));
                     let gradient = Gradient::new_linear(point(from), point(to)).with_stops(stops);
                     gradient.with_interpolation_cs(ColorSpaceTag::LinearSrgb).into()
                 }

@@ -7,7 +7,7 @@ use super::{
     probe::Probe,
     radiance::{Radiance, TERMS, rounded},
 };
-use crate::{theme::Light, world::Facet};
+use crate::{theme::LinearColor, world::Facet};
 
 /// Each sweep passes on what it has just found, so it carries light about two bounces further.
 const SWEEPS: usize = 10;
@@ -17,8 +17,9 @@ const BITS: u32 = 6;
 /// What each facet sends out, but for what it gives as a lamp.
 pub(super) fn settled(facets: &[Facet], probes: &[&Probe], sky: &Sky) -> Vec<Radiance> {
     // A fourth channel makes each sum one instruction.
-    let wide = |Light([red, green, blue])| [red, green, blue, 0.0];
-    let glow = |facet: &Facet| if sky.is_lamp(facet) { Light::default() } else { facet.emission() };
+    let wide = |LinearColor([red, green, blue])| [red, green, blue, 0.0];
+    let glow =
+        |facet: &Facet| if sky.is_lamp(facet) { LinearColor::default() } else { facet.emission() };
     let colors: Vec<_> = facets.iter().map(|facet| wide(facet.color())).collect();
     // Side by side, as the sweeps are bound by memory.
     let links: Vec<_> = probes.iter().flat_map(|probe| &probe.links).copied().collect();
@@ -42,8 +43,8 @@ pub(super) fn settled(facets: &[Facet], probes: &[&Probe], sky: &Sky) -> Vec<Rad
     }
 
     let radiance = |((facet, probe), [red, green, blue, _]): ((&Facet, &&Probe), [f32; 4])| {
-        let (bounced, color) = (rounded(Light([red, green, blue]), BITS), facet.color());
-        let mut terms: [Light; TERMS] =
+        let (bounced, color) = (rounded(LinearColor([red, green, blue]), BITS), facet.color());
+        let mut terms: [LinearColor; TERMS] =
             std::array::from_fn(|i| (probe.direct.0[i] + bounced * probe.shelter[i]) * color);
         terms[0] = terms[0] + glow(facet);
         Radiance(terms)

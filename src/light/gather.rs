@@ -15,7 +15,7 @@ use super::{
     tree::Cuboid,
 };
 use crate::{
-    theme::Light,
+    theme::LinearColor,
     world::{Facet, Vector},
 };
 
@@ -29,7 +29,7 @@ pub(super) fn neighbourhood(facet: &Facet) -> Cuboid {
 }
 
 pub(super) struct Gathered {
-    pub light: Grid<Light>,
+    pub light: Grid<LinearColor>,
     pub reach: Reach,
 }
 
@@ -59,7 +59,7 @@ impl Surroundings<'_> {
         let (fan, turn) = (self.detail.fan, Turn::to(facet.normal));
         let (mut hits, mut reach) = (Hits::new(simd), Reach::new(fan));
         let near = neighbourhood(facet);
-        let mut values = vec![Light::default(); nodes.counts[0] * nodes.counts[1]];
+        let mut values = vec![LinearColor::default(); nodes.counts[0] * nodes.counts[1]];
         for packet in nodes.packets() {
             let points = nodes.points(simd, packet);
             let origin = Cuboid::around_each(points);
@@ -78,7 +78,8 @@ impl Surroundings<'_> {
             let [red, green, blue] = light.stored();
             for lane in 0..16 {
                 values[nodes.index(packet, lane)] =
-                    Light([red[lane], green[lane], blue[lane]]) * (fan.directions() as f32).recip();
+                    LinearColor([red[lane], green[lane], blue[lane]])
+                        * (fan.directions() as f32).recip();
             }
         }
         let light = Grid::new(nodes.counts, values);
@@ -133,16 +134,16 @@ impl Surroundings<'_> {
         &self,
         simd: S,
         facet: &Facet,
-        light: &Grid<Light>,
+        light: &Grid<LinearColor>,
         lamps: &[Lamp],
-    ) -> Grid<Light> {
+    ) -> Grid<LinearColor> {
         let nodes = Nodes::in_packets(facet, self.detail.lamps);
         let gathered = light.resampled(nodes.counts);
-        let mut values = vec![Light::default(); gathered[0].len()];
+        let mut values = vec![LinearColor::default(); gathered[0].len()];
         for (packet, given) in nodes.packets().zip(lamps::on_nodes(simd, &nodes, lamps, self.mesh))
         {
             for (lane, index) in (0..16).map(|lane| (lane, nodes.index(packet, lane))) {
-                values[index] = Light([0, 1, 2].map(|i| gathered[i][index] + given[i][lane]));
+                values[index] = LinearColor([0, 1, 2].map(|i| gathered[i][index] + given[i][lane]));
             }
         }
         Grid::new(nodes.counts, values)

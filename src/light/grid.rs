@@ -1,6 +1,6 @@
 //! Values at the nodes of a facet, and between them.
 
-use crate::theme::Light;
+use crate::theme::LinearColor;
 
 /// Row by row, from edge to edge of a facet. One value stands for all.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 }
 
-impl Grid<Light> {
+impl Grid<LinearColor> {
     /// Red, green and blue on another grid, along smooth curves through the values.
     #[inline(always)]
     pub fn resampled(&self, [columns, rows]: [usize; 2]) -> [Vec<f32>; 3] {

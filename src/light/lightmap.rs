@@ -1,7 +1,7 @@
 //! A facet's light, packed for painting.
 
 use super::{Detail, grid::Grid};
-use crate::theme::Light;
+use crate::theme::LinearColor;
 
 /// Texels from edge to edge of a facet, to be blended evenly between.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) struct Lightmap {
 
 impl Lightmap {
     #[inline(always)]
-    pub(super) fn new(light: &Grid<Light>, sun: &Grid<u8>, detail: Detail) -> Self {
+    pub(super) fn new(light: &Grid<LinearColor>, sun: &Grid<u8>, detail: Detail) -> Self {
         // Enough texels that the curve between nodes shows no corners.
         let smooth = |count: usize| (3 * count - 2).min(usize::from(detail.sun) / 2).max(count);
         let counts = if sun.is_even() { light.counts.map(smooth) } else { sun.counts };

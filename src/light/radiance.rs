@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, f32x16, prelude::*};
 
 use super::lanes::Vectors;
-use crate::{theme::Light, world::Vector};
+use crate::{theme::LinearColor, world::Vector};
 
 /// The mean of the square of either coordinate, over a facet's sixteenths.
 const MEAN_SQUARE: f32 = 0.3125;
@@ -15,10 +15,10 @@ const DISTANT_BITS: u32 = 4;
 
 /// The light that goes with each term. The first is the mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Radiance(pub [Light; TERMS]);
+pub(super) struct Radiance(pub [LinearColor; TERMS]);
 
 impl Radiance {
-    pub fn even(light: Light) -> Self {
+    pub fn even(light: LinearColor) -> Self {
         let mut even = Self::default();
         even.0[0] = light;
         even
@@ -28,19 +28,19 @@ impl Radiance {
     #[inline(always)]
     pub fn fitted<S: Simd>(Vectors([red, green, blue]): Vectors<S>) -> Self {
         let channels = [fit(red), fit(green), fit(blue)];
-        Self(std::array::from_fn(|term| Light(channels.map(|channel| channel[term]))))
+        Self(std::array::from_fn(|term| LinearColor(channels.map(|channel| channel[term]))))
     }
 
     /// What it looks like from afar. That is coarse, so that an edit seldom changes it.
     #[inline(always)]
-    pub fn distant(&self) -> Light {
+    pub fn distant(&self) -> LinearColor {
         rounded(self.0[0], DISTANT_BITS)
     }
 
     /// Adds its light, given the sum of each term over the places where it was seen.
     #[inline(always)]
     pub fn add_to<S: Simd>(&self, light: &mut Vectors<S>, sums: [f32x16<S>; TERMS]) {
-        for (Light(channels), sum) in self.0.into_iter().zip(sums) {
+        for (LinearColor(channels), sum) in self.0.into_iter().zip(sums) {
             *light = light.plus(Vector(channels), sum);
         }
     }
@@ -73,11 +73,11 @@ pub(super) fn terms<S: Simd>(u: f32x16<S>, v: f32x16<S>) -> [f32x16<S>; TERMS] {
 
 /// With so many bits in each channel.
 #[inline(always)]
-pub(super) fn rounded(Light(channels): Light, bits: u32) -> Light {
+pub(super) fn rounded(LinearColor(channels): LinearColor, bits: u32) -> LinearColor {
     // Below this, steps no longer shrink with the light.
     const DARK: f32 = 1.0 / 128.0;
     let dropped = f32::MANTISSA_DIGITS - 1 - bits;
     let round =
         |light: f32| ((light + DARK).to_bits() + (1 << (dropped - 1))) >> dropped << dropped;
-    Light(channels.map(|light| f32::from_bits(round(light)) - DARK))
+    LinearColor(channels.map(|light| f32::from_bits(round(light)) - DARK))
 }

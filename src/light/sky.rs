@@ -1,7 +1,7 @@
 //! The light that comes from outside the world.
 
 use crate::{
-    theme::Light,
+    theme::LinearColor,
     world::{Facet, Vector},
 };
 
@@ -18,15 +18,15 @@ pub(crate) struct Sky {
     /// The tangent of half the sun's width.
     pub sun_radius: f32,
     /// What a white facet shows when it squarely faces the sun alone.
-    pub sun: Light,
+    pub sun: LinearColor,
     /// What a ray that meets nothing sees: on its way up, and on its way down.
-    pub above: Light,
-    pub below: Light,
+    pub above: LinearColor,
+    pub below: LinearColor,
 }
 
 impl Sky {
     /// What a white top in the open shows.
-    pub(super) fn in_the_open(&self) -> Light {
+    pub(super) fn in_the_open(&self) -> LinearColor {
         self.above + self.sun * self.toward_sun.z().max(0.0)
     }
 
@@ -38,11 +38,11 @@ impl Sky {
 
     /// Whether any of the sun's disc is over a facet's horizon.
     pub(super) fn shines_on(&self, facet: &Facet) -> bool {
-        self.sun != Light::default() && facet.normal.dot(self.toward_sun) > 0.0
+        self.sun != LinearColor::default() && facet.normal.dot(self.toward_sun) > 0.0
     }
 
     /// About what a facet in a maze gets besides the sun, for use until it is known.
-    pub(super) fn guess(&self, facet: &Facet) -> Light {
+    pub(super) fn guess(&self, facet: &Facet) -> LinearColor {
         let up = facet.normal.z();
         self.above * (0.45 + 0.35 * up) + self.in_the_open() * (0.14 * (1.0 - 0.7 * up))
     }

@@ -12,12 +12,12 @@ use super::{
     srgb,
     veils::Veils,
 };
-use crate::{scene::Frame, theme::Light};
+use crate::{scene::Frame, theme::LinearColor};
 
 pub(super) struct Finish<'a> {
     frame: &'a Frame,
     level: Level,
-    background: Light,
+    background: LinearColor,
     backdrop: Veils,
     tint: Veils,
     encoder: srgb::Encoder,

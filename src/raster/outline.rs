@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     scene::{Area, Face, Paint, Size},
-    theme::Light,
+    theme::LinearColor,
 };
 
 /// Samples along each side of a pixel.
@@ -95,7 +95,7 @@ impl Edges {
 
     #[inline(always)]
     fn set_paint(&mut self, paint: &Paint) {
-        let per_sample = |Light(channels)| {
+        let per_sample = |LinearColor(channels)| {
             channels.map(|channel| channel.clamp(0.0, 1.0) / (SAMPLES * SAMPLES) as f32)
         };
         (self.light, self.ramp) = match *paint {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     scene::{Area, Face, Paint},
-    theme::{Color, Light},
+    theme::{Color, LinearColor},
 };
 
 /// Pixels in a row of the sheet that faces are drawn on. Cutting a face to the sheet can move an
@@ -26,7 +26,7 @@ const SHEET_WIDTH: u32 = 4 * pane::WIDTH;
 type Polygon = ArrayVec<[f64; 2], { Face::MAX_CORNERS + 4 }>;
 
 static LINEAR: LazyLock<[f32; 256]> =
-    LazyLock::new(|| std::array::from_fn(|level| Light::from(Color([level as u8; 3])).0[0]));
+    LazyLock::new(|| std::array::from_fn(|level| LinearColor::from(Color([level as u8; 3])).0[0]));
 
 pub(super) struct SkiaFiller {
     factor: u32,
@@ -125,7 +125,7 @@ impl Filler for SkiaFiller {
     }
 }
 
-fn skia_color(light: Light) -> tiny_skia::Color {
+fn skia_color(light: LinearColor) -> tiny_skia::Color {
     let Color([red, green, blue]) = light.into();
     tiny_skia::Color::from_rgba8(red, green, blue, 255)
 }

@@ -1,6 +1,7 @@
 //! A picture with every decision settled: the one value that the rasterizer and SVG both read.
 
-use super::{Color, Light, Size};
+use super::Size;
+use crate::theme::{Color, LinearColor};
 
 /// A point of a face, in pixels.
 pub(crate) type Corner = [f32; 2];
@@ -88,13 +89,13 @@ impl Face {
 #[non_exhaustive]
 pub enum Paint {
     /// One colour.
-    Flat(Light),
+    Flat(LinearColor),
     /// Blends in linear light along a line, and keeps the end colours beyond its ends.
     Gradient {
         /// The two ends of the line, in pixels. They differ.
         line: [[f32; 2]; 2],
         /// The colour at each end.
-        colors: [Light; 2],
+        colors: [LinearColor; 2],
     },
 }
 

@@ -41,7 +41,8 @@ pub use view::Scene;
 // Where the first release had them, and under its names.
 #[doc(hidden)]
 pub use crate::theme::{
-    Color, ColorError, Composition, Framing, Light, QuietSide as Side, Scheme, Theme, ThemeError,
+    Color, ColorError, Composition, Framing, LinearColor as Light, QuietSide as Side, Scheme,
+    Theme, ThemeError,
 };
 // A stage makes its own overlay.
 #[doc(hidden)]

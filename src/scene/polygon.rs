@@ -3,7 +3,7 @@
 use super::{Area, Paint, Pixel, Size};
 pub(super) use crate::world::polygon::{Slope, edges, middle};
 use crate::{
-    theme::Light,
+    theme::LinearColor,
     world::polygon::{self, Point},
 };
 
@@ -40,7 +40,7 @@ pub(super) fn faces_viewer((from, to): (Pixel, Pixel)) -> bool {
 impl Slope {
     /// The first colour where the value is 0 or less, and the second from 1 up, for a face
     /// that lies `near` the given point.
-    pub(crate) fn paint(self, colors: [Light; 2], near: Pixel) -> Paint {
+    pub(crate) fn paint(self, colors: [LinearColor; 2], near: Pixel) -> Paint {
         /// Beyond these lengths in pixels, a gradient's ends cannot be told apart or placed.
         const LENGTHS: std::ops::Range<f64> = 0.02..1e6;
         let steepness = self.per_x * self.per_x + self.per_y * self.per_y;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::{
     board::Mark,
-    theme::{Color, Light, Pigment, Spec, spec::Lighting},
+    theme::{Color, LinearColor, Pigment, Spec, spec::Lighting},
     world::{Material, STEPS},
 };
 
@@ -15,15 +15,15 @@ const MARK_GLOW: f32 = 0.4;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Swatch {
     /// In the light, and in shadow.
-    pub top: [Light; 2],
+    pub top: [LinearColor; 2],
     /// The left and the right side, each at its top and at its foot.
-    pub sides: [[Light; 2]; 2],
+    pub sides: [[LinearColor; 2]; 2],
     /// In the light, and in shadow.
-    pub floor: [Light; 2],
+    pub floor: [LinearColor; 2],
     /// The line round a top.
-    pub edge: Light,
+    pub edge: LinearColor,
     /// The light that it throws on its surroundings, and how strongly.
-    pub lamp: Option<(Light, f32)>,
+    pub lamp: Option<(LinearColor, f32)>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,10 +45,10 @@ pub(super) struct Swatches {
     runner: Swatch,
     light: Lighting,
     /// For lettering on a sign, and outlines.
-    pub ink: Light,
-    pub background: Light,
+    pub ink: LinearColor,
+    pub background: LinearColor,
     /// The background just behind a fitted board.
-    pub halo: Light,
+    pub halo: LinearColor,
 }
 
 impl Swatches {
@@ -152,7 +152,7 @@ impl Swatch {
         let shadow = Pigment::from(light.shadow);
         let depth = light.depth.f32();
         let shaded = |color: Pigment, depths: [f32; 2]| {
-            depths.map(|depth| Light::from(color.shaded(shadow, depth)))
+            depths.map(|depth| LinearColor::from(color.shaded(shadow, depth)))
         };
         let side = |shade: f32| shaded(color, [shade, shade + light.foot.f32() * (1.0 - shade)]);
         let (top, sides) = match light.offsets {
@@ -178,7 +178,7 @@ impl Swatch {
     }
 
     /// The colours of a side whose outward direction has this rightward part, from −1 to 1.
-    pub fn side(&self, rightward: f64) -> [Light; 2] {
+    pub fn side(&self, rightward: f64) -> [LinearColor; 2] {
         let share = (0.5 + rightward * std::f64::consts::FRAC_1_SQRT_2) as f32;
         let [left, right] = self.sides;
         match share {
@@ -198,7 +198,7 @@ fn radiant(light: &Lighting) -> Lighting {
     radiant
 }
 
-fn moved(Color(channels): Color, offset: i16) -> Light {
+fn moved(Color(channels): Color, offset: i16) -> LinearColor {
     Color(channels.map(|channel| i16::from(channel).saturating_add(offset).clamp(0, 255) as u8))
         .into()
 }

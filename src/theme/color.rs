@@ -16,14 +16,14 @@ pub struct Color(pub [u8; 3]);
 
 /// A colour in linear light: red, green and blue, where 1 is white.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Light(pub [f32; 3]);
+pub struct LinearColor(pub [f32; 3]);
 
 /// The text is not a colour.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is not a colour: write one as in CSS, such as #ff8800, teal or rgb(255 136 0)")]
 pub struct ColorError(String);
 
-impl Light {
+impl LinearColor {
     /// The greatest of its channels.
     pub(crate) fn brightest(self) -> f32 {
         self.0[0].max(self.0[1]).max(self.0[2])
@@ -40,7 +40,7 @@ impl Light {
     }
 }
 
-impl Mul<f32> for Light {
+impl Mul<f32> for LinearColor {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
@@ -49,7 +49,7 @@ impl Mul<f32> for Light {
 }
 
 /// Channel by channel: what a surface of one colour sends back of light of the other.
-impl Mul for Light {
+impl Mul for LinearColor {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -57,7 +57,7 @@ impl Mul for Light {
     }
 }
 
-impl Add for Light {
+impl Add for LinearColor {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -65,14 +65,14 @@ impl Add for Light {
     }
 }
 
-impl From<Color> for Light {
+impl From<Color> for LinearColor {
     fn from(Color(channels): Color) -> Self {
         Self(Srgb::from(channels).into_linear::<f32>().into())
     }
 }
 
-impl From<Light> for Color {
-    fn from(Light(channels): Light) -> Self {
+impl From<LinearColor> for Color {
+    fn from(LinearColor(channels): LinearColor) -> Self {
         let encoded: Srgb<f32> = Srgb::from_linear(LinSrgb::from(channels));
         Self(encoded.into_format::<u8>().into())
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Color, Light, Spec, Time, table::rgb};
+use super::{Color, LinearColor, Spec, Time, table::rgb};
 
 const SUNRISE: f32 = 5.5;
 const SUNSET: f32 = 19.5;
@@ -46,8 +46,8 @@ pub(crate) struct Daylight {
     pub elevation: f32,
     /// The angular diameter, in degrees.
     pub size: f32,
-    pub sun: Light,
-    pub sky: Light,
+    pub sun: LinearColor,
+    pub sky: LinearColor,
     /// How far the lamps are turned up, from 0 to 1.
     pub lamps: f32,
     /// The share of their colour that things lose, as they do to the eye at night. Without it, what
@@ -61,8 +61,8 @@ impl Daylight {
         azimuth: 0.0,
         elevation: 90.0,
         size: 0.0,
-        sun: Light([0.0; 3]),
-        sky: Light([0.0015, 0.002, 0.005]),
+        sun: LinearColor([0.0; 3]),
+        sky: LinearColor([0.0015, 0.002, 0.005]),
         lamps: 0.0,
         pallor: 0.0,
     };
@@ -75,7 +75,7 @@ impl Daylight {
     /// The light that a theme's colours were chosen under.
     pub fn as_written(spec: &Spec) -> Self {
         let sun = spec.sun.clone().unwrap_or_default();
-        let shining = |color: Color, strength: f32| Light::from(color) * strength;
+        let shining = |color: Color, strength: f32| LinearColor::from(color) * strength;
         Self {
             azimuth: sun.azimuth.f32(),
             elevation: sun.elevation.f32(),
@@ -84,20 +84,20 @@ impl Daylight {
             sky: spec
                 .sky
                 .as_ref()
-                .map_or(Light::default(), |it| shining(it.color, it.strength.f32())),
+                .map_or(LinearColor::default(), |it| shining(it.color, it.strength.f32())),
             lamps: f32::from(spec.lamps.as_ref().is_some_and(|lamps| lamps.always)),
             pallor: 0.0,
         }
     }
 
     /// What a white top in the open shows.
-    pub fn in_the_open(&self) -> Light {
+    pub fn in_the_open(&self) -> LinearColor {
         self.sky + self.sun * self.elevation.to_radians().sin()
     }
 
     /// A colour as it is seen at this hour. Dark ones are lifted a little, or they would be lost.
-    pub fn paled(&self, color: Light) -> Light {
-        color.mix(Light([color.luminance().powf(0.8); 3]), self.pallor)
+    pub fn paled(&self, color: LinearColor) -> LinearColor {
+        color.mix(LinearColor([color.luminance().powf(0.8); 3]), self.pallor)
     }
 
     /// A colour of the air, such as the backdrop's, that was chosen under `written`.
@@ -108,12 +108,13 @@ impl Daylight {
         let (now, then) = (self.in_the_open(), written.in_the_open());
         // Half of the written hue stays in the colour, or a blue night would give a yellow day.
         let grey = then.luminance().max(0.01);
-        let change = Light(std::array::from_fn(|i| now.0[i] / then.0[i].max(0.01).midpoint(grey)));
+        let change =
+            LinearColor(std::array::from_fn(|i| now.0[i] / then.0[i].max(0.01).midpoint(grey)));
         // At night the air takes the sky's own hue, and would outshine the ground if it kept pace.
         let pale = Self { pallor: self.pallor * 1.4, ..*self }.paled(color.into());
-        let Light(channels) = pale * change * (1.0 - self.pallor);
+        let LinearColor(channels) = pale * change * (1.0 - self.pallor);
         let brightest = channels.into_iter().fold(1.0, f32::max);
-        (Light(channels) * brightest.recip()).into()
+        (LinearColor(channels) * brightest.recip()).into()
     }
 
     fn at(self, time: Time) -> Self {
@@ -122,7 +123,7 @@ impl Daylight {
         let (from, to) = (KEYS[next - 1], KEYS[next]);
         let share = (hour - from.0) / (to.0 - from.0);
         let between = |a: Color, at_a: f32, b: Color, at_b: f32| {
-            (Light::from(a) * at_a).mix(Light::from(b) * at_b, share)
+            (LinearColor::from(a) * at_a).mix(LinearColor::from(b) * at_b, share)
         };
         // Each rises on the left, passes behind the maze and sets on the right.
         let course = match (SUNRISE..SUNSET).contains(&hour) {

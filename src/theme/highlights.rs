@@ -1,7 +1,7 @@
 //! Gives the marks, the route and the figures colours that stand out from the walls, the floor and
 //! each other, also to those who cannot tell red from green.
 
-use super::{Color, Daylight, Light, Pigment, spec::Spec, values::Stops};
+use super::{Color, Daylight, LinearColor, Pigment, spec::Spec, values::Stops};
 
 /// How far apart two colours must be.
 const APART: f32 = 0.09;
@@ -99,7 +99,7 @@ pub(super) fn beside_route(spec: &Spec, paint: Pigment) -> Pigment {
     match spec.is_lit() && spec.route.shine.is_some_and(|shine| shine.0 >= 1.0) {
         true => {
             let light = Daylight::as_written(spec).in_the_open().luminance().min(1.0);
-            Color::from(Light::from(paint) * light).into()
+            Color::from(LinearColor::from(paint) * light).into()
         }
         false => paint,
     }

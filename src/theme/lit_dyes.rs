@@ -5,7 +5,7 @@
 //! the route and the lamps run through the accents.
 
 use super::{
-    Color, Daylight, Light, Pigment,
+    Color, Daylight, LinearColor, Pigment,
     dyes::Dyes,
     spec::Spec,
     values::{Shine, Within},
@@ -46,7 +46,7 @@ fn dye_light(spec: &mut Spec, dyes: &Dyes, is_night: bool) {
         (true, Some(_)) => 0.28,
         (true, None) => 0.0,
     };
-    let least = (5.0 * Light::from(dyes.ground).luminance()).clamp(floor, 1.02);
+    let least = (5.0 * LinearColor::from(dyes.ground).luminance()).clamp(floor, 1.02);
     let gain = f64::from(least / Daylight::as_written(spec).in_the_open().luminance().max(0.01));
     let Spec { sun, sky, route, floor, marks, lamps, .. } = spec;
     let strengths =
@@ -96,14 +96,15 @@ impl Walls {
 struct Paints<'a> {
     dyes: &'a Dyes,
     /// What falls on a top in the open.
-    light: Light,
+    light: LinearColor,
 }
 
 impl Paints<'_> {
     /// The paint that shows as this colour.
     fn showing(&self, shown: Pigment) -> Pigment {
-        let Light(paint) = Light::from(shown) * Light(self.light.0.map(|it| it.max(0.02).recip()));
-        Color::from(Light(paint.map(|share| share.min(1.0)))).into()
+        let LinearColor(paint) =
+            LinearColor::from(shown) * LinearColor(self.light.0.map(|it| it.max(0.02).recip()));
+        Color::from(LinearColor(paint.map(|share| share.min(1.0)))).into()
     }
 
     /// One that shows so much lighter than a dark ground, or a trace darker than a light one.

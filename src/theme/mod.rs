@@ -21,7 +21,7 @@ mod values;
 mod vat;
 mod whole;
 
-pub use color::{Color, ColorError, Light};
+pub use color::{Color, ColorError, LinearColor};
 pub use composition::{Composition, Framing};
 pub(crate) use daylight::Daylight;
 pub use lit::Landform;

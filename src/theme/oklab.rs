@@ -2,7 +2,7 @@
 
 use palette::{IsWithinBounds, LinSrgb, Mix, Oklab, Oklch, convert::FromColorUnclamped};
 
-use super::{Color, Light};
+use super::{Color, LinearColor};
 
 /// The hue between yellow and green that looks muddy when it is dark.
 const OLIVE: f32 = 118.0;
@@ -97,11 +97,11 @@ impl Pigment {
 
 impl From<Color> for Pigment {
     fn from(color: Color) -> Self {
-        Self(Oklab::from_color_unclamped(LinSrgb::from(Light::from(color).0)))
+        Self(Oklab::from_color_unclamped(LinSrgb::from(LinearColor::from(color).0)))
     }
 }
 
-impl From<Pigment> for Light {
+impl From<Pigment> for LinearColor {
     /// Gives up chroma until the colour fits, which keeps its hue and lightness.
     fn from(Pigment(color): Pigment) -> Self {
         let with_chroma = |share: f32| -> LinSrgb {
@@ -121,6 +121,6 @@ impl From<Pigment> for Light {
 
 impl From<Pigment> for Color {
     fn from(pigment: Pigment) -> Self {
-        Light::from(pigment).into()
+        LinearColor::from(pigment).into()
     }
 }

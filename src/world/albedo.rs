@@ -3,7 +3,7 @@
 use super::{Accent, Material};
 use crate::{
     board::Mark,
-    theme::{Color, Daylight, Light, Pigment, Spec},
+    theme::{Color, Daylight, LinearColor, Pigment, Spec},
 };
 
 /// The least that a cube which is a lamp gives off, over its colour.
@@ -15,18 +15,18 @@ const AFTERGLOW: f32 = 0.04;
 /// A theme's colours, blended once so that a facet only looks them up.
 #[derive(Clone, Debug)]
 pub(crate) struct Albedos {
-    walls: Vec<Light>,
-    floors: Vec<Light>,
-    cliffs: Vec<Light>,
-    route: Vec<Light>,
-    lamps: Vec<Light>,
+    walls: Vec<LinearColor>,
+    floors: Vec<LinearColor>,
+    cliffs: Vec<LinearColor>,
+    route: Vec<LinearColor>,
+    lamps: Vec<LinearColor>,
     /// Far from the subject, and near it.
-    ground: [Light; 2],
+    ground: [LinearColor; 2],
 }
 
 impl Albedos {
     pub fn new(spec: &Spec) -> Self {
-        let blend = |color: &dyn Fn(f32) -> Pigment| -> Vec<Light> {
+        let blend = |color: &dyn Fn(f32) -> Pigment| -> Vec<LinearColor> {
             (0..=u8::MAX).map(|tone| color(f32::from(tone) / 255.0).into()).collect()
         };
         let along = |stops: &[Color]| blend(&|position| Pigment::along(stops, position));
@@ -38,10 +38,13 @@ impl Albedos {
         let strata = spec.land.as_ref().and_then(|land| land.colors.as_deref());
         let plinth = spec.floor.plinth_color.map(|color| [color]);
         let floors = spec.floor.colors.as_deref().map_or_else(|| blend(&shaded), along);
-        let ground =
-            spec.ground.as_ref().map(|it| [it.color, it.near.unwrap_or(it.color)].map(Light::from));
+        let ground = spec
+            .ground
+            .as_ref()
+            .map(|it| [it.color, it.near.unwrap_or(it.color)].map(LinearColor::from));
         let daylight = Daylight::of(spec);
-        let paled = |colors: Vec<Light>| colors.into_iter().map(|it| daylight.paled(it)).collect();
+        let paled =
+            |colors: Vec<LinearColor>| colors.into_iter().map(|it| daylight.paled(it)).collect();
         Self {
             ground: ground.unwrap_or([floors[255]; 2]).map(|color| daylight.paled(color)),
             floors: paled(floors),
@@ -54,16 +57,16 @@ impl Albedos {
         }
     }
 
-    pub(super) fn ground(&self, nearness: f32) -> Light {
+    pub(super) fn ground(&self, nearness: f32) -> LinearColor {
         self.ground[0].mix(self.ground[1], nearness)
     }
 
     /// The colour of the land's side, at a share of the way from its summit down to its lowest.
-    pub(super) fn cliff(&self, depth: f64) -> Option<Light> {
+    pub(super) fn cliff(&self, depth: f64) -> Option<LinearColor> {
         self.cliffs.get((depth.clamp(0.0, 1.0) * 255.0) as usize).copied()
     }
 
-    pub fn color(&self, spec: &Spec, material: Material) -> Light {
+    pub fn color(&self, spec: &Spec, material: Material) -> LinearColor {
         let figures = &spec.figures;
         let mark = |mark: Mark| mark.as_rgb().map_or(spec.marks.colors[mark.index()], Color).into();
         match material {
@@ -80,10 +83,10 @@ impl Albedos {
             Material::Accent(Accent::Current) | Material::Runner => figures.runner.into(),
             Material::Accent(Accent::Frontier) => figures.frontier.into(),
             Material::Accent(Accent::Visited | Accent::Trail) => figures.visited.into(),
-            Material::Accent(Accent::Abandoned) => Light([0.1; 3]),
+            Material::Accent(Accent::Abandoned) => LinearColor([0.1; 3]),
             Material::Accent(Accent::Hint) => self.route[255],
             Material::Label { label, depth } => {
-                Light::from(Pigment::of_label(label)) * (1.0 - 0.27 * f32::from(depth))
+                LinearColor::from(Pigment::of_label(label)) * (1.0 - 0.27 * f32::from(depth))
             }
             Material::Lamp { tone } => {
                 self.lamps.get(usize::from(tone)).copied().unwrap_or_default()
@@ -94,11 +97,11 @@ impl Albedos {
     }
 
     /// The same in a night run, where a colour that was chosen to show by day may give no light.
-    pub(super) fn color_at_night(&self, spec: &Spec, material: Material) -> Light {
+    pub(super) fn color_at_night(&self, spec: &Spec, material: Material) -> LinearColor {
         let color = self.color(spec, material);
         match material {
-            Material::Runner => Light([1.0, 0.72, 0.4]),
-            Material::Accent(Accent::Trail | Accent::Visited) => Light([0.36, 0.44, 0.8]),
+            Material::Runner => LinearColor([1.0, 0.72, 0.4]),
+            Material::Accent(Accent::Trail | Accent::Visited) => LinearColor([0.36, 0.44, 0.8]),
             Material::Goal | Material::Accent(_) => color * color.brightest().max(1e-3).recip(),
             _ => color,
         }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::Vector;
-use crate::theme::Light;
+use crate::theme::LinearColor;
 
 /// A flat convex face of four corners, anticlockwise from outside. In a triangle the last two are
 /// the same. A place on it is (u, v), with u from corner 0 to 1 and v from corner 0 to 3.
@@ -15,7 +15,7 @@ pub(crate) struct Facet {
     pub corners: [Vector; 4],
     pub normal: Vector,
     /// The share of light that it sends back, at each corner.
-    pub colors: [Light; 4],
+    pub colors: [LinearColor; 4],
     /// It also gives off this many times its colour.
     pub shine: f32,
     /// What lies beyond the edge from each corner to the next.
@@ -91,13 +91,13 @@ impl Facet {
 
     /// The light that it gives off.
     #[inline]
-    pub fn emission(&self) -> Light {
+    pub fn emission(&self) -> LinearColor {
         self.color() * self.shine
     }
 
     /// The mean of its colours.
     #[inline]
-    pub fn color(&self) -> Light {
+    pub fn color(&self) -> LinearColor {
         let [a, b, c, d] = self.colors;
         (a + b + c + d) * 0.25
     }

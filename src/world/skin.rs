@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::{BlockId, Feature, Ground, Region, Tile},
-    theme::Light,
+    theme::LinearColor,
 };
 
 /// Heights closer than this are the same.
@@ -98,7 +98,7 @@ struct Skin<'w, 'a> {
 
 /// The colour at each corner of a footprint, and the shine of all.
 struct Coat {
-    colors: [Light; 8],
+    colors: [LinearColor; 8],
     shine: f32,
 }
 
@@ -378,7 +378,7 @@ impl<'w, 'a> Skin<'w, 'a> {
         }
     }
 
-    fn ground_color(&self, point: Ground) -> Light {
+    fn ground_color(&self, point: Ground) -> LinearColor {
         self.albedos.ground(self.world.terrain.halo(point))
     }
 
@@ -442,7 +442,7 @@ impl<'w, 'a> Skin<'w, 'a> {
     fn push(
         &mut self,
         corners: [Vector; 4],
-        colors: [Light; 4],
+        colors: [LinearColor; 4],
         shine: f32,
         rims: [Rim; 4],
         salt: u64,

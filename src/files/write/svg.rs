@@ -14,7 +14,7 @@ use super::{Progress, WriteError, text};
 use crate::{
     scene::{Area, Face, Frame, Paint, Scene, Veil, VeilShape},
     stage::Stage,
-    theme::{Color, Light},
+    theme::{Color, LinearColor},
 };
 
 /// With its gradients, a file then stays within the million elements that viewers accept.
@@ -104,7 +104,7 @@ impl SvgWriter<'_> {
     }
 
     /// The number of a gradient, which is written if it is new.
-    fn gradient(&mut self, lights: [Light; 2], end: Point) -> io::Result<usize> {
+    fn gradient(&mut self, lights: [LinearColor; 2], end: Point) -> io::Result<usize> {
         let (colors, next) = (lights.map(Color::from), self.gradients.len());
         let number = *self.gradients.entry((colors, end)).or_insert(next);
         if number == next {
@@ -114,7 +114,7 @@ impl SvgWriter<'_> {
                 r#"<linearGradient id="g{number}" gradientUnits="userSpaceOnUse" x2="{x}" y2="{y}">"#
             )?;
             write!(self.out, r#"<stop stop-color="{}"/>"#, colors[0])?;
-            self.stops(colors.map(Light::from), [0.0, 1.0])?;
+            self.stops(colors.map(LinearColor::from), [0.0, 1.0])?;
             writeln!(self.out, "</linearGradient>")?;
         }
         Ok(number)
@@ -122,7 +122,7 @@ impl SvgWriter<'_> {
 
     /// SVG blends in sRGB, so this halves a stretch until that is within a level or so of blending
     /// in linear light, and writes the stop at the end of each piece.
-    fn stops(&mut self, lights: [Light; 2], [from, to]: [f32; 2]) -> io::Result<()> {
+    fn stops(&mut self, lights: [LinearColor; 2], [from, to]: [f32; 2]) -> io::Result<()> {
         let middle = from.midpoint(to);
         let [start, half, end] =
             [from, middle, to].map(|at| Color::from(lights[0].mix(lights[1], at)));

@@ -15,7 +15,7 @@ use crate::{
         pane::{HEIGHT, Pane, Patches, Rgb, WIDTH, each, splat},
     },
     scene::{Area, Coat, LitFace, LitFrame, Setting},
-    theme::Light,
+    theme::LinearColor,
 };
 
 /// How a frame is to be drawn.
@@ -45,7 +45,7 @@ impl Job<'_> {
 
 #[expect(clippy::large_enum_variant, reason = "nearly every face is lit")]
 enum Paint<'a> {
-    Flat(Light),
+    Flat(LinearColor),
     Lit(Shader<'a>),
 }
 

@@ -11,7 +11,7 @@ use crate::{
     light::Lightmap,
     raster::pane::{Rgb, splat},
     scene::{LitFace, Setting},
-    theme::Light,
+    theme::LinearColor,
     world::{Facet, Vector},
 };
 
@@ -28,7 +28,7 @@ pub(super) struct Shaded<S: Simd> {
 
 impl<S: Simd> Shaded<S> {
     #[inline(always)]
-    pub fn flat(simd: S, light: Light) -> Self {
+    pub fn flat(simd: S, light: LinearColor) -> Self {
         let zero = f32x16::splat(simd, 0.0);
         Self { light: splat(simd, light.0), haze: zero, wet: zero }
     }

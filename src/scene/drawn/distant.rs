@@ -8,7 +8,7 @@ use super::painter::Painter;
 use crate::{
     board::{BlockId, Ground},
     scene::{Area, Camera, Paint, Scene, polygon::Bounds},
-    theme::Light,
+    theme::LinearColor,
     world::Material,
 };
 
@@ -87,13 +87,13 @@ impl Scene<'_> {
     }
 
     /// With its level, and the height of its land.
-    fn patch_color(&self, x: f64, y: f64) -> Option<(u8, Light, f64)> {
+    fn patch_color(&self, x: f64, y: f64) -> Option<(u8, LinearColor, f64)> {
         let points = [(0.5, 0.5), (1.5, 0.5), (0.5, 1.5), (1.5, 1.5)];
         let blocks = points.map(|(dx, dy)| self.world.layout.block_at(Ground::new(x + dx, y + dy)));
         let first = blocks.into_iter().flatten().next()?;
         self.world.extent_of(first)?;
         let colors = blocks.into_iter().flatten().filter_map(|block| self.distant_color(block));
-        let mean = (1u8..).zip(colors).fold(Light::default(), |mean, (count, color)| {
+        let mean = (1u8..).zip(colors).fold(LinearColor::default(), |mean, (count, color)| {
             mean.mix(color, f32::from(count).recip())
         });
         Some((
@@ -104,7 +104,7 @@ impl Scene<'_> {
     }
 
     /// Where a corridor lies, the eye sees its floor and the wall behind it.
-    fn distant_color(&self, block: BlockId) -> Option<Light> {
+    fn distant_color(&self, block: BlockId) -> Option<LinearColor> {
         let (body, swatches) = (self.world.body(block)?, &self.styling.swatches);
         let is_letter = self.world.layout.has_strokes()
             && self.world.board.is_letter(block)

@@ -9,7 +9,7 @@ use crate::{
         polygon::{Bounds, Polygon, Slope, edges, faces_viewer, middle},
         swatches::Swatch,
     },
-    theme::Light,
+    theme::LinearColor,
     world::{Body, Material, Solid},
 };
 
@@ -162,7 +162,13 @@ impl<'s, 'a> Painter<'s, 'a> {
     }
 
     /// Lines a top wherever it drops to something lower.
-    fn edge_lines(&mut self, surface: &Polygon, around: &Surroundings, width: f64, color: Light) {
+    fn edge_lines(
+        &mut self,
+        surface: &Polygon,
+        around: &Surroundings,
+        width: f64,
+        color: LinearColor,
+    ) {
         let projection = self.scene.projection;
         let count = surface.len();
         let band = |i: usize| projection.fading_from((surface[i], surface[(i + 1) % count]), width);
@@ -236,10 +242,11 @@ impl<'s, 'a> Painter<'s, 'a> {
             paint = Paint::Flat(NIGHT.into());
         } else if self.is_dimmed {
             // Through grey, since a warm colour that is only darkened turns brown.
-            let grey = |color: Light| color.0.iter().sum::<f32>() / 3.0;
+            let grey = |color: LinearColor| color.0.iter().sum::<f32>() / 3.0;
             let halo = self.scene.styling.swatches.halo;
             let share = DIMMED[0] + (DIMMED[1] - DIMMED[0]) * grey(halo);
-            let dim = |color: &mut Light| *color = Light([grey(*color); 3]).mix(halo, share);
+            let dim =
+                |color: &mut LinearColor| *color = LinearColor([grey(*color); 3]).mix(halo, share);
             match &mut paint {
                 Paint::Flat(color) => dim(color),
                 Paint::Gradient { colors, .. } => colors.iter_mut().for_each(dim),
@@ -249,7 +256,7 @@ impl<'s, 'a> Painter<'s, 'a> {
     }
 
     /// The light that an open block throws.
-    fn lamp(&self, block: BlockId) -> Option<(Light, f32)> {
+    fn lamp(&self, block: BlockId) -> Option<(LinearColor, f32)> {
         let Scene { world, styling, .. } = self.scene;
         styling
             .swatches
@@ -258,7 +265,7 @@ impl<'s, 'a> Painter<'s, 'a> {
     }
 
     /// The light of a bare floor, in a theme whose floors glow.
-    fn glowing_floor(&self, block: BlockId) -> Option<(Light, f32)> {
+    fn glowing_floor(&self, block: BlockId) -> Option<(LinearColor, f32)> {
         let strength = self.scene.world.spec.floor.glow.f32();
         let body = (strength > 0.0).then(|| self.scene.world.body(block))??;
         (!body.is_standing)

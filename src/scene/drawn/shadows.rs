@@ -12,7 +12,7 @@ use crate::{
         polygon::{Polygon, Slope},
         projection::Heading,
     },
-    theme::Light,
+    theme::LinearColor,
 };
 
 /// The way that shadows fall: away from a light on the viewer's left.
@@ -70,9 +70,9 @@ impl Scene<'_> {
 /// A `spill` of coloured light drives the shadows back, and tints what it clears.
 pub(super) fn shade(
     surface: &Polygon,
-    colors: [Light; 2],
+    colors: [LinearColor; 2],
     mut shadows: Shadows,
-    spill: Option<(Slope, Light)>,
+    spill: Option<(Slope, LinearColor)>,
     mut piece: impl FnMut(&[Pixel], Paint),
 ) {
     if let Some((light, _)) = spill {

@@ -4,7 +4,7 @@ use super::{eye::Eye, haze::Haze};
 use crate::{
     light::Sky,
     scene::{Area, Frame},
-    theme::{Light, lit::Material},
+    theme::{LinearColor, lit::Material},
     world::Vector,
 };
 
@@ -49,7 +49,7 @@ pub(crate) struct LitFace {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Coat {
     Facet(u32),
-    Flat(Light),
+    Flat(LinearColor),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +57,8 @@ pub(crate) struct Water {
     pub level: f32,
     /// The depth at which little of the bottom still shows.
     pub clarity: f32,
-    pub deep: Light,
-    pub shallows: Light,
+    pub deep: LinearColor,
+    pub shallows: LinearColor,
     pub reflection: f32,
     /// How strong the waves are, from 0 to 1, and the most pixels that they move a reflection by.
     pub ripple: f32,
@@ -81,9 +81,9 @@ pub(crate) struct Film {
 impl Water {
     /// What it multiplies an image by. The better it mirrors, the less of its own hue it lends.
     #[inline(always)]
-    pub fn tint(&self) -> Light {
+    pub fn tint(&self) -> LinearColor {
         let hue = self.shallows * self.shallows.brightest().max(1e-3).recip();
-        hue.mix(Light([1.0; 3]), self.reflection * self.reflection)
+        hue.mix(LinearColor([1.0; 3]), self.reflection * self.reflection)
     }
 
     /// The part of a facet above the water, as that mirrors it.

@@ -4,7 +4,7 @@ use crate::{
     board::{Ground, Region},
     light::Sky,
     scene::Scene,
-    theme::Light,
+    theme::LinearColor,
     world::{Facet, Vector},
 };
 
@@ -45,7 +45,7 @@ impl Scene<'_> {
     fn lit_region(&self) -> Region {
         let (seen, daylight) = (self.ground_under(self.size.area().into()), self.world.daylight);
         let height = self.world.heights()[1] - self.world.lowest_floor();
-        let length = match daylight.sun == Light::default() {
+        let length = match daylight.sun == LinearColor::default() {
             true => 0.0,
             false => {
                 (height / f64::from(daylight.elevation).to_radians().tan()).min(LONGEST_SHADOW)
@@ -70,7 +70,8 @@ impl Scene<'_> {
             sun_radius: (daylight.size / 2.0).to_radians().tan(),
             sun: daylight.sun,
             above: daylight.sky,
-            below: ground.map_or(daylight.sky, |it| Light::from(it.color) * daylight.in_the_open()),
+            below: ground
+                .map_or(daylight.sky, |it| LinearColor::from(it.color) * daylight.in_the_open()),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         polygon::{Bounds, Slope},
         swatches::Swatch,
     },
-    theme::Light,
+    theme::LinearColor,
     world::{Mount, Part, Plate, Pose, Rim, Vector},
 };
 
@@ -24,7 +24,7 @@ struct Coated {
     paint: Paint,
     /// The lines along its edges, each where a slope is not negative.
     lines: ArrayVec<Slope, 4>,
-    line_color: Light,
+    line_color: LinearColor,
     level: u8,
     is_unseen: bool,
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use crate::{
     board::Ground,
     scene::{Coat, LitFrame, Scene},
-    theme::{Daylight, Light},
+    theme::{Daylight, LinearColor},
     world::{Facet, Mount, Rim, Vector, ease},
 };
 
@@ -71,7 +71,7 @@ impl Scene<'_> {
         let level = (mount.ground_level() - depth) as f32;
         let Vector([x, y, z]) = sky.toward_sun;
         let length = (-level * x.hypot(y) / z.max(0.01)).min(LONGEST_SHADOW * radius);
-        let length = if sky.sun == Light::default() { 0.0 } else { length };
+        let length = if sky.sun == LinearColor::default() { 0.0 } else { length };
         Round {
             center: Vector::UP * level - Vector([x, y, 0.0]).unit() * (0.6 * length),
             radius: ROUND * radius + 0.6 * length,
@@ -79,16 +79,16 @@ impl Scene<'_> {
     }
 
     /// The theme's, or one that looks like the backdrop in the open.
-    fn ground_color(&self) -> Light {
+    fn ground_color(&self) -> LinearColor {
         let spec = self.world.spec;
         let like_backdrop = || {
             let backdrop = &spec.backdrop;
             let [near, far] =
-                [backdrop.color, backdrop.far.unwrap_or(backdrop.color)].map(Light::from);
+                [backdrop.color, backdrop.far.unwrap_or(backdrop.color)].map(LinearColor::from);
             let seen = near.mix(far, 0.25);
             let seen = backdrop.glow.map_or(seen, |glow| seen.mix(glow.into(), 0.6));
             let open = Daylight::as_written(spec).in_the_open();
-            Light(std::array::from_fn(|i| (seen.0[i] / open.0[i].max(1e-3)).min(1.0)))
+            LinearColor(std::array::from_fn(|i| (seen.0[i] / open.0[i].max(1e-3)).min(1.0)))
         };
         spec.ground.as_ref().map_or_else(like_backdrop, |ground| ground.color.into())
     }
@@ -106,7 +106,7 @@ impl Scene<'_> {
 
 impl Round {
     /// Their names come after all others.
-    fn facets(&self, color: Light) -> impl Iterator<Item = Facet> {
+    fn facets(&self, color: LinearColor) -> impl Iterator<Item = Facet> {
         let at = move |column: u8, row: u8| {
             let [x, y] = [column, row].map(|it| 2.0 * f32::from(it) / f32::from(PIECES) - 1.0);
             self.center + Vector([x, y, 0.0]) * self.radius

@@ -9,7 +9,7 @@ use crate::{
     board::{Ground, Region},
     files::write::{Progress, WriteError, text},
     stage::Stage,
-    theme::Light,
+    theme::LinearColor,
     world::{Albedos, Facet, Vector, World},
 };
 
@@ -22,7 +22,7 @@ const VERTEX_BYTES: usize = 36;
 struct Face {
     corners: [Vector; 4],
     normal: Vector,
-    colors: [Light; 4],
+    colors: [LinearColor; 4],
 }
 
 impl Face {
@@ -31,7 +31,7 @@ impl Face {
         if self.corners[2] == self.corners[3] { &[0, 2, 1] } else { &[0, 2, 1, 0, 3, 2] }
     }
 
-    fn level(corners: [Ground; 4], height: f64, up: f32, color: Light) -> Self {
+    fn level(corners: [Ground; 4], height: f64, up: f32, color: LinearColor) -> Self {
         let corners = corners.map(|Ground { x, y }| Vector([x, y, height].map(|it| it as f32)));
         Self { corners, normal: Vector::UP * up, colors: [color; 4] }
     }
@@ -109,7 +109,7 @@ fn faces(world: &World) -> [Vec<Face>; 3] {
     }
     // No camera sees the underside of the plinth, so the world leaves it out.
     let bottom = world.body_bottom();
-    let color = plain.first().map_or(Light::default(), |face: &Face| face.colors[0] * 0.3);
+    let color = plain.first().map_or(LinearColor::default(), |face: &Face| face.colors[0] * 0.3);
     world.layout.each_tile(|tile| {
         let body = world.body(tile.block).filter(|body| body.bottom <= bottom + 1e-4);
         let is_bare = body
