@@ -15,6 +15,7 @@ use isomaze::{
     maze::Seed,
     scene::Size,
     stage::Options,
+    theme::Theme,
 };
 use jpeg_encoder::{ColorType, Encoder};
 
@@ -61,12 +62,13 @@ fn run(command: &str) -> Outcome {
 fn draw_window(path: &Path) -> Outcome {
     let (width, height) = (1280, 800);
     let mut options = Options::default();
-    (options.seed, options.cells) = (Some(Seed(12)), Some(14.into()));
+    (options.seed, options.cells) = (Some(Seed(12)), Some(11.into()));
+    options.theme = Some(Theme::named("clay")?);
     let mut app = App::new(options.generate()?, &Settings::default());
     app.update(Event::Resized(Size::new(width.into(), height.into())?, 1.0), Duration::ZERO);
     let (stage, scene) = (app.stage(), app.stage().scene());
     let route = stage.route().ok_or("the maze has no route")?;
-    let places = route[2..56].iter().filter_map(|&block| stage.board().position(block));
+    let places = route[2..44].iter().filter_map(|&block| stage.board().position(block));
     // The far half of each floor, which the wall in front leaves in sight.
     let ground = |(x, y): (u32, u32)| Ground::new(f64::from(x) + 0.2, f64::from(y) + 0.2);
     let mut events: Vec<_> =
@@ -76,6 +78,9 @@ fn draw_window(path: &Path) -> Outcome {
     for event in events {
         app.update(event, Duration::ZERO);
     }
+    while app.needs_drawing() {
+        app.draw();
+    }
     let bytes: Vec<u8> = app.draw().pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
-    Ok(Encoder::new_file(path, 92)?.encode(&bytes, width, height, ColorType::Bgra)?)
+    Ok(Encoder::new_file(path, 88)?.encode(&bytes, width, height, ColorType::Bgra)?)
 }

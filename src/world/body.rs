@@ -29,7 +29,7 @@ impl World<'_> {
     pub fn body(&self, block: BlockId) -> Option<Body> {
         let (plot, special) = (self.plot(block), self.special_material(block));
         let (standing, tone) = (self.standing_top(block, plot), self.terrain.spread.tone(block));
-        let is_cleared = plot.is_outside && plot.stature == 0.0;
+        let is_cleared = plot.is_cleared();
         if is_cleared && special.is_none() && self.is_hidden(block) {
             return None;
         }
@@ -129,7 +129,7 @@ impl World<'_> {
     #[inline]
     pub(super) fn along_route(&self, block: BlockId) -> Option<u8> {
         match self.overlay.has_route() || self.overlay.runner.is_some() {
-            true => self.overlay.along_route(block),
+            true => self.overlay.along_route(block).filter(|_| !self.plot(block).is_cleared()),
             false => self.terrain.trail.along(block).filter(|_| self.is_open(block)),
         }
     }

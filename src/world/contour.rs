@@ -31,13 +31,15 @@ impl Contour {
             let turn = TAU * (chance(seed, 99) + (f64::from(index) + 0.5 * draw(0)) / 4.0);
             (Ground::new(turn.cos(), turn.sin()) * (1.1 + 0.2 * draw(2)), 0.2 + 0.16 * draw(1))
         });
+        // An outline that cut across a board's rings would fray them.
+        let is_round = board.topology().is_some_and(|it| it.shape().is_round());
         let has_lesser = land.form == Landform::Peaks && subject.has_outside;
         let summits = [(Ground::default(), 1.0)].into_iter().chain(lesser.filter(|_| has_lesser));
         Self {
             seed,
             radius: subject.radius,
-            square: land.square.0,
-            rough: land.rough.0,
+            square: if is_round { 0.0 } else { land.square.0 },
+            rough: if is_round { 0.3 * land.rough.0 } else { land.rough.0 },
             summits: summits.collect(),
         }
     }

@@ -39,6 +39,11 @@ pub(super) struct Plot {
 impl Plot {
     pub const LEVEL: Self =
         Self { floor: 0.0, crest: 0.0, stature: 1.0, keel: 0.0, is_outside: false };
+
+    /// Whether the theme has taken the maze away here.
+    pub fn is_cleared(self) -> bool {
+        self.is_outside && self.stature == 0.0
+    }
 }
 
 /// A [`Plot`] in four bytes. A stature of [`OUTSIDE`] marks one beyond the subject.

@@ -8,6 +8,8 @@ use crate::{
 
 /// The block lengths that a picture of 16:9 spans.
 const USUAL_DEPTH: f64 = 54.0;
+/// About how far walls, and cells that straddle its outline, stand out above a subject.
+const WALLS: f64 = 1.5;
 
 /// The part of a board that the land lifts, and that the picture is about.
 #[derive(Clone, Copy, Debug)]
@@ -76,10 +78,10 @@ impl Subject {
         let sideways = self.radius * 2f64.sqrt() * corner * (1.0 + 0.15 * land.rough.0) + 1.5;
         let (rim, summit) =
             (sideways * perspective, if land.form == Landform::Pit { 0.0 } else { self.height });
-        let hanging = 0.85 * self.keel(land);
+        let hanging = 0.95 * self.keel(land);
         [
             sideways,
-            (summit + 0.2 * rim).max(rim + 0.15 * summit),
+            (summit + 0.2 * rim).max(rim + 0.4 * summit) + WALLS,
             (hanging + 0.1 * rim).max(rim + 0.1 * hanging),
         ]
     }
