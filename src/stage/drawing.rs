@@ -10,6 +10,9 @@ use crate::{
     world::Pose,
 };
 
+/// The light of each takes about a kilobyte. Only a great many loose cubes come to more.
+const MOST_FACETS: usize = 380_000;
+
 /// A stage's picture, ready to give the pixels of any area on any thread. In a lit theme it holds
 /// the light, so keep it for as long as the stage changes only a little at a time.
 ///
@@ -134,13 +137,14 @@ impl Drawing {
         let poses =
             [scene.pose().map(|now| before[0].filter(|_| may_lag).unwrap_or(now)), scene.pose()];
         let scene = scene.lit_as_in(poses[0]);
-        if !scene.is_lit() {
+        let facets = scene.is_lit().then(|| scene.facets());
+        let Some((facets, origin)) = facets.filter(|(facets, _)| facets.len() <= MOST_FACETS)
+        else {
             if self.lit.take().is_some() {
                 *damage = Damage::of(whole);
             }
             return;
-        }
-        let (facets, origin) = scene.facets();
+        };
         let frame = scene.lit_frame(&facets, origin);
         *damage = Damage::of(whole);
         let (mut lighting, picture) = match self.lit.take() {

@@ -49,3 +49,8 @@ fn a_tile_of_tall_walls_seen_from_low_down() {
 fn a_strip_of_that_tile() {
     render_under_cap(&format!("{LOW} --frame tile --cells 4 --size 8192x64"));
 }
+
+#[test]
+fn a_maze_of_too_many_blocks_to_light() {
+    render_under_cap("--cells 200 --size 4k -o a.png");
+}

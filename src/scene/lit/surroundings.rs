@@ -17,7 +17,7 @@ const STEP: f64 = 6.0;
 /// Facets are measured from a multiple of this, which keeps their coordinates small.
 const ORIGINS: f64 = 512.0;
 /// A picture of more blocks than this is drawn and not lit: each has only a few pixels.
-const MOST_BLOCKS: f64 = 180_000.0;
+const MOST_BLOCKS: f64 = 80_000.0;
 
 impl Scene<'_> {
     /// Whether its light is traced: the theme is lit, and the blocks are neither too many nor too small.
