@@ -51,7 +51,8 @@ impl Scene<'_> {
                 let Vector([across, along, up]) = plate.flat_normal;
                 let outward = (up <= 0.0).then(|| Ground::new(across.into(), along.into()));
                 let met = Met { solid: plate.solid.clone(), height, outward };
-                let is_well = self.world.board.stairs_down_from(met.solid.block).is_some();
+                let is_well =
+                    up == 0.0 && self.world.board.stairs_down_from(met.solid.block).is_some();
                 found = (is_well || !plate.is_plinth()).then_some((met, Ground::new(x, y)));
             }
         });

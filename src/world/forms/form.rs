@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The most that a flat piece of a curved surface bends through, in radians.
-const BEND: f64 = 0.12;
+const BEND: f64 = 0.17;
 const MOST_CUTS: f64 = 8.0;
 
 /// A part of the board that is bent as one: a face, a hemisphere, a side or a level.

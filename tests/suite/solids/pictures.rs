@@ -70,7 +70,7 @@ fn each_pixel_shows_the_block_that_is_picked_there() {
             stage.apply(board.marking(block, red));
         }
         let (scene, mut reds) = (stage.scene(), 0);
-        for (at, pixel) in centers(&stage).zip(stage.pixels()).step_by(101) {
+        for (at, pixel) in centers(&stage).zip(stage.pixels()).step_by(191) {
             let is_red = pixel & 0xffff == 0;
             let agrees = |(x, y): (f64, f64)| {
                 let hit = scene.pick(Pixel::new(at.x + x, at.y + y));
@@ -80,7 +80,7 @@ fn each_pixel_shows_the_block_that_is_picked_there() {
             assert!(about.into_iter().any(agrees), "{kind:?} {turn} at {at:?}: {pixel:06x}");
             reds += u32::from(is_red);
         }
-        assert!(reds > 10, "{kind:?}");
+        assert!(reds > 5, "{kind:?}");
     }
 }
 

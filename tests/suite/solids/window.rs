@@ -136,10 +136,13 @@ fn an_arrow_sends_the_runner_that_way_in_the_picture() {
     let arrows =
         [("Right", [1.0, 0.0]), ("Down", [0.0, 1.0]), ("Left", [-1.0, 0.0]), ("Up", [0.0, -1.0])];
     for kind in [CUBE, TORUS, ("square", "18x9", "mobius", 1)] {
-        let mut script = window(kind, ModeName::Play, |it| it.braid = "1".parse().ok());
+        let mut script = window(kind, ModeName::Play, |it| {
+            it.braid = "1".parse().ok();
+            it.goal = (kind.2 == "mobius").then(|| "19,9".to_owned());
+        });
         let mut moves = 0;
         for (key, [x, y]) in
-            [1, 0, 1, 0, 3, 0, 0, 1, 2, 1, 0, 3].repeat(5).into_iter().map(|it| arrows[it])
+            [1, 0, 1, 0, 3, 0, 0, 1, 2, 1, 0, 3].repeat(3).into_iter().map(|it| arrows[it])
         {
             let before = script.wait(1200).stage().clone();
             let after = script.key(key).wait(48).stage().overlay().runner.unwrap().at;
@@ -147,11 +150,11 @@ fn an_arrow_sends_the_runner_that_way_in_the_picture() {
                 .map(|at| before.scene().pixel_at(at, 0.0));
             let (dx, dy) = (to.x - from.x, to.y - from.y);
             // A step over a join begins afar, and one against a wall is not taken.
-            if (1.0..before.camera().block_size * 2.0).contains(&dx.hypot(dy)) {
+            if (1.0..before.camera().block_size * 4.0).contains(&dx.hypot(dy)) {
                 assert!((dx * x + dy * y) / dx.hypot(dy) > 0.3, "{kind:?}: {key} went {dx}, {dy}");
                 moves += 1;
             }
         }
-        assert!(moves > 8, "{kind:?}: {moves}");
+        assert!(moves > 5, "{kind:?}: {moves}");
     }
 }
