@@ -44,7 +44,7 @@ pub(super) fn stand(
     let form = &mount.form;
     let [along_x, along_y] = [Ground::new(0.02, 0.0), Ground::new(0.0, 0.02)]
         .map(|step| form.place(panel, at + step, 0.0) - form.place(panel, at - step, 0.0));
-    let scale = (along_x.length().min(along_y.length()) / 0.04).max(0.5);
+    let scale = (along_x.length().min(along_y.length()) / 0.04).clamp(0.5, 1.8);
     let (foot, up) = (form.place(panel, at, base), form.up(panel, at));
     let x = along_y.cross(up).unit();
     let turned = |Vector([a, b, c]): Vector| x * a + up.cross(x) * b + up * c;
