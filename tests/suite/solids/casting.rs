@@ -138,7 +138,10 @@ fn nearest_points(kind: Kind, stage: &Stage) -> Vec<Option<BlockId>> {
 #[test]
 fn curved_solids_and_towers_are_picked_as_the_nearest_of_their_points() {
     let kinds = [BALL, TORUS, STRIP, TOWER, CLOSED[5], OPEN[2], OPEN[3], OPEN[6]];
-    for (kind, turn) in kinds.into_iter().zip(turns(8)) {
+    // A tower is seen from above, as its undersides belong to no block.
+    let pitches = [0.0, 83.1, 166.2, -10.0, -27.6, -60.0, 139.0, 20.0];
+    let turns = turns(8).zip(pitches).map(|(turn, pitch)| Turn::new(turn.yaw(), pitch));
+    for (kind, turn) in kinds.into_iter().zip(turns) {
         let mut stage =
             solid(kind, |it| (it.look.turn, it.size) = (Some(turn), Some(size(330, 330))));
         let (board, flat) = (stage.board().clone(), flattened(kind));
