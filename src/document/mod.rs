@@ -1,6 +1,6 @@
 //! The saved state and its format versions.
 //!
-//! A [`Document`] is all that reproduces a picture. A [`Stage`](crate::Stage) brings it to life.
+//! A [`Document`] is all that reproduces a picture. A [`Stage`] brings it to life.
 
 mod best;
 mod block_list;
