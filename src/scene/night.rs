@@ -3,7 +3,7 @@
 use super::{Color, Frame, Scene, Veil, VeilShape};
 use crate::{
     board::{BlockId, Tile},
-    world::{Material, Solid},
+    world::{Material, Prism},
 };
 
 pub(super) const NIGHT: Color = Color([5, 6, 13]);
@@ -24,11 +24,11 @@ impl Scene<'_> {
             && (self.world.is_open(tile.block) || !around.any(is_seen))
     }
 
-    /// The same for one solid. What must be found is never lost in the dark.
-    pub(super) fn is_lost_in_the_dark(&self, solid: &Solid) -> bool {
+    /// The same for one prism. What must be found is never lost in the dark.
+    pub(super) fn is_lost_in_the_dark(&self, prism: &Prism) -> bool {
         self.world.overlay.is_night
-            && !matches!(solid.material, Material::Goal | Material::Accent(_) | Material::Runner)
-            && self.world.layout.tiles_of(solid.block).iter().all(|tile| self.is_unseen(tile))
+            && !matches!(prism.material, Material::Goal | Material::Accent(_) | Material::Runner)
+            && self.world.layout.tiles_of(prism.block).iter().all(|tile| self.is_unseen(tile))
     }
 
     /// Darkness with a pool of light round the runner, in place of the theme's backdrop and tint.

@@ -76,11 +76,11 @@ impl Scene<'_> {
 
     /// The silhouette of the deck or stairs that a tile holds.
     fn around_feature(&self, block: BlockId, host: &Tile) -> Vec<Pixel> {
-        let (mut corners, mut solids) = (Vec::new(), Vec::new());
-        self.world.column(host, &mut solids);
-        for solid in solids.iter().filter(|solid| solid.block == block) {
-            for height in solid.heights {
-                let raised = solid.footprint.iter().map(|&corner| self.pixel_at(corner, height));
+        let (mut corners, mut prisms) = (Vec::new(), Vec::new());
+        self.world.column(host, &mut prisms);
+        for prism in prisms.iter().filter(|prism| prism.block == block) {
+            for height in prism.heights {
+                let raised = prism.footprint.iter().map(|&corner| self.pixel_at(corner, height));
                 corners.extend(raised.map(|Pixel { x, y }| Ground::new(x, y)));
             }
         }

@@ -40,24 +40,24 @@ impl Scene<'_> {
         if let Some(sign) = self.signs_over(point).iter().rfind(|sign| sign.plate.meets(point)) {
             return Some(Hit { block: sign.block, surface: Surface::Floor, cube: None });
         }
-        let (Met { solid, outward, .. }, _) = self.met_at(pixel)?;
-        let surface = match (outward, solid.part) {
+        let (Met { prism, outward, .. }, _) = self.met_at(pixel)?;
+        let surface = match (outward, prism.part) {
             (Some(_), _) => Surface::Side,
             (None, Part::Floor) => Surface::Floor,
             (None, _) => Surface::Top,
         };
-        Some(Hit { block: solid.block, surface, cube: solid.part.level() })
+        Some(Hit { block: prism.block, surface, cube: prism.part.level() })
     }
 
     /// The block and the level at which a click on a pixel adds a cube: above a top or a floor, and
     /// beside a side. None if that place is taken, too high, or off the board.
     pub fn place_for_cube(&self, pixel: Pixel) -> Option<(BlockId, u8)> {
-        let (Met { solid, height, outward }, point) = self.met_at(pixel)?;
+        let (Met { prism, height, outward }, point) = self.met_at(pixel)?;
         let block = self.world.layout.block_at(point + outward.unwrap_or_default() * 1e-3)?;
         let above = |height: f64| height - self.world.top_of(block);
-        let level = match (outward, solid.part) {
+        let level = match (outward, prism.part) {
             (None, Part::Cube(level)) => f64::from(level) + 1.0,
-            (Some(_), Part::Cube(_)) => above(solid.heights[0]).round(),
+            (Some(_), Part::Cube(_)) => above(prism.heights[0]).round(),
             (None, _) => 0.0,
             (Some(_), _) => above(height).floor(),
         };

@@ -58,14 +58,14 @@ fn each_scene(mut check: impl FnMut(&Scene, &mut Random, &str)) {
 }
 
 /// A prism on the ground, as the ray cast takes it.
-struct Solid {
+struct Prism {
     block: BlockId,
     cube: Option<u8>,
     corners: Vec<Ground>,
     heights: [f64; 2],
 }
 
-impl Solid {
+impl Prism {
     /// A tile's body and cubes, worked out from the board and the theme as the manual describes
     /// them. Only the height of the land, and steps and figures, are taken from the world.
     fn over(scene: &Scene, tile: &Tile) -> Vec<Self> {
@@ -78,19 +78,19 @@ impl Solid {
         let is_level = spec.relief.is_none() && spec.land.is_none();
         let top = if is_level { walls * scene.camera().wall_height } else { scene.top_of(block) };
         let whole = |cube, heights| Self { block, cube, corners: tile.outline.to_vec(), heights };
-        let mut solids = vec![whole(None, [-spec.floor.plinth.0, top])];
+        let mut prisms = vec![whole(None, [-spec.floor.plinth.0, top])];
         let mut furniture = Vec::new();
         scene.world.furniture(tile, &mut furniture);
-        solids.extend(furniture.into_iter().map(|it| Self {
+        prisms.extend(furniture.into_iter().map(|it| Self {
             block: it.block,
             cube: None,
             corners: it.footprint.to_vec(),
             heights: it.heights,
         }));
         for level in (0..3).filter(|&level| board.cube(block, level).is_some()) {
-            solids.push(whole(Some(level), [0.0, 1.0].map(|end| top + f64::from(level) + end)));
+            prisms.push(whole(Some(level), [0.0, 1.0].map(|end| top + f64::from(level) + end)));
         }
-        solids
+        prisms
     }
 
     /// The greatest height at which the ray `foot + slant · height` is inside.
@@ -127,20 +127,20 @@ fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
     each_scene(|scene, random, name| {
         let area = Bounds::from(scene.size.area());
         let mut painter = Painter::new(scene, area);
-        let (mut solids, mut tile_of_face, signs) =
+        let (mut prisms, mut tile_of_face, signs) =
             (Vec::new(), Vec::new(), scene.signs_over(area));
         for (index, (tile, footprint)) in
             scene.tiles_over(area).collect::<Vec<_>>().iter().enumerate()
         {
             painter.tile(tile, footprint);
             tile_of_face.resize(painter.faces.len(), index);
-            solids.extend(Solid::over(scene, tile).into_iter().map(|solid| (index, solid)));
+            prisms.extend(Prism::over(scene, tile).into_iter().map(|prism| (index, prism)));
         }
         for _ in 0..250 {
             let pixel = scene.size.at([share(random), share(random)]);
             let foot = scene.ground_at(pixel, 0.0);
             let slant = scene.ground_at(pixel, 1.0) - foot;
-            let hits = solids
+            let hits = prisms
                 .iter()
                 .filter_map(|(i, s)| Some((s.entered_at(foot, slant)?, *i, (s.block, s.cube))));
             let first = hits.max_by(|a, b| a.0.total_cmp(&b.0));
@@ -188,9 +188,9 @@ fn a_runner_between_two_blocks_is_drawn_whole_and_once() {
         let whole = scene.world.runner().unwrap();
 
         let (mut drawn, reach) = (0.0, Ground::new(1.0, 1.0));
-        scene.world.solids_in(Region::around([at - reach, at + reach]), |solid| {
-            if solid.material == Material::Runner {
-                drawn += area(&solid.footprint);
+        scene.world.prisms_in(Region::around([at - reach, at + reach]), |prism| {
+            if prism.material == Material::Runner {
+                drawn += area(&prism.footprint);
             }
         });
         assert!((drawn / area(&whole.footprint) - 1.0).abs() < 1e-6, "{name}");

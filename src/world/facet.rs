@@ -1,4 +1,4 @@
-//! A bare face of a solid: what light falls on.
+//! A bare face of a prism: what light falls on.
 
 use rayon::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::theme::LinearColor;
 /// the same. A place on it is (u, v), with u from corner 0 to 1 and v from corner 0 to 3.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Facet {
-    /// The same for the same face of the same solid, whatever its height or colour. Names of facets
+    /// The same for the same face of the same prism, whatever its height or colour. Names of facets
     /// that lie near each other mostly sort near each other.
     pub name: u64,
     pub corners: [Vector; 4],

@@ -1,7 +1,7 @@
 //! Bridges, stairs, and the steps that climb the land.
 
 use super::{
-    Material, Panel, Part, Solid, World,
+    Material, Panel, Part, Prism, World,
     polygon::{Polygon, Slope, intersection, middle},
 };
 use crate::board::{BlockId, Feature, Ground, Tile};
@@ -17,7 +17,7 @@ const RISER: f64 = 0.22;
 
 impl World<'_> {
     /// Adds what a tile's feature puts on it, back to front.
-    pub(super) fn add_feature(&self, tile: &Tile, solids: &mut Vec<Solid>) {
+    pub(super) fn add_feature(&self, tile: &Tile, prisms: &mut Vec<Prism>) {
         if !self.is_open(tile.block) && !matches!(tile.feature, Feature::Crossing { .. }) {
             return;
         }
@@ -27,27 +27,27 @@ impl World<'_> {
                 let (land, top) = (self.plot(tile.block).floor, self.deck_top(deck));
                 let height = |step: f64| land + (top - land) * (1.0 - step * 0.8);
                 let material = self.bridge_material(tile.block, deck);
-                self.add_flight(tile, (toward.into(), STEPS), height, material, solids);
+                self.add_flight(tile, (toward.into(), STEPS), height, material, prisms);
             }
             Feature::Crossing { deck, from }
                 if self.is_open(deck) && base <= self.deck_bottom(deck) =>
             {
-                self.add_deck(&footprint(tile), deck, from.into(), solids);
+                self.add_deck(&footprint(tile), deck, from.into(), prisms);
             }
             Feature::Stairs { stairs, up, label } if self.is_open(stairs) => {
                 match self.mount.as_ref().map(|mount| mount.form.storey(Panel(tile.level.into()))) {
-                    None => self.add_stairs(tile, (stairs, up, label), solids),
-                    Some(Some(storey)) if up => self.add_spiral((tile, stairs), storey, solids),
+                    None => self.add_stairs(tile, (stairs, up, label), prisms),
+                    Some(Some(storey)) if up => self.add_spiral((tile, stairs), storey, prisms),
                     Some(_) => {}
                 }
             }
-            Feature::Plain => self.add_climb(tile, solids),
+            Feature::Plain => self.add_climb(tile, prisms),
             _ => {}
         }
     }
 
     /// Steps in a passage between a cell and a higher one.
-    fn add_climb(&self, tile: &Tile, solids: &mut Vec<Solid>) {
+    fn add_climb(&self, tile: &Tile, prisms: &mut Vec<Prism>) {
         let plot = self.plot(tile.block);
         let rise = plot.crest - plot.floor;
         let steps = (rise / RISER).ceil().min(f64::from(STEPS) + 1.0) - 1.0;
@@ -61,7 +61,7 @@ impl World<'_> {
             (tile.across.iter().position(is_higher), self.body(tile.block))
         {
             let height = |step: f64| plot.crest - rise * step * steps / (steps + 1.0);
-            self.add_flight(tile, (edge, steps as u8), height, body.material, solids);
+            self.add_flight(tile, (edge, steps as u8), height, body.material, prisms);
         }
     }
 
@@ -72,19 +72,19 @@ impl World<'_> {
         (edge, steps): (usize, u8),
         height: impl Fn(f64) -> f64,
         material: Material,
-        solids: &mut Vec<Solid>,
+        prisms: &mut Vec<Prism>,
     ) {
-        let (whole, block, first) = (footprint(tile), tile.block, solids.len());
+        let (whole, block, first) = (footprint(tile), tile.block, prisms.len());
         let (descent, base) = (descent_from(&whole, edge), self.top_of(block));
         for step in 0..steps {
             let [from, to] = [step, step + 1].map(|step| f64::from(step) / f64::from(steps));
             let footprint = descent.scaled(-1.0, to).clip(&descent.scaled(1.0, -from).clip(&whole));
             let heights = [base, height(to)];
             if heights[1] > heights[0] {
-                solids.push(Solid { block, footprint, heights, material, part: Part::Floor });
+                prisms.push(Prism { block, footprint, heights, material, part: Part::Floor });
             }
         }
-        self.sort_by_depth(&mut solids[first..]);
+        self.sort_by_depth(&mut prisms[first..]);
     }
 
     /// A flight up climbs away from the viewer, and a flight down sinks away into the dark.
@@ -92,7 +92,7 @@ impl World<'_> {
         &self,
         tile: &Tile,
         (stairs, up, label): (BlockId, bool, u16),
-        solids: &mut Vec<Solid>,
+        prisms: &mut Vec<Prism>,
     ) {
         let (center, base) = (self.layout.center(tile.block), self.top_of(tile.block));
         for step in 0..STEPS {
@@ -103,7 +103,7 @@ impl World<'_> {
             };
             let run = [far, near].map(|share| (2.0 * share - 1.0) * FLIGHT);
             let tread = self.rectangle(center, [-FLIGHT, FLIGHT], run);
-            solids.push(Solid {
+            prisms.push(Prism {
                 block: stairs,
                 footprint: intersection(&tread, &footprint(tile)),
                 heights: [base, base + height],
@@ -119,22 +119,22 @@ impl World<'_> {
         whole: &Polygon<Ground>,
         deck: BlockId,
         from: usize,
-        solids: &mut Vec<Solid>,
+        prisms: &mut Vec<Prism>,
     ) {
         let (material, top) = (self.bridge_material(deck, deck), self.deck_top(deck));
-        let part = |footprint, heights| Solid {
+        let part = |footprint, heights| Prism {
             block: deck,
             footprint,
             heights,
             material,
             part: Part::Floor,
         };
-        solids.push(part(whole.clone(), [self.deck_bottom(deck), top]));
+        prisms.push(part(whole.clone(), [self.deck_bottom(deck), top]));
         let mut rails = [from + 1, from + 3].map(|edge| {
             part(descent_from(whole, edge).scaled(-1.0, RAIL).clip(whole), [top, top + RAIL])
         });
         self.sort_by_depth(&mut rails);
-        solids.extend(rails);
+        prisms.extend(rails);
     }
 
     /// A bridge is one colour from end to end, unless a part is singled out.
@@ -166,8 +166,8 @@ impl World<'_> {
     }
 
     /// Back to front, for slices of one tile.
-    pub(super) fn sort_by_depth(&self, slices: &mut [Solid]) {
-        let nearness = |slice: &Solid| self.facing.nearness(middle(&slice.footprint));
+    pub(super) fn sort_by_depth(&self, slices: &mut [Prism]) {
+        let nearness = |slice: &Prism| self.facing.nearness(middle(&slice.footprint));
         slices.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Accent, Material, Part, Runner, Solid, World,
+    Accent, Material, Part, Prism, Runner, World,
     features::footprint,
     noise::chance,
     polygon::{intersection, middle},
@@ -31,12 +31,12 @@ impl World<'_> {
     }
 
     /// The figure that stands on a tile, before it is cut to the tile.
-    pub(super) fn figure(&self, tile: &Tile) -> ArrayVec<Solid, 3> {
+    pub(super) fn figure(&self, tile: &Tile) -> ArrayVec<Prism, 3> {
         let (block, land) = (tile.block, self.plot(tile.block).crest);
         let part = |material, x, y, heights: [f64; 2]| {
             let center = self.layout.center_near(block, middle(&tile.outline));
             let (footprint, heights) = (self.rectangle(center, x, y), heights.map(|z| land + z));
-            Solid { block, footprint, heights, material, part: Part::Standing }
+            Prism { block, footprint, heights, material, part: Part::Standing }
         };
         let walls = self.wall_top() * self.spec.route.height.0.max(1.0);
         let mut parts = ArrayVec::new();
@@ -92,7 +92,7 @@ impl World<'_> {
     }
 
     /// Stands the runner on the highest thing under its feet, and tells whether that is a bridge.
-    pub(super) fn place(&self, Runner { at, block }: Runner) -> (Solid, bool) {
+    pub(super) fn place(&self, Runner { at, block }: Runner) -> (Prism, bool) {
         let half = [-RUNNER_HALF_WIDTH, RUNNER_HALF_WIDTH];
         let soles = self.rectangle(at, half, half);
         let reach = Ground::new(RUNNER_HALF_WIDTH, RUNNER_HALF_WIDTH);
@@ -116,9 +116,9 @@ impl World<'_> {
             }
         });
         let feet = (underfoot.iter().chain(decks.iter().filter(|_| is_aloft)))
-            .filter(|solid| intersection(&soles, &solid.footprint).len() > 2)
-            .fold(feet, |feet, solid| feet.max(solid.heights[1]));
+            .filter(|prism| intersection(&soles, &prism.footprint).len() > 2)
+            .fold(feet, |feet, prism| feet.max(prism.heights[1]));
         let (heights, material) = ([feet, feet + RUNNER_HEIGHT], Material::Runner);
-        (Solid { block, footprint: soles, heights, material, part: Part::Standing }, is_aloft)
+        (Prism { block, footprint: soles, heights, material, part: Part::Standing }, is_aloft)
     }
 }

@@ -1,7 +1,7 @@
 //! Lettering with outlines of its own, which stands on the blocks that gave way to it.
 
 use super::{
-    Material, Part, Solid, World, body::PROUD, features::footprint, polygon::intersection,
+    Material, Part, Prism, World, body::PROUD, features::footprint, polygon::intersection,
 };
 use crate::board::Tile;
 
@@ -10,8 +10,8 @@ const LEAST_RISE: f64 = 0.05;
 
 impl World<'_> {
     /// Adds the pieces of letters over a tile, back to front.
-    pub(super) fn add_letters(&self, tile: &Tile, solids: &mut Vec<Solid>) {
-        let (block, first) = (tile.block, solids.len());
+    pub(super) fn add_letters(&self, tile: &Tile, prisms: &mut Vec<Prism>) {
+        let (block, first) = (tile.block, prisms.len());
         // Taking a block away takes its part of the letter.
         if self.board.is_letter(block) && !self.board.is_solid(block) {
             return;
@@ -22,9 +22,9 @@ impl World<'_> {
             let heights = [self.top_of(block), self.plot(block).crest + height];
             let material = self.board.mark(block).map_or(Material::Letters, Material::Mark);
             if footprint.len() > 2 && heights[0] < heights[1] {
-                solids.push(Solid { block, footprint, heights, material, part: Part::Standing });
+                prisms.push(Prism { block, footprint, heights, material, part: Part::Standing });
             }
         });
-        self.sort_by_depth(&mut solids[first..]);
+        self.sort_by_depth(&mut prisms[first..]);
     }
 }

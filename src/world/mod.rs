@@ -1,7 +1,7 @@
-//! Solids in block units, made on demand from a board and a theme.
+//! Prisms in block units, made on demand from a board and a theme.
 //!
-//! The world knows no pixels. It tells which solids stand on a tile, what a ray meets first, and
-//! which faces of the solids in a region are bare. None of that costs more on a larger maze.
+//! The world knows no pixels. It tells which prisms stand on a tile, what a ray meets first, and
+//! which faces of the prisms in a region are bare. None of that costs more on a larger maze.
 //!
 //! x and y are those of the ground and z is up, so a wall of height 1 is a cube.
 
@@ -21,10 +21,10 @@ mod noise;
 mod overlay;
 mod plates;
 pub(crate) mod polygon;
+mod prism;
 mod ray;
 mod shell;
 mod skin;
-mod solid;
 mod spiral;
 mod spread;
 mod stated;
@@ -43,8 +43,8 @@ pub(crate) use forms::{Mount, Panel, Pose, Storey, Viewing};
 pub(crate) use noise::ease;
 pub use overlay::{Accent, Overlay, Runner};
 pub(crate) use plates::Plate;
+pub(crate) use prism::{Material, Part, Prism};
 pub(crate) use ray::{Met, Ray};
-pub(crate) use solid::{Material, Part, Solid};
 pub(crate) use stated::{Facing, World};
 pub(crate) use subject::Subject;
 pub(crate) use terrain::Terrain;

@@ -3,7 +3,7 @@
 //! Two tiles cut the edge between them at the same points, and a piece that would not be flat is
 //! split in two. So the surface has no cracks, however it curves.
 
-use super::{Facet, Mount, Panel, Rim, Solid, Vector, noise::hash};
+use super::{Facet, Mount, Panel, Prism, Rim, Vector, noise::hash};
 use crate::board::Ground;
 
 /// A corner may lie this far off the plane of a facet: less than light's rays start from it.
@@ -16,7 +16,7 @@ pub(crate) struct Plate<'s> {
     /// Its corners and its normal in the flat world.
     pub flat: [Vector; 4],
     pub flat_normal: Vector,
-    pub solid: &'s Solid,
+    pub prism: &'s Prism,
     pub panel: Panel,
 }
 
@@ -36,7 +36,7 @@ pub(crate) type Wanted<'w> = &'w dyn Fn(&[Vector], f64) -> bool;
 /// Visits the facets of a figure, which keeps its shape and stands on a point at a height.
 pub(super) fn stand(
     mount: &Mount,
-    (panel, solid): (Panel, &Solid),
+    (panel, prism): (Panel, &Prism),
     (at, base): (Ground, f64),
     facets: &[Facet],
     visit: Visit,
@@ -57,14 +57,14 @@ pub(super) fn stand(
             normal: turned(flat_normal),
             ..*facet
         };
-        visit(Plate { facet, flat, flat_normal, solid, panel });
+        visit(Plate { facet, flat, flat_normal, prism, panel });
     }
 }
 
 /// Visits the flat pieces that a facet of the flat world becomes.
 pub(super) fn bend(
     mount: &Mount,
-    (panel, solid): (Panel, &Solid),
+    (panel, prism): (Panel, &Prism),
     facet: &Facet,
     is_wanted: Wanted,
     visit: Visit,
@@ -126,7 +126,7 @@ pub(super) fn bend(
                     ..*facet
                 };
                 let flat = order.map(|corner| flat[corner]);
-                visit(Plate { facet, flat, flat_normal, solid, panel });
+                visit(Plate { facet, flat, flat_normal, prism, panel });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What a ray meets first.
 
-use super::{Solid, World, polygon::edges};
+use super::{Prism, World, polygon::edges};
 use crate::board::{Ground, Region};
 
 /// A line that climbs toward the viewer. At height z it is over `foot + slant · z`.
@@ -10,10 +10,10 @@ pub(crate) struct Ray {
     pub slant: Ground,
 }
 
-/// Where a ray from above enters a solid.
+/// Where a ray from above enters a prism.
 #[derive(Clone, Debug)]
 pub(crate) struct Met {
-    pub solid: Solid,
+    pub prism: Prism,
     pub height: f64,
     /// The unit direction out of the side that it enters by; none for the top.
     pub outward: Option<Ground>,
@@ -24,9 +24,9 @@ impl Ray {
         self.foot + self.slant * height
     }
 
-    fn enter(self, solid: &Solid) -> Option<(f64, Option<Ground>)> {
-        let ([mut low, mut high], mut outward) = (solid.heights, None);
-        for (from, to) in edges(&solid.footprint).filter(|(from, to)| from != to) {
+    fn enter(self, prism: &Prism) -> Option<(f64, Option<Ground>)> {
+        let ([mut low, mut high], mut outward) = (prism.heights, None);
+        for (from, to) in edges(&prism.footprint).filter(|(from, to)| from != to) {
             let edge = to - from;
             let (inside, rate) = (edge.cross(self.foot - from), edge.cross(self.slant));
             if rate > 1e-12 {
@@ -38,23 +38,23 @@ impl Ray {
                 outward = Some(Ground::new(edge.y, -edge.x) * from.distance(to).recip());
             }
         }
-        // A ray along the very edge between two solids must meet one of them.
-        (solid.footprint.len() > 2 && low <= high + 1e-9).then_some((high, outward))
+        // A ray along the very edge between two prisms must meet one of them.
+        (prism.footprint.len() > 2 && low <= high + 1e-9).then_some((high, outward))
     }
 }
 
 impl World<'_> {
-    /// The first solid on a ray's way down. The cost does not depend on the size of the board.
+    /// The first prism on a ray's way down. The cost does not depend on the size of the board.
     pub fn first_met(&self, ray: Ray) -> Option<Met> {
         let [a, b] = self.heights().map(|height| ray.at(height));
         let ordered = |a: f64, b: f64| [a.min(b) - 1e-6, a.max(b) + 1e-6];
         let (across, along) = (ordered(a.x - a.y, b.x - b.y), ordered(a.x + a.y, b.x + b.y));
         let mut first: Option<Met> = None;
-        self.solids_in(Region { across, along }, |solid| {
-            if let Some((height, outward)) = ray.enter(solid)
+        self.prisms_in(Region { across, along }, |prism| {
+            if let Some((height, outward)) = ray.enter(prism)
                 && first.as_ref().is_none_or(|first| height >= first.height)
             {
-                first = Some(Met { solid: solid.clone(), height, outward });
+                first = Some(Met { prism: prism.clone(), height, outward });
             }
         });
         // The endless ground hides what lies beneath it, but for a hollow.

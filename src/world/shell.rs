@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use rayon::prelude::*;
 
 use super::{
-    Albedos, Facet, Material, Mount, Panel, Part, Rim, Solid, Vector, World,
+    Albedos, Facet, Material, Mount, Panel, Part, Prism, Rim, Vector, World,
     plates::{Visit, Wanted, bend, stand},
     polygon::middle,
 };
@@ -44,17 +44,17 @@ impl World<'_> {
         albedos: &Albedos,
         visit: Visit,
     ) {
-        let mut solids = Vec::new();
+        let mut prisms = Vec::new();
         for tile in tiles {
             mount.form.pieces(self.board, tile, &mut |panel, tile| {
-                self.skin_over(tile, albedos, &mut solids, |solid, facets| {
-                    let on = (panel, solid);
-                    if solid.is_figure() {
-                        let at = self.layout.center_near(solid.block, middle(&tile.outline));
-                        stand(mount, on, (at, self.top_of(solid.block)), facets, visit);
-                    } else if solid.material != Material::Runner {
+                self.skin_over(tile, albedos, &mut prisms, |prism, facets| {
+                    let on = (panel, prism);
+                    if prism.is_figure() {
+                        let at = self.layout.center_near(prism.block, middle(&tile.outline));
+                        stand(mount, on, (at, self.top_of(prism.block)), facets, visit);
+                    } else if prism.material != Material::Runner {
                         let well =
-                            self.is_stairwell(solid).then(|| self.well(tile, solid, albedos));
+                            self.is_stairwell(prism).then(|| self.well(tile, prism, albedos));
                         for facet in well.as_deref().unwrap_or(facets) {
                             bend(mount, on, facet, is_wanted, visit);
                         }
@@ -64,17 +64,17 @@ impl World<'_> {
         }
     }
 
-    /// Visits the plates of a solid of the flat world, as if nothing touched it.
-    pub fn plates_of(&self, mount: &Mount, on: (Panel, &Solid), albedos: &Albedos, visit: Visit) {
+    /// Visits the plates of a prism, as if nothing touched it.
+    pub fn plates_of(&self, mount: &Mount, on: (Panel, &Prism), albedos: &Albedos, visit: Visit) {
         self.skin_alone(on.1, albedos).iter().for_each(|facet| bend(mount, on, facet, ALL, visit));
     }
 
     /// The runner crosses an edge or a join in one piece.
     pub fn plates_of_runner(&self, mount: &Mount, albedos: &Albedos, visit: Visit) {
-        let Some(solid) = self.runner() else { return };
-        let (at, facets) = (middle(&solid.footprint), self.skin_alone(solid, albedos));
+        let Some(prism) = self.runner() else { return };
+        let (at, facets) = (middle(&prism.footprint), self.skin_alone(prism, albedos));
         for panel in mount.panels_at(at) {
-            stand(mount, (panel, solid), (at, solid.heights[0]), &facets, visit);
+            stand(mount, (panel, prism), (at, prism.heights[0]), &facets, visit);
         }
     }
 
@@ -83,7 +83,7 @@ impl World<'_> {
         let (form, [bottom, top]) = (&mount.form, self.heights());
         let (stretch, slack) = (form.reach(1.0, top) - form.reach(0.0, top), form.reach(0.0, top));
         let mut boxes: Vec<_> = (0..).map(Panel).zip(form.grounds()).collect();
-        let (mut tiles, mut solids) = (Vec::new(), Vec::new());
+        let (mut tiles, mut prisms) = (Vec::new(), Vec::new());
         while let Some((panel, [min, max])) = boxes.pop() {
             let (center, diagonal) = (min.toward(max, 0.5), min.distance(max));
             let top = form.storey(panel).map_or(top, |storey| storey.height.max(top));
@@ -94,8 +94,8 @@ impl World<'_> {
             }
             if diagonal <= SMALLEST_BOX {
                 self.layout.tiles_in(Region::around([min, max]), |tile| {
-                    self.column(tile, &mut solids);
-                    if may_reach(mount, (panel, tile), &solids, is_wanted) {
+                    self.column(tile, &mut prisms);
+                    if may_reach(mount, (panel, tile), &prisms, is_wanted) {
                         tiles.push(tile.clone());
                     }
                 });
@@ -117,30 +117,30 @@ impl World<'_> {
     }
 
     /// Whether it is the bare floor of a cell that stairs come up through.
-    fn is_stairwell(&self, solid: &Solid) -> bool {
-        let stairs = self.board.stairs_down_from(solid.block);
+    fn is_stairwell(&self, prism: &Prism) -> bool {
+        let stairs = self.board.stairs_down_from(prism.block);
         stairs.is_some_and(|stairs| self.is_open(stairs))
-            && solid.part == Part::Floor
-            && self.end_material(solid.block).is_none()
+            && prism.part == Part::Floor
+            && self.end_material(prism.block).is_none()
     }
 
     /// The sides of the hole that takes the place of a floor.
-    fn well(&self, tile: &Tile, floor: &Solid, albedos: &Albedos) -> Vec<Facet> {
+    fn well(&self, tile: &Tile, floor: &Prism, albedos: &Albedos) -> Vec<Facet> {
         let sides = self.skin_alone(floor, albedos).into_iter().filter(|it| it.normal.z() == 0.0);
         let outer = sides.zip(tile.across).filter(|(_, across)| *across != Some(tile.block));
         outer.map(|(side, _)| Facet { rims: [Rim::Flush; 4], ..side.reversed() }).collect()
     }
 }
 
-/// Whether any of the solids over a tile may be wanted.
+/// Whether any of the prisms over a tile may be wanted.
 fn may_reach(
     mount: &Mount,
     (panel, tile): (Panel, &Tile),
-    solids: &[Solid],
+    prisms: &[Prism],
     is_wanted: Wanted,
 ) -> bool {
-    let Some(body) = solids.first() else { return false };
-    let top = solids.iter().map(|solid| solid.heights[1]).fold(0.0, f64::max);
+    let Some(body) = prisms.first() else { return false };
+    let top = prisms.iter().map(|prism| prism.heights[1]).fold(0.0, f64::max);
     let at = |point| [top, body.heights[0]].map(|height| mount.form.place(panel, point, height));
     let middles = at(middle(&tile.outline));
     let corners = tile.outline.iter().flat_map(|&corner| at(corner));
@@ -148,5 +148,5 @@ fn may_reach(
     let from_middle = |pair: &[Vector]| (pair[0] - middles[0]).length();
     let bulge = points.chunks(2).map(from_middle).fold(0.0, f32::max) / 2.0;
     // Stairs and figures stand out from their tile.
-    is_wanted(&points, f64::from(bulge) + if solids.len() > 1 { 1.0 } else { 0.0 })
+    is_wanted(&points, f64::from(bulge) + if prisms.len() > 1 { 1.0 } else { 0.0 })
 }

@@ -1,10 +1,10 @@
-//! The faces of solids that nothing covers, as facets.
+//! The faces of prisms that nothing covers, as facets.
 
 use arrayvec::ArrayVec;
 use rayon::prelude::*;
 
 use super::{
-    Albedos, Body, Facet, Material, Part, Rim, Solid, Vector, World,
+    Albedos, Body, Facet, Material, Part, Prism, Rim, Vector, World,
     noise::{chance, hash},
     polygon::middle,
 };
@@ -28,8 +28,8 @@ impl World<'_> {
         self.layout.tiles_in(region, |tile| tiles.push(tile.clone()));
         let skin = || Skin::new(self, albedos, origin);
         let of_tiles = tiles.par_chunks(256).map(|tiles| {
-            let (mut skin, mut solids) = (skin(), Vec::new());
-            tiles.iter().for_each(|tile| skin.add_tile(tile, &mut solids, |_, _| {}));
+            let (mut skin, mut prisms) = (skin(), Vec::new());
+            tiles.iter().for_each(|tile| skin.add_tile(tile, &mut prisms, |_, _| {}));
             skin.facets
         });
         let of_ground = self.slab_rows(region).into_par_iter().map(|row| {
@@ -40,25 +40,25 @@ impl World<'_> {
         Facet::by_name(&of_tiles.chain(of_ground).collect::<Vec<_>>())
     }
 
-    /// Visits the facets over one tile, solid by solid.
+    /// Visits the facets over one tile, prism by prism.
     pub(super) fn skin_over(
         &self,
         tile: &Tile,
         albedos: &Albedos,
-        solids: &mut Vec<Solid>,
-        mut visit: impl FnMut(&Solid, &[Facet]),
+        prisms: &mut Vec<Prism>,
+        mut visit: impl FnMut(&Prism, &[Facet]),
     ) {
-        Skin::new(self, albedos, Ground::default()).add_tile(tile, solids, |solid, facets| {
-            visit(solid, facets);
+        Skin::new(self, albedos, Ground::default()).add_tile(tile, prisms, |prism, facets| {
+            visit(prism, facets);
             facets.clear();
         });
     }
 
-    /// The facets of a solid, as if nothing touched it: its lids, and then its sides in order.
-    pub(super) fn skin_alone(&self, solid: &Solid, albedos: &Albedos) -> Vec<Facet> {
+    /// The facets of a prism, as if nothing touched it: its lids, and then its sides in order.
+    pub(super) fn skin_alone(&self, prism: &Prism, albedos: &Albedos) -> Vec<Facet> {
         let mut skin = Skin::new(self, albedos, Ground::default());
-        skin.begin(self.layout.center(solid.block), 2 + u64::from(solid.part == Part::Floor));
-        skin.add_furniture(solid, 0, f64::MIN);
+        skin.begin(self.layout.center(prism.block), 2 + u64::from(prism.part == Part::Floor));
+        skin.add_furniture(prism, 0, f64::MIN);
         skin.facets
     }
 
@@ -107,12 +107,12 @@ impl<'w, 'a> Skin<'w, 'a> {
         Self { world, albedos, origin, facets: Vec::new(), name: 0, tint: 1.0, is_ground: false }
     }
 
-    /// `after` is handed the facets so far after each solid.
+    /// `after` is handed the facets so far after each prism.
     fn add_tile(
         &mut self,
         tile: &Tile,
-        solids: &mut Vec<Solid>,
-        mut after: impl FnMut(&Solid, &mut Vec<Facet>),
+        prisms: &mut Vec<Prism>,
+        mut after: impl FnMut(&Prism, &mut Vec<Facet>),
     ) {
         let world = self.world;
         let Some(body) = world.body(tile.block) else { return };
@@ -124,17 +124,17 @@ impl<'w, 'a> Skin<'w, 'a> {
         if world.overlay.level.is_some_and(|focus| focus != tile.level) {
             self.tint *= DIMMED;
         }
-        world.column(tile, solids);
-        self.add_body(tile, &solids[0], body);
-        after(&solids[0], &mut self.facets);
+        world.column(tile, prisms);
+        self.add_body(tile, &prisms[0], body);
+        after(&prisms[0], &mut self.facets);
         self.is_ground = false;
-        for (index, solid) in (1..).zip(&solids[1..]) {
-            match solid.part {
-                _ if solid.material == Material::Runner => self.add_runner(tile, solid),
-                Part::Cube(level) => self.add_cube(tile, solid, level),
-                _ => self.add_furniture(solid, index, body.top),
+        for (index, prism) in (1..).zip(&prisms[1..]) {
+            match prism.part {
+                _ if prism.material == Material::Runner => self.add_runner(tile, prism),
+                Part::Cube(level) => self.add_cube(tile, prism, level),
+                _ => self.add_furniture(prism, index, body.top),
             }
-            after(solid, &mut self.facets);
+            after(prism, &mut self.facets);
         }
     }
 
@@ -145,7 +145,7 @@ impl<'w, 'a> Skin<'w, 'a> {
         self.name = row << 52 | column << 40 | hash(hash(salt, x.to_bits()), y.to_bits()) >> 24;
     }
 
-    fn add_body(&mut self, tile: &Tile, solid: &Solid, body: Body) {
+    fn add_body(&mut self, tile: &Tile, prism: &Prism, body: Body) {
         let world = self.world;
         let material = match (tile.feature, body.is_standing || body.is_special) {
             (Feature::Gate { label, .. }, false) => Material::Label { label, depth: 0 },
@@ -156,12 +156,12 @@ impl<'w, 'a> Skin<'w, 'a> {
         let is_covered = world.board.cube(tile.block, 0).is_some();
         if is_shown && !is_covered {
             let rims = self.top_rims(tile, body.top, body.is_standing);
-            self.add_lid(solid, (body.top, true), rims, &coat, 0);
+            self.add_lid(prism, (body.top, true), rims, &coat, 0);
         }
         let lowest = world.ground_level().filter(|_| !world.is_dug()).unwrap_or(f64::MIN);
         let is_aloft = world.mount.as_ref().is_some_and(|mount| mount.form.has_underside());
         if is_aloft || body.bottom > world.body_bottom() + HAIR && lowest == f64::MIN {
-            self.add_lid(solid, (body.bottom, false), [Rim::Flush; 8], &self.rock(body.bottom), 1);
+            self.add_lid(prism, (body.bottom, false), [Rim::Flush; 8], &self.rock(body.bottom), 1);
         }
         let wall = match body.material {
             Material::Floor { tone } => self.coat(Material::Wall { tone }),
@@ -188,7 +188,7 @@ impl<'w, 'a> Skin<'w, 'a> {
         }
     }
 
-    fn add_cube(&mut self, tile: &Tile, cube: &Solid, level: u8) {
+    fn add_cube(&mut self, tile: &Tile, cube: &Prism, level: u8) {
         let (coat, salt) = (self.coat(cube.material), 5000 + 3 * u64::from(level));
         let has = |level: Option<u8>| {
             level.is_some_and(|it| self.world.board.cube(tile.block, it).is_some())
@@ -209,30 +209,30 @@ impl<'w, 'a> Skin<'w, 'a> {
 
     /// The runner comes in pieces, whose cuts must neither show nor shine. The piece under its
     /// middle stands for the whole.
-    fn add_runner(&mut self, tile: &Tile, piece: &Solid) {
+    fn add_runner(&mut self, tile: &Tile, piece: &Prism) {
         let nudge = Ground::new(1.3e-6, 0.7e-6);
         if let Some(whole) =
             self.world.runner().filter(|it| tile.contains(middle(&it.footprint) + nudge))
         {
-            let whole = Solid { heights: piece.heights, ..whole.clone() };
+            let whole = Prism { heights: piece.heights, ..whole.clone() };
             self.add_furniture(&whole, 100, piece.heights[0]);
         }
     }
 
-    fn add_furniture(&mut self, solid: &Solid, index: u64, floor: f64) {
-        let (coat, salt) = (self.coat(solid.material), 10_000 + 3 * index);
+    fn add_furniture(&mut self, prism: &Prism, index: u64, floor: f64) {
+        let (coat, salt) = (self.coat(prism.material), 10_000 + 3 * index);
         let rim = Rim::Outer;
-        let [bottom, top] = solid.heights;
-        self.add_lid(solid, (top, true), [rim; 8], &coat, salt);
+        let [bottom, top] = prism.heights;
+        self.add_lid(prism, (top, true), [rim; 8], &coat, salt);
         let is_floating = bottom > floor + HAIR;
         if is_floating {
-            self.add_lid(solid, (bottom, false), [rim; 8], &coat, salt + 1);
+            self.add_lid(prism, (bottom, false), [rim; 8], &coat, salt + 1);
         }
-        let count = solid.footprint.len();
+        let count = prism.footprint.len();
         for edge in 0..count {
-            let ends = [solid.footprint[edge], solid.footprint[(edge + 1) % count]];
+            let ends = [prism.footprint[edge], prism.footprint[(edge + 1) % count]];
             let rims = [if is_floating { rim } else { Rim::Flush }, rim, rim, rim];
-            let corners = self.upright(ends, solid.heights);
+            let corners = self.upright(ends, prism.heights);
             self.push(corners, [coat.colors[0]; 4], coat.shine, rims, (salt + 2) * 8 + edge as u64);
         }
     }
@@ -321,13 +321,13 @@ impl<'w, 'a> Skin<'w, 'a> {
     /// A top or an underside, in fans of four corners.
     fn add_lid(
         &mut self,
-        solid: &Solid,
+        prism: &Prism,
         (height, is_top): (f64, bool),
         rims: [Rim; 8],
         coat: &Coat,
         salt: u64,
     ) {
-        let last = solid.footprint.len().saturating_sub(1);
+        let last = prism.footprint.len().saturating_sub(1);
         for first in (1..last).step_by(2) {
             let end = (first + 2).min(last);
             let mut corners = [0, first, first + 1, end];
@@ -347,7 +347,7 @@ impl<'w, 'a> Skin<'w, 'a> {
                 };
                 rims = [Rim::Flush; 4];
             }
-            let points = corners.map(|corner| self.point(solid.footprint[corner], height));
+            let points = corners.map(|corner| self.point(prism.footprint[corner], height));
             let colors = corners.map(|corner| coat.colors[corner]);
             self.push(points, colors, coat.shine, rims, salt * 8 + first as u64 + (2 << 32));
         }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::{
-    Material, Part, Solid, Storey, World,
+    Material, Part, Prism, Storey, World,
     polygon::{Polygon, edges},
 };
 use crate::board::{BlockId, Ground, Tile};
@@ -25,14 +25,14 @@ impl World<'_> {
         &self,
         (tile, stairs): (&Tile, BlockId),
         storey: Storey,
-        solids: &mut Vec<Solid>,
+        prisms: &mut Vec<Prism>,
     ) {
         let (center, foot) = (self.layout.center(tile.block), self.top_of(tile.block));
         let material = self.special_material(stairs);
         let material =
             material.unwrap_or(Material::Bridge { tone: self.terrain.spread.tone(stairs) });
         let mut add = |footprint: Polygon<Ground>, heights| {
-            solids.push(Solid { block: stairs, footprint, heights, material, part: Part::Floor });
+            prisms.push(Prism { block: stairs, footprint, heights, material, part: Part::Floor });
         };
         let at = |radius: f64, turns: f64| {
             let (sin, cos) = (turns * TAU).sin_cos();

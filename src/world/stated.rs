@@ -1,6 +1,6 @@
 //! The world as a value: what it is made from.
 
-use super::{Mount, Overlay, Solid, Terrain};
+use super::{Mount, Overlay, Prism, Terrain};
 use crate::{
     board::{BlockId, Board, Ground, Layout},
     theme::{Daylight, Framing, Spec, Theme},
@@ -39,7 +39,7 @@ pub(crate) struct World<'a> {
     /// The goals in order, if the start and the goals are shown.
     pub(super) shown_goals: Option<Vec<BlockId>>,
     /// The runner, and whether it is on a bridge.
-    pub(super) pawn: Option<(Solid, bool)>,
+    pub(super) pawn: Option<(Prism, bool)>,
 }
 
 impl<'a> World<'a> {
@@ -94,7 +94,7 @@ impl<'a> World<'a> {
     }
 
     /// The whole of the runner.
-    pub fn runner(&self) -> Option<&Solid> {
-        self.pawn.as_ref().map(|(solid, _)| solid)
+    pub fn runner(&self) -> Option<&Prism> {
+        self.pawn.as_ref().map(|(prism, _)| prism)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         swatches::Swatch,
     },
     theme::LinearColor,
-    world::{Body, Material, Solid},
+    world::{Body, Material, Prism},
 };
 
 /// Below this block size in pixels, shadows and edge lines are too small to be worth their faces.
@@ -29,7 +29,7 @@ pub(in crate::scene) struct Painter<'s, 'a> {
     pub is_unseen: bool,
     /// Nothing shows below this height: it is the water's.
     lowest: f64,
-    solids: Vec<Solid>,
+    prisms: Vec<Prism>,
 }
 
 impl<'s, 'a> Painter<'s, 'a> {
@@ -38,7 +38,7 @@ impl<'s, 'a> Painter<'s, 'a> {
         let blocks = area.width() * area.height() / scene.projection.rise(1.0).max(3.0).powi(2);
         let faces = Vec::with_capacity((blocks as usize * 3).min(1 << 16));
         let lowest = scene.world.water_level().unwrap_or(f64::MIN);
-        Self { scene, area, faces, is_dimmed: false, is_unseen: false, lowest, solids: Vec::new() }
+        Self { scene, area, faces, is_dimmed: false, is_unseen: false, lowest, prisms: Vec::new() }
     }
 
     /// Says which level the faces that follow belong to.
@@ -70,14 +70,14 @@ impl<'s, 'a> Painter<'s, 'a> {
             self.sides(tile, footprint, (body, &swatch), &around);
             self.top(tile, footprint, (body, &swatch), &around);
         }
-        let mut solids = std::mem::take(&mut self.solids);
-        scene.world.furniture(tile, &mut solids);
-        scene.world.add_cubes(tile, &mut solids);
-        for solid in &solids {
-            self.is_unseen = scene.is_lost_in_the_dark(solid);
-            self.solid(solid);
+        let mut prisms = std::mem::take(&mut self.prisms);
+        scene.world.furniture(tile, &mut prisms);
+        scene.world.add_cubes(tile, &mut prisms);
+        for prism in &prisms {
+            self.is_unseen = scene.is_lost_in_the_dark(prism);
+            self.prism(prism);
         }
-        self.solids = solids;
+        self.prisms = prisms;
     }
 
     fn sides(
@@ -182,7 +182,7 @@ impl<'s, 'a> Painter<'s, 'a> {
         }
     }
 
-    fn solid(&mut self, Solid { footprint, heights, material, .. }: &Solid) {
+    fn prism(&mut self, Prism { footprint, heights, material, .. }: &Prism) {
         let footprint = self.scene.projection.polygon(footprint);
         let swatch = self.scene.styling.swatches.swatch(*material);
         for edge in edges(&footprint).filter(|&edge| faces_viewer(edge)) {
@@ -213,7 +213,7 @@ impl<'s, 'a> Painter<'s, 'a> {
     }
 
     /// A bright line within a dark one, which shows on any wall.
-    fn silhouette(&mut self, Solid { footprint, heights: [bottom, top], material, .. }: &Solid) {
+    fn silhouette(&mut self, Prism { footprint, heights: [bottom, top], material, .. }: &Prism) {
         (self.is_dimmed, self.is_unseen) = (false, false);
         let outline = match &self.scene.world.mount {
             Some(mount) => self.scene.runner_on_solid(mount),

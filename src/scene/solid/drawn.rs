@@ -49,15 +49,15 @@ impl Scene<'_> {
     }
 
     fn coated(&self, mount: &Mount, plate: &Plate, seen: Seen) -> Coated {
-        let Plate { solid, flat, flat_normal, .. } = plate;
+        let Plate { prism, flat, flat_normal, .. } = plate;
         let (swatches, is_lid) = (&self.styling.swatches, flat_normal.z() != 0.0);
-        let swatch = swatches.swatch(solid.material);
+        let swatch = swatches.swatch(prism.material);
         let rightward = f64::from(seen.normal.dot(Pose::RIGHT));
         let (lift, is_top) = (seen.normal.z().clamp(0.0, 1.0), flat_normal.z() > 0.0);
         let side = |swatch: &Swatch| swatch.side(rightward).map(|it| it.mix(swatch.top[1], lift));
-        let paint = match solid.part {
+        let paint = match prism.part {
             _ if plate.is_plinth() => Paint::Flat(side(&swatches.plinth)[0]),
-            Part::Floor if is_top && solid.heights[0] < 0.0 => {
+            Part::Floor if is_top && prism.heights[0] < 0.0 => {
                 let shade = (1.0 - lift) * (0.55 + 0.45 * rightward as f32);
                 Paint::Flat(swatch.floor[0].mix(swatch.floor[1], shade))
             }
@@ -66,25 +66,25 @@ impl Scene<'_> {
                 Paint::Flat(swatch.top[0].mix(shade, UPRIGHT_TOP * (1.0 - lift)))
             }
             _ => {
-                let [bottom, top] = [solid.heights[0].max(0.0), solid.heights[1]];
+                let [bottom, top] = [prism.heights[0].max(0.0), prism.heights[1]];
                 let descent = |i: usize| (top - f64::from(flat[i].z())) / (top - bottom).max(1e-3);
                 let descent = Slope::through([0, 1, 2].map(|i| (seen.outline[i], descent(i))));
                 descent.paint(side(&swatch), seen.outline[0])
             }
         };
-        let is_lined = is_top && solid.part == Part::Standing && swatch.edge != swatch.top[0];
+        let is_lined = is_top && prism.part == Part::Standing && swatch.edge != swatch.top[0];
         let lines = match &self.world.spec.edges {
             Some(edges) if is_lined => self.lines(mount, plate, edges.width.f32()),
             _ => ArrayVec::new(),
         };
-        let level = self.world.board.level_of(solid.block);
+        let level = self.world.board.level_of(prism.block);
         Coated {
             seen,
             paint,
             lines,
             line_color: swatch.edge,
             level,
-            is_unseen: self.is_lost_in_the_dark(solid),
+            is_unseen: self.is_lost_in_the_dark(prism),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
         Pixel, Scene,
         polygon::{Bounds, Slope, edges},
     },
-    world::{Material, Met, Mount, Part, Plate, Solid, Vector, polygon::middle},
+    world::{Material, Met, Mount, Part, Plate, Prism, Vector, polygon::middle},
 };
 
 /// A pixel this near to a face is on it, so that none slips between two.
@@ -50,9 +50,9 @@ impl Scene<'_> {
                     [0, 1, 2].map(|i| at_pixel(plate.flat.map(|it| it.0[i].into())));
                 let Vector([across, along, up]) = plate.flat_normal;
                 let outward = (up <= 0.0).then(|| Ground::new(across.into(), along.into()));
-                let met = Met { solid: plate.solid.clone(), height, outward };
+                let met = Met { prism: plate.prism.clone(), height, outward };
                 let is_well =
-                    up == 0.0 && self.world.board.stairs_down_from(met.solid.block).is_some();
+                    up == 0.0 && self.world.board.stairs_down_from(met.prism.block).is_some();
                 found = (is_well || !plate.is_plinth()).then_some((met, Ground::new(x, y)));
             }
         });
@@ -81,19 +81,19 @@ impl Scene<'_> {
         mount: &Mount,
         block: BlockId,
     ) -> Vec<Vec<Pixel>> {
-        let (world, mut solids, mut corners) = (&self.world, Vec::new(), Vec::new());
+        let (world, mut prisms, mut corners) = (&self.world, Vec::new(), Vec::new());
         for tile in world.layout.tiles_of(block) {
             mount.form.pieces(world.board, &tile, &mut |panel, piece| {
                 if mount.facing(panel, middle(&piece.outline)) < AVERTED {
                     return;
                 }
-                world.column(piece, &mut solids);
-                let own = solids.iter().filter(|it| it.block == block);
-                for solid in own.take(if piece.block == block { 1 } else { usize::MAX }) {
-                    let heights = solid.heights.map(|height| height.max(0.0));
+                world.column(piece, &mut prisms);
+                let own = prisms.iter().filter(|it| it.block == block);
+                for prism in own.take(if piece.block == block { 1 } else { usize::MAX }) {
+                    let heights = prism.heights.map(|height| height.max(0.0));
                     let points = heights
                         .iter()
-                        .flat_map(|&z| solid.footprint.iter().map(move |&it| (it, z)));
+                        .flat_map(|&z| prism.footprint.iter().map(move |&it| (it, z)));
                     corners.extend(points.map(|(at, z)| (panel, mount.form.place(panel, at, z))));
                 }
             });
@@ -107,7 +107,7 @@ impl Scene<'_> {
     pub(in crate::scene) fn runner_on_solid(&self, mount: &Mount) -> Vec<Pixel> {
         let mut corners = Vec::new();
         self.world.plates_of_runner(mount, &self.styling.albedos, &mut |plate| {
-            if mount.facing(plate.panel, middle(&plate.solid.footprint)) > 0.0 {
+            if mount.facing(plate.panel, middle(&plate.prism.footprint)) > 0.0 {
                 corners.extend(plate.facet.corners);
             }
         });
@@ -124,7 +124,7 @@ impl Scene<'_> {
         let (world, mut faces) = (&self.world, Vec::new());
         for tile in world.layout.tiles_of(block).iter().filter(|tile| tile.block == block) {
             mount.form.pieces(world.board, tile, &mut |panel, piece| {
-                let cube = Solid {
+                let cube = Prism {
                     block,
                     footprint: piece.outline.iter().copied().collect(),
                     heights: world.cube_heights(block, level),

@@ -11,7 +11,7 @@ use crate::{
     board::{Feature, Tile},
     files::write::{Progress, WriteError, text},
     stage::Stage,
-    world::{Part, Solid, Vector, World},
+    world::{Part, Prism, Vector, World},
 };
 
 /// The width of a block, in millimetres.
@@ -26,13 +26,13 @@ pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Resu
     limit::check(stage.shown_board())?;
     let flat = stage.laid_flat();
     let world = &flat.scene().world;
-    let (mut columns, mut solids) = (Vec::new(), Vec::new());
+    let (mut columns, mut prisms) = (Vec::new(), Vec::new());
     let [least, most] = world.layout.extent();
     world.layout.each_tile(|tile| {
         // The ground's y runs toward the viewer, and a printer's away.
         let corners =
             tile.outline.iter().rev().map(|it| [it.x - least.x, most.y - it.y].map(units));
-        columns.push(Column { corners: corners.collect(), spans: spans(world, tile, &mut solids) });
+        columns.push(Column { corners: corners.collect(), spans: spans(world, tile, &mut prisms) });
     });
     let (shell, mut count) = (Shell::new(columns), 0);
     (0..shell.len()).for_each(|column| count += shell.triangles(column).len() as u32);
@@ -64,10 +64,10 @@ fn units(blocks: f64) -> i32 {
 }
 
 /// The stretches of height that are filled over a tile. Figures and steps are too fine to print.
-fn spans(world: &World, tile: &Tile, solids: &mut Vec<Solid>) -> Vec<[i32; 2]> {
-    world.column(tile, solids);
-    let Some((body, rest)) = solids.split_first() else { return Vec::new() };
-    let built = || rest.iter().filter(|solid| solid.part == Part::Floor);
+fn spans(world: &World, tile: &Tile, prisms: &mut Vec<Prism>) -> Vec<[i32; 2]> {
+    world.column(tile, prisms);
+    let Some((body, rest)) = prisms.split_first() else { return Vec::new() };
+    let built = || rest.iter().filter(|prism| prism.part == Part::Floor);
     let (top, deck) = match tile.feature {
         // A ramp is a pier for its bridge.
         Feature::Ramp { .. } => {
@@ -80,7 +80,7 @@ fn spans(world: &World, tile: &Tile, solids: &mut Vec<Solid>) -> Vec<[i32; 2]> {
         _ if world.end_material(tile.block).is_some() => (body.heights[1] - DIMPLE, None),
         _ => (body.heights[1], None),
     };
-    let cubes = rest.iter().filter(|solid| solid.part.level().is_some()).map(|cube| cube.heights);
+    let cubes = rest.iter().filter(|prism| prism.part.level().is_some()).map(|cube| cube.heights);
     let mut heights: Vec<_> = deck.into_iter().chain(cubes).collect();
     heights.sort_by(|a, b| a[0].total_cmp(&b[0]));
 

@@ -3,9 +3,9 @@
 use super::{Accent, polygon::Polygon};
 use crate::board::{BlockId, Cube, Ground, Mark};
 
-/// An upright prism on a convex footprint.
+/// An upright body on a convex footprint.
 #[derive(Clone, Debug)]
-pub(crate) struct Solid {
+pub(crate) struct Prism {
     pub block: BlockId,
     pub footprint: Polygon<Ground>,
     /// Its bottom and its top.
@@ -14,7 +14,7 @@ pub(crate) struct Solid {
     pub part: Part,
 }
 
-impl Solid {
+impl Prism {
     /// Whether it is the start's stone, a flag, a lamp or a bead, and not the floor under one.
     pub(super) fn is_figure(&self) -> bool {
         use Material::{Goal, Lamp, Route, Start};
@@ -23,7 +23,7 @@ impl Solid {
     }
 }
 
-/// What a solid is to its block.
+/// What a prism is to its block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     /// It is walked on: the ground, a step or a bridge.
@@ -43,7 +43,7 @@ impl Part {
     }
 }
 
-/// What a solid is made of. Each look has its own colours for these. A tone is a place along the
+/// What a prism is made of. Each look has its own colours for these. A tone is a place along the
 /// theme's colours, from the focus outward.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Material {
