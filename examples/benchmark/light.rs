@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use isomaze::{
-    app::{App, Event, Key, KeyAction, MouseButton, Placement, Settings},
+    app::{App, Event, Key, KeyAction, Modifiers, MouseButton, Placement, Settings},
     board::{Cube, Mark},
+    maze::Shape,
     scene::{Area, Pixel, Size},
     stage::{Drawing, Stage},
     theme::Theme,
@@ -47,6 +48,12 @@ pub fn measure(report: &mut Report) -> Result {
         click(built_up()?, 'c') / frame,
         Target::AtMost(4.0),
     );
+    for shape in [Shape::Cube, Shape::Sphere] {
+        let solid = stages::stage(|it| {
+            (it.theme, it.shape, it.cells) = (Some(Theme::default()), Some(shape), Some(12.into()))
+        })?;
+        report.judge(format!("{shape}_turn_in_frames"), turn(solid) / frame, Target::AtMost(10.0));
+    }
     Ok(())
 }
 
@@ -71,7 +78,7 @@ fn fill(
 fn places(size: Size) -> impl Iterator<Item = Pixel> {
     let at =
         move |x: f64, y: f64| Pixel::new(x * f64::from(size.width()), y * f64::from(size.height()));
-    (0..9).map(move |i| at(0.56 + 0.02 * f64::from(i), 0.42 + 0.02 * f64::from(i * 4 % 9)))
+    (0..9).map(move |i| at(0.55 + 0.0125 * f64::from(i), 0.42 + 0.015 * f64::from(i * 4 % 9)))
 }
 
 /// A whole frame, with the light of all that comes into view.
@@ -85,18 +92,41 @@ fn pan(stage: &mut Stage, pixels: &mut [u32]) -> f64 {
     race(11, [&mut step])[0]
 }
 
-/// From a click in the window to the first frame that shows it.
-fn click(stage: Stage, tool: char) -> f64 {
+fn window(stage: Stage) -> App {
     let mut settings = Settings::default();
     settings.placement = Placement::Picture;
     let mut app = App::new(stage, &settings);
     app.update(Event::Resized(Size::UHD, 1.0), Duration::ZERO);
+    app
+}
+
+fn settle(app: &mut App) {
+    while app.needs_drawing() {
+        app.draw();
+    }
+}
+
+/// A frame of a solid that is being turned in the window.
+fn turn(solid: Stage) -> f64 {
+    let mut app = window(solid);
+    settle(&mut app);
+    app.update(Event::Modifiers(Modifiers { ctrl: true, ..Modifiers::default() }), Duration::ZERO);
+    let mut step = || {
+        for action in [KeyAction::Press, KeyAction::Release] {
+            app.update(Event::Key(Key::Left.into(), action), Duration::ZERO);
+        }
+        assert!(!app.draw().rasterized.is_empty(), "the solid did not turn");
+    };
+    race(11, [&mut step])[0]
+}
+
+/// From a click in the window to the first frame that shows it.
+fn click(stage: Stage, tool: char) -> f64 {
+    let mut app = window(stage);
     app.update(Event::Key(Key::Char(tool).into(), KeyAction::Press), Duration::ZERO);
     let time = |place: Pixel| {
         app.update(Event::PointerMoved(place), Duration::ZERO);
-        while app.needs_drawing() {
-            app.draw();
-        }
+        settle(&mut app);
         once(|| {
             app.update(Event::Pressed(MouseButton::Left), Duration::ZERO);
             app.update(Event::Released(MouseButton::Left), Duration::ZERO);

@@ -181,7 +181,7 @@ mod tests {
         let mut options = Options::default();
         (options.cells, options.levels) = (Some(3.into()), Some(2));
         let mut app = App::new(options.generate().unwrap(), &Startup::default());
-        app.update(Event::Resized(Size::new(1280, 1000).unwrap(), 1.0), Duration::ZERO);
+        app.update(Event::Resized(Size::new(1280, 1400).unwrap(), 1.0), Duration::ZERO);
         for _ in 0..2 {
             app.cx.history.record(Change::Edits(Vec::new(), app.cx.work.revision), Origin::Choice);
         }

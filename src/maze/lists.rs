@@ -69,7 +69,7 @@ impl<T> Lists<T> {
 
     /// Lists of the same lengths, with other items.
     pub fn with_items<U>(self, items: Vec<U>) -> Lists<U> {
-        debug_assert_eq!(items.len(), self.items.len());
+        assert_eq!(items.len(), self.items.len());
         Lists { starts: self.starts, items }
     }
 }

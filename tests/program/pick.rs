@@ -31,7 +31,7 @@ fn each_point_gets_a_line() {
 #[test]
 fn only_flat_square_boards_have_coordinates() {
     let home = Home::new();
-    for maze in ["--shape hex", "--shape polar", "--levels 2"] {
+    for maze in ["--shape hex", "--shape polar", "--levels 2 --theme dusk"] {
         let answer = &answers(&home.ok(&format!("pick {maze} --at 1920,1080 --json")))[0];
         let keys: Vec<_> = answer.as_object().unwrap().keys().collect();
         assert_eq!(keys, ["block", "face"], "{maze}");

@@ -16,7 +16,7 @@ fn an_option_that_changes_nothing_is_named_in_a_note() {
         (generated(""), "png", "--level 1"),
         (generated(""), "png", "--quality 10"),
         (generated(""), "jpg", "--duration 3"),
-        (generated(""), "svg", "--supersample 1"),
+        (generated("--theme dusk"), "svg", "--supersample 1"),
         (generated("--duration 0.2"), "gif", "--solution"),
         ("--seed 1 --cells 4".into(), "txt", "--theme classic"),
         ("--seed 1 --cells 4".into(), "txt", "--mark 1,1"),

@@ -1,12 +1,11 @@
 //! The main job, with real events and real pixels.
 
-use isomaze::{document::Stage, raster::Renderer, scene::Pixel};
+use isomaze::{document::Stage, scene::Pixel};
 
 use crate::desk::{Desk, until};
 
 const HAIRPIN: &str = "#########\n#S      #\n####### #\n#G      #\n#########\n";
-const VIEW: &str =
-    "--window 800x500 --origin 320,150 --block-size 32 --perspective 0.5 --wall-height 0.5";
+const VIEW: &str = "--theme dusk --window 800x500 --origin 320,150 --block-size 32 --perspective 0.5 --wall-height 0.5";
 
 /// By the camera's formula: the far part of the top of block (x, y), or of its floor.
 fn pixel(x: u32, y: u32, is_wall: bool, scale: f64) -> Pixel {
@@ -65,7 +64,7 @@ fn after_resizing_zooming_and_panning_the_screen_has_the_saved_pixels_and_a_clic
     let saved = desk.take("out.png");
     assert_eq!(saved.board().marks().map(|(block, _)| block).collect::<Vec<_>>(), [seen]);
 
-    let expected = Renderer::default().pixels(&saved.scene().frame(saved.size().area()));
+    let expected = saved.pixels();
     window.point(Pixel::new(1500.0, 900.0));
     until("the window shows the saved picture", || (window.pixels() == expected).then_some(()));
 }

@@ -73,8 +73,10 @@ fn composition(stage: &Stage) -> Vec<Line> {
         let value = theme.time().map_or("own".to_owned(), |time| time.to_string());
         lines.push(Line::gauge(Slider { name: "Time of day", share, command }, value, 3.0 / TIMES));
     }
+    if !stage.is_solid() {
+        lines.push(Line::one_of("Land", land, Landform::ALL, land, |it| Command::Wear(Land(it))));
+    }
     lines.extend([
-        Line::one_of("Land", land, Landform::ALL, land, |it| Command::Wear(Land(it))),
         gauge("Zoom", 0.5 + zoom.log2() / DOUBLINGS / 2.0, zoom, |share| {
             Command::Wear(Zoom(hundredths(((2.0 * share - 1.0) * DOUBLINGS).exp2())))
         }),

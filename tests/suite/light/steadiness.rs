@@ -112,8 +112,15 @@ fn the_window_answers_at_once_then_fades_to_what_is_saved_and_rests() {
     let stage = stage(Theme::named("clay").unwrap(), [640, 400], |_| {});
     let mut app = App::new(stage.clone(), &settings);
     app.update(Event::Resized(stage.size(), 1.0), Duration::ZERO);
-    // The rows that the HUD leaves clear.
-    let middle = |pixels: &[u32]| pixels[640 * 100..640 * 240].to_vec();
+    // The part that the HUD leaves clear.
+    let middle = |pixels: &[u32]| {
+        pixels
+            .chunks(640)
+            .skip(100)
+            .take(200)
+            .flat_map(|row| row[80..560].to_vec())
+            .collect::<Vec<_>>()
+    };
     let brightness = |pixels: &[u32]| {
         pixels.iter().map(|&it| f64::from(super::channels(it)[1])).sum::<f64>()
             / pixels.len() as f64
