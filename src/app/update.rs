@@ -186,13 +186,13 @@ mod tests {
             app.cx.history.record(Change::Edits(Vec::new(), app.cx.work.revision), Origin::Choice);
         }
         app.run(Command::Undo);
-        app.update(Event::Failed("a warning".to_owned()), Duration::ZERO);
         app.update(Event::Recovered(Box::new(app.cx.stage.document()), 0), Duration::ZERO);
         let mut clickable = Vec::new();
         for action in [Action::SelectAll, Action::Copy, Action::Height(1)] {
             app.run(Command::Edit(action));
         }
         app.run(Command::Edit(Action::SelectAll));
+        app.update(Event::Failed("a warning".to_owned()), Duration::ZERO);
         for panel in [PanelName::Look, PanelName::Menu, PanelName::Tools, PanelName::Color] {
             app.run(Command::Panel(panel));
             app.describe();

@@ -9,22 +9,10 @@ use crate::home::{Home, PROGRAM, Ran};
 #[track_caller]
 fn render_under_cap(options: &str) {
     let home = Home::new();
-    for theme in ["dusk", "terraces"] {
-        let mut shell = home.command("/bin/sh");
-        shell.args([
-            "-c",
-            r#"ulimit -d 524288 && exec "$@""#,
-            "sh",
-            PROGRAM,
-            "render",
-            "--seed",
-            "1",
-            "--theme",
-            theme,
-        ]);
-        let output = shell.args(options.split(' ')).env("RAYON_NUM_THREADS", "2").output().unwrap();
-        Ran::new(options, output).ok();
-    }
+    let mut shell = home.command("/bin/sh");
+    shell.args(["-c", r#"ulimit -d 524288 && exec "$@""#, "sh", PROGRAM, "render", "--seed", "1"]);
+    let output = shell.args(options.split(' ')).env("RAYON_NUM_THREADS", "2").output().unwrap();
+    Ran::new(options, output).ok();
 }
 
 #[test]
@@ -47,7 +35,17 @@ fn a_tile_of_tall_walls_seen_from_low_down() {
 
 #[test]
 fn a_strip_of_that_tile() {
-    render_under_cap(&format!("{LOW} --frame tile --cells 4 --size 8192x64"));
+    for theme in ["terraces", "dusk"] {
+        render_under_cap(&format!("{LOW} --frame tile --cells 4 --size 8192x64 --theme {theme}"));
+    }
+}
+
+#[test]
+#[ignore = "takes minutes without --release, as a drawn theme paints every block"]
+fn the_largest_of_these_in_a_drawn_theme() {
+    render_under_cap("--cells 600 --size 4k --duration 0.1 -o a.gif --theme dusk");
+    render_under_cap(&format!("{LOW} --cells 1500 --size 8k --theme dusk"));
+    render_under_cap(&format!("{LOW} --frame tile --cells 4 --theme dusk"));
 }
 
 #[test]
