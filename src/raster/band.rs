@@ -1,5 +1,7 @@
 //! The rows that one thread draws at a time, and the faces that meet them.
 
+use std::array;
+
 use rayon::prelude::*;
 
 use super::pane::{self, Pane};
@@ -16,15 +18,13 @@ pub(super) trait Filler {
 }
 
 /// Takes a filled pane.
-pub(super) type Sink<'a> = &'a mut dyn FnMut(&mut Pane);
+pub(super) type Sink<'a> = &'a mut dyn FnMut(&Pane);
 
 /// A face, and the pixels of a band that it may touch.
 #[derive(Clone, Copy)]
 pub(super) struct Placed<'a> {
     pub face: &'a Face,
     pub bounds: Area,
-    /// As it is seen, with y running down.
-    pub is_clockwise: bool,
 }
 
 /// The faces that meet an area, sorted into its bands.
@@ -55,48 +55,38 @@ impl<'a> Sorted<'a> {
         let place = |&index: &u32| Placed {
             face: &self.faces[index as usize],
             bounds: self.bounds[index as usize].area().intersection(band),
-            is_clockwise: self.bounds[index as usize].is_clockwise,
         };
         indices.iter().map(place).collect()
     }
 }
 
-/// The pixels that a face may touch, and the way round them that it runs.
+/// The left, top, right and bottom of the pixels that a face may touch.
 #[derive(Clone, Copy, Default)]
-struct Reach {
-    /// Left, top, right and bottom.
-    sides: [u16; 4],
-    is_clockwise: bool,
-}
+struct Reach([u16; 4]);
 
 impl Reach {
-    /// They are empty for a face that has no area or is not finite.
+    /// They are none for a face that is not finite.
     fn new(face: &Face, within: Area) -> Self {
-        let Some((&first, rest)) = face.corners().split_first() else { return Self::default() };
-        let (mut low, mut high) = (first, first);
-        let (mut twice_area, mut previous) = (0.0, [0.0; 2]);
-        for corner in rest {
-            // Plain comparisons, which are faster than `f32::min`: a NaN shows in the area.
-            low = [0, 1].map(|i| if corner[i] < low[i] { corner[i] } else { low[i] });
-            high = [0, 1].map(|i| if corner[i] > high[i] { corner[i] } else { high[i] });
-            let spoke = [0, 1].map(|i| f64::from(corner[i]) - f64::from(first[i]));
-            twice_area += previous[0] * spoke[1] - previous[1] * spoke[0];
-            previous = spoke;
-        }
-        let ([left, top], [right, bottom]) =
-            (low.map(|x| x as u32), high.map(|x| (x + 1.0) as u32));
+        let pairs = face.ring.as_flattened().as_chunks::<4>().0;
+        // Plain comparisons, which are faster than `f32::min`.
+        let least = |a: f32, b: f32| if a < b { a } else { b };
+        let most = |a: f32, b: f32| if a > b { a } else { b };
+        let fold = |pick: &dyn Fn(f32, f32) -> f32| {
+            let two = pairs.iter().fold(pairs[0], |a, b| array::from_fn(|i| pick(a[i], b[i])));
+            [pick(two[0], two[2]), pick(two[1], two[3])]
+        };
+        let [left, top] = fold(&least).map(|x| x as u32);
+        let [right, bottom] = fold(&most).map(|x| (x + 1.0) as u32);
         let area = Area { left, top, right, bottom }.intersection(within);
-        match twice_area != 0.0 && twice_area.is_finite() && !area.is_empty() {
-            true => Self {
-                sides: [area.left, area.top, area.right, area.bottom].map(|side| side as u16),
-                is_clockwise: twice_area > 0.0,
-            },
+        let is_finite = face.ring.as_flattened().iter().fold(true, |all, x| all & x.is_finite());
+        match is_finite && !area.is_empty() {
+            true => Self([area.left, area.top, area.right, area.bottom].map(|side| side as u16)),
             false => Self::default(),
         }
     }
 
     fn area(self) -> Area {
-        let [left, top, right, bottom] = self.sides.map(u32::from);
+        let [left, top, right, bottom] = self.0.map(u32::from);
         Area { left, top, right, bottom }
     }
 }

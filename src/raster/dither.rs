@@ -23,23 +23,23 @@ static SHUFFLED: LazyLock<[Lanes; ORDERS]> = LazyLock::new(|| {
         Lanes(ranks.map(|rank| srgb::ERROR + (f32::from(rank) + within) * span))
     })
 });
-static ROUNDING: [Lanes; ORDERS] = [Lanes([0.5; 16]); ORDERS];
 
 /// What to add to levels before rounding them down.
 #[derive(Clone, Copy)]
-pub(super) struct Thresholds(&'static [Lanes; ORDERS]);
+pub(super) struct Thresholds(Option<&'static [Lanes; ORDERS]>);
 
 impl Thresholds {
     pub fn new(dither: bool) -> Self {
-        Self(if dither { &SHUFFLED } else { &ROUNDING })
+        Self(dither.then(|| &*SHUFFLED))
     }
 
     /// For one patch of the pane at `origin`.
     #[inline(always)]
     pub fn of(self, [left, top]: [u32; 2], patch: usize) -> &'static Lanes {
+        let Some(orders) = self.0 else { return &Lanes([0.5; 16]) };
         let column = left / PATCH + (patch % COLUMNS) as u32;
         let row = top / PATCH + (patch / COLUMNS) as u32;
-        &self.0[(scrambled(row << 16 | column) >> (u32::BITS - ORDERS.ilog2())) as usize]
+        &orders[(scrambled(row << 16 | column) >> (u32::BITS - ORDERS.ilog2())) as usize]
     }
 }
 

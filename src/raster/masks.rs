@@ -2,24 +2,27 @@
 //!
 //! Faces come front to back. Each sample has a bit that says it is still bare, so a face adds its
 //! light only for the bits that it takes, and a patch with no bare sample is never visited again.
-//! A patch's 16 rows of samples are one vector of spans, and its 16 pixels one vector of masks.
+//! A patch's 256 samples are one vector of bits, and its 16 pixels one vector for each channel.
 
-use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*, u32x16};
+use fearless_simd::{Level, Simd, dispatch, prelude::*};
+use prefetch_index::prefetch_index;
 
 use super::{
     band::{self, Filler, Placed, Sink},
-    outline::{Edges, Ramp, SAMPLES, overlap_for},
-    pane::{HEIGHT, Pane, Patch, Patches, WIDTH, cut, each},
-    trace::Trace,
+    outline::{Edges, Ramp, SAMPLES, Shading, overlap_for},
+    pane::{FlatColor, HEIGHT, PATCHES, Pane, Patches, WIDTH, cut, each},
+    trace::{Samples, Trace, counted},
 };
 use crate::scene::{Area, Size};
 
 const SAMPLES_IN_PIXEL: f32 = (SAMPLES * SAMPLES) as f32;
-/// A pixel's mask has a byte for each row of samples, and uses its low four bits.
-static BLANK: Patch = Patch { light: [[0.0; 16]; 3], bare: [0x0f0f_0f0f; 16] };
 const PANE_ROWS: u32 = band::HEIGHT / HEIGHT;
 /// Faces that are traced before any is painted, so that painting never waits for a trace.
 const BATCH: usize = 16;
+
+/// The samples of each patch that no face has taken.
+#[repr(align(64))]
+struct Bare([[u8; 32]; PATCHES]);
 
 pub(super) struct MaskFiller {
     level: Level,
@@ -48,8 +51,14 @@ impl MaskFiller {
     fn prepare<S: Simd>(&mut self, simd: S, faces: &[Placed<'_>]) {
         self.outlines.resize(self.outlines.len().max(faces.len()), Edges::default());
         let top = self.band.top / band::HEIGHT * band::HEIGHT;
-        for (outline, placed) in self.outlines.iter_mut().zip(faces.iter().rev()) {
-            outline.set(simd, *placed, top, self.overlap);
+        for (outline, (index, placed)) in
+            self.outlines.iter_mut().zip(faces.iter().enumerate().rev())
+        {
+            // Another core may have the faces in its cache, so ask for them early.
+            let coming = std::slice::from_ref(faces[index.saturating_sub(6)].face);
+            prefetch_index(coming, 0);
+            prefetch_index(coming, 1);
+            outline.set(simd, placed.face, top, self.overlap);
         }
         self.panes.resize(self.pane_at(self.band.right + WIDTH, 0), Vec::new());
         self.panes.iter_mut().for_each(Vec::clear);
@@ -68,31 +77,32 @@ impl MaskFiller {
     fn fill_pane<S: Simd>(&mut self, simd: S, pane: &mut Pane) {
         (pane.flat, pane.painted, pane.open) = (0, 0, pane.patches_in(pane.wanted));
         let [left, top] = pane.origin();
+        let bare = &mut Bare([[u8::MAX; _]; _]);
         for batch in self.panes[self.pane_at(left, top)].chunks(BATCH) {
+            if pane.open == 0 {
+                break;
+            }
             for (trace, &index) in self.traces.iter_mut().zip(batch) {
-                let outline = &self.outlines[index as usize];
-                trace.touched = 0;
-                if pane.patches_in(outline.bounds) & pane.open != 0 {
-                    trace.set(simd, outline, [left, top % band::HEIGHT]);
-                }
+                trace.set(simd, &self.outlines[index as usize], [left, top % band::HEIGHT]);
             }
             for (trace, &index) in self.traces.iter().zip(batch) {
                 let (outline, touched) =
                     (&self.outlines[index as usize], trace.touched & pane.open);
-                match &outline.ramp {
-                    Some(ramp) => paint(simd, outline, Some(ramp), trace, touched, pane),
-                    None => {
+                match &outline.shading {
+                    Shading::Ramp(ramp) => {
+                        paint(simd, outline, Some(ramp), trace, touched, (pane, bare))
+                    }
+                    Shading::Flat(color) => {
                         let flat = touched & trace.whole & !pane.painted;
-                        paint_flat(outline, flat, pane);
-                        paint(simd, outline, None, trace, touched & !flat, pane);
+                        paint_flat(*color, flat, pane);
+                        paint(simd, outline, None, trace, touched & !flat, (pane, bare));
                     }
                 }
             }
         }
         for index in each(pane.painted & pane.open) {
-            let bare = &mut pane.patches[index].bare;
-            let share = counted(u32x16::load_array_ref(simd, bare)) * SAMPLES_IN_PIXEL.recip();
-            share.to_bits().store_array(bare);
+            let bare = counted(simd, Samples::load_array_ref(simd, &bare.0[index]));
+            (bare * SAMPLES_IN_PIXEL.recip()).store_array(&mut pane.patches[index].bare);
         }
     }
 }
@@ -111,13 +121,8 @@ impl Filler for MaskFiller {
 
 /// Gives a face of one colour some patches that nothing else has touched.
 #[inline(always)]
-fn paint_flat(outline: &Edges, patches: Patches, pane: &mut Pane) {
-    let light = outline.light.map(|channel| channel * SAMPLES_IN_PIXEL);
-    for index in each(patches) {
-        for (channel, light) in pane.flat_light.iter_mut().zip(light) {
-            channel[index] = light;
-        }
-    }
+fn paint_flat(color: FlatColor, patches: Patches, pane: &mut Pane) {
+    each(patches).for_each(|index| pane.flat_colors[index] = color);
     pane.flat |= patches;
     pane.open &= !patches;
 }
@@ -130,16 +135,15 @@ fn paint<S: Simd>(
     ramp: Option<&Ramp>,
     trace: &Trace,
     patches: Patches,
-    pane: &mut Pane,
+    (pane, Bare(bare)): (&mut Pane, &mut Bare),
 ) {
     let [left, top] = pane.origin().map(|value| value as f32);
     let mut full = 0;
     for index in each(patches) {
         let covered = trace.coverage(simd, index);
-        let before = pane.painted_or(index, &BLANK);
-        let bare = u32x16::load_array_ref(simd, &before.bare);
-        let (taken, bare) = (counted(bare & covered), bare & !covered);
-        let mut sums = before.light(simd);
+        let before = Samples::load_array_ref(simd, &bare[index]);
+        let (taken, after) = (counted(simd, before & covered), before & !covered);
+        let mut sums = pane.patches[index].or_blank(pane.painted >> index & 1 == 1).light(simd);
         for (sum, light) in sums.iter_mut().zip(outline.light) {
             *sum = taken.mul_add(light, *sum);
         }
@@ -152,19 +156,12 @@ fn paint<S: Simd>(
                 *sum = along.mul_add(change, *sum);
             }
         }
-        let patch = &mut pane.patches[index];
-        bare.store_array(&mut patch.bare);
-        for (sum, light) in sums.into_iter().zip(&mut patch.light) {
+        after.store_array(&mut bare[index]);
+        for (sum, light) in sums.into_iter().zip(&mut pane.patches[index].light) {
             sum.store_array(light);
         }
-        full |= Patches::from(bare.simd_eq(0).all_true()) << index;
+        full |= Patches::from(after.simd_eq(0).all_true()) << index;
     }
     pane.painted |= patches;
     pane.open &= !full;
-}
-
-/// The number of samples in each mask.
-#[inline(always)]
-fn counted<S: Simd>(masks: u32x16<S>) -> f32x16<S> {
-    masks.count_ones().cast_signed().to_float()
 }

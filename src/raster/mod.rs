@@ -12,6 +12,7 @@
 mod band;
 mod dither;
 mod finish;
+mod hull;
 mod lit;
 mod masks;
 mod outline;

@@ -2,8 +2,9 @@
 
 use std::{array, hint::select_unpredictable};
 
-use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
+use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u32x16};
 
+use super::srgb::Encoder;
 use crate::scene::Area;
 
 /// Pixels along each side of a [`Patch`].
@@ -38,9 +39,8 @@ pub(super) fn each(mut set: Patches) -> impl Iterator<Item = usize> {
 pub(super) struct Patch {
     /// The red, green and blue that faces give each pixel, in linear light.
     pub light: [[f32; 16]; 3],
-    /// The share of each pixel that no face covers, as the bits of an `f32`. Until it is done,
-    /// the mask filler keeps a bit for each sample here instead.
-    pub bare: [u32; 16],
+    /// The share of each pixel that no face covers.
+    pub bare: [f32; 16],
 }
 
 impl Patch {
@@ -52,19 +52,19 @@ impl Patch {
 
     #[inline(always)]
     pub fn bare<S: Simd>(&self, simd: S) -> f32x16<S> {
-        f32x16::from_bits(u32x16::load_array_ref(simd, &self.bare))
+        self.bare.simd_into(simd)
     }
 
     #[inline(always)]
     pub fn set<S: Simd>(&mut self, [red, green, blue]: Rgb<S>, bare: f32x16<S>) {
         self.light = [red.to_array(), green.to_array(), blue.to_array()];
-        bare.to_bits().store_array(&mut self.bare);
+        self.bare = bare.to_array();
     }
 
     /// Itself, or one that no face meets.
     #[inline(always)]
     pub fn or_blank(&self, is_painted: bool) -> &Self {
-        static BLANK: Patch = Patch { light: [[0.0; 16]; 3], bare: [1f32.to_bits(); 16] };
+        static BLANK: Patch = Patch { light: [[0.0; 16]; 3], bare: [1.0; 16] };
         select_unpredictable(is_painted, self, &BLANK)
     }
 }
@@ -78,19 +78,39 @@ pub(super) fn splat<S: Simd>(simd: S, [red, green, blue]: [f32; 3]) -> Rgb<S> {
     [red.simd_into(simd), green.simd_into(simd), blue.simd_into(simd)]
 }
 
+/// The colour of whole patches, encoded once for them all.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+pub(super) struct FlatColor {
+    /// Red, green and blue, from 0 to 255.
+    pub levels: [f32; 3],
+    /// The nearest `0x00RRGGBB`.
+    pub pixel: u32,
+}
+
+impl FlatColor {
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, encoder: Encoder, [red, green, blue]: [f32; 3]) -> Self {
+        let light = f32x16::block_splat([red, green, blue, 0.0].simd_into(simd));
+        let levels = encoder.encode(light);
+        let rounded: u32x16<S> = (levels + 0.5).to_int::<i32x16<S>>().cast_unsigned();
+        let pixel = rounded[0] << 16 | rounded[1] << 8 | rounded[2];
+        Self { levels: [levels[0], levels[1], levels[2]], pixel }
+    }
+}
+
 /// Patches row by row, few enough to stay in the first-level cache.
 pub(super) struct Pane {
     /// The pixels that are wanted. The others hold nothing of use.
     pub wanted: Area,
-    /// The patches that are of one colour, which is in `flat_light`.
+    /// The patches that are of one colour, which is in `flat_colors`.
     pub flat: Patches,
     /// The patches whose pixels are in `patches`. No face meets those that are in neither set.
     pub painted: Patches,
     /// The patches with a sample that no face covers. Only their `bare` means anything.
     pub open: Patches,
     pub patches: [Patch; PATCHES],
-    /// Red, green and blue.
-    pub flat_light: [[f32; PATCHES]; 3],
+    pub flat_colors: [FlatColor; PATCHES],
     /// The centres of the pixels in each column of patches, from the pane's left edge.
     x: [Lanes; COLUMNS],
     /// The centres of the pixels in each row of patches, from the pane's top edge.
@@ -112,8 +132,8 @@ impl Pane {
             flat: 0,
             painted: 0,
             open: 0,
-            patches: [Patch { light: [[0.0; 16]; 3], bare: [0; 16] }; _],
-            flat_light: [[0.0; _]; 3],
+            patches: [Patch { light: [[0.0; 16]; 3], bare: [0.0; 16] }; _],
+            flat_colors: [FlatColor::default(); _],
             x: array::from_fn(|column| centers(column, |lane| lane / PATCH as usize)),
             y: array::from_fn(|row| centers(row, |lane| lane % PATCH as usize)),
         })
@@ -148,7 +168,7 @@ impl Pane {
     pub fn set_pixel(&mut self, x: u32, y: u32, light: [f32; 3], bare: f32) {
         let (patch, lane) = place_of(x, y);
         let patch = &mut self.patches[patch];
-        patch.bare[lane] = bare.to_bits();
+        patch.bare[lane] = bare;
         for (channel, light) in patch.light.iter_mut().zip(light) {
             channel[lane] = light;
         }
@@ -159,13 +179,7 @@ impl Pane {
     pub fn pixel(&self, x: u32, y: u32) -> [f32; 4] {
         let (patch, lane) = place_of(x, y);
         let Patch { light: [red, green, blue], bare } = &self.patches[patch];
-        [red[lane], green[lane], blue[lane], f32::from_bits(bare[lane])]
-    }
-
-    /// A patch if it is painted, and else `blank`: choosing is faster than clearing the pane.
-    #[inline(always)]
-    pub fn painted_or<'a>(&'a self, index: usize, blank: &'a Patch) -> &'a Patch {
-        select_unpredictable(self.painted >> index & 1 == 1, &self.patches[index], blank)
+        [red[lane], green[lane], blue[lane], bare[lane]]
     }
 }
 

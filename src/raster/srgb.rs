@@ -8,6 +8,9 @@ use super::parabolas;
 /// The most by which an [`Encoder`] is off, in 8-bit levels.
 pub(super) const ERROR: f32 = 0.05;
 
+/// The slope of the curve in the darkest levels.
+const FOOT: f32 = 12.92 * 255.0;
+
 /// Turns linear light from 0 to 1 into levels from 0 to 255.
 #[derive(Clone, Copy)]
 pub(super) struct Encoder {
@@ -31,7 +34,8 @@ impl Encoder {
                 .simd_into(light.simd);
         }
         let terms = [-241.6812, 871.8619, -1275.95, 994.2027, -484.4013, 401.6995, -10.76944];
-        light.simd_le(0.003_130_8).select(light * (12.92 * 255.0), polynomial(terms, light.sqrt()))
+        // The straight foot lies above the curve from where they meet.
+        polynomial(terms, light.sqrt()).max(0.003_130_8 * FOOT).min(light * FOOT)
     }
 }
 

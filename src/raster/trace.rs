@@ -3,36 +3,39 @@
 //! A pane has 64 rows of samples, so the ends of a face's spans are two vectors of bytes. It also
 //! has 64 patches, so comparing such a vector gives a set of patches.
 
-use fearless_simd::{Simd, f32x16, i16x32, i32x16, prelude::*, u8x16, u8x64, u32x16};
+use std::array;
+
+use fearless_simd::{Simd, f32x16, i16x32, i32x16, prelude::*, u8x16, u8x32, u8x64};
 
 use super::{
-    outline::{Edges, SAMPLES, Spans},
+    outline::{Edges, SAMPLES},
     pane::{COLUMNS, PATCH, Patches, ROWS, WIDTH},
 };
 
 /// Samples along each side of a patch.
 const SPAN: u32 = PATCH * SAMPLES;
-/// The centre of each row of samples, from the top of its patch.
-const SAMPLE_Y: [f32; 16] =
-    [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5];
-/// The first sample of each column of patches.
-const PATCH_X: [u8; 16] = [0, 16, 32, 48, 64, 80, 96, 112, 128, 144, 160, 176, 192, 208, 224, 240];
-/// The bits left of a row's four when 0 to 4 are cut from its left, and from its right.
-const CUT_LEFT: [u8; 16] = [15, 14, 12, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-const CUT_RIGHT: [u8; 16] = [15, 7, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-/// For each column of patches, the first sample of each byte of the masks.
+/// A bit for each sample of a patch. A byte holds four samples of a row in its low half, and the
+/// four that lie two pixels further right in its high half. The 16 rows of the first and third
+/// column of pixels come first, and then those of the second and fourth.
+pub(super) type Samples<S> = u8x32<S>;
+/// From a byte's first sample to its last.
+const LAST: u8 = 11;
+/// The bits that are left of a byte when some samples are cut from its left, and from its right.
+const CUT_LEFT: [u8; 16] = [255, 254, 252, 248, 240, 240, 240, 240, 240, 224, 192, 128, 0, 0, 0, 0];
+const CUT_RIGHT: [u8; 16] = [255, 127, 63, 31, 15, 15, 15, 15, 15, 7, 3, 1, 0, 0, 0, 0];
+/// For each column of patches, the first sample of each byte.
 static FIRST_SAMPLES: Aligned = {
-    let mut columns = [[0; 64]; COLUMNS];
+    let mut columns = [[0; 32]; COLUMNS];
     let mut byte = 0;
-    while byte < COLUMNS * 64 {
-        columns[byte / 64][byte % 64] = (byte / 16 * SAMPLES as usize) as u8;
+    while byte < COLUMNS * 32 {
+        columns[byte / 32][byte % 32] = (byte / 32 * 16 + byte / 16 % 2 * 4) as u8;
         byte += 1;
     }
     Aligned(columns)
 };
 
 #[repr(align(64))]
-struct Aligned([[u8; 64]; COLUMNS]);
+struct Aligned([[u8; 32]; COLUMNS]);
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
@@ -43,7 +46,7 @@ pub(super) struct Trace {
     last: [[u8; 16]; ROWS],
     /// The patches that may have a covered sample.
     pub touched: Patches,
-    /// The patches whose samples are all covered. Found only for a face of one colour.
+    /// The patches whose samples are all covered.
     pub whole: Patches,
 }
 
@@ -52,66 +55,71 @@ impl Trace {
 
     /// Traces a face in the pane at `origin`, from the left of the picture and the top of the band.
     #[inline(always)]
-    pub fn set<S: Simd>(&mut self, simd: S, outline: &Edges, origin: [u32; 2]) {
-        let [left, top] = origin.map(|pixels| (pixels * SAMPLES) as f32);
-        let y = f32x16::load_array(simd, SAMPLE_Y) + top;
-        let step = SPAN as f32;
-        let rows = [y, y + step, y + 2.0 * step, y + 3.0 * step];
-        let right = left + (WIDTH * SAMPLES) as f32;
-        let [a, b, c, d] = outline.spans(rows, [right.simd_into(simd), left.simd_into(simd)]);
-        let [upper_first, upper_last] =
-            first_and_last(simd, ends(a, left, right), ends(b, left, right));
-        let [lower_first, lower_last] =
-            first_and_last(simd, ends(c, left, right), ends(d, left, right));
-        let first = upper_first.cast_unsigned().narrow(lower_first.cast_unsigned());
-        let last = upper_last.cast_unsigned().narrow(lower_last.cast_unsigned());
+    pub fn set<S: Simd>(&mut self, simd: S, edges: &Edges, origin: [u32; 2]) {
+        let origin = origin.map(|pixels| pixels * SAMPLES);
+        let [first, end] = edges.spans(simd, origin, WIDTH * SAMPLES);
+        let rows = edges.rows.map(|row| row - origin[1] as i16);
+        let spans = |half: usize| [[first[half], first[half + 1]], [end[half], end[half + 1]]];
+        let [upper_first, upper_last] = first_and_last(simd, spans(0), rows, 0);
+        let [lower_first, lower_last] = first_and_last(simd, spans(2), rows, 32);
+        let first = upper_first.cast_unsigned().relaxed_narrow(lower_first.cast_unsigned());
+        let last = upper_last.cast_unsigned().relaxed_narrow(lower_last.cast_unsigned());
         first.store_slice(self.first.as_flattened_mut());
         last.store_slice(self.last.as_flattened_mut());
 
-        let own_first = repeated(simd, &PATCH_X);
+        let own_first = repeated(simd, array::from_fn(|column| (column as u32 * SPAN) as u8));
         let own_last = own_first + (SPAN as u8 - 1);
         // The greatest of some bytes is the complement of the least of their complements.
         self.touched =
             (least(first).simd_le(own_last) & least(!last).simd_le(!own_first)).to_bitmask();
-        if outline.ramp.is_none() {
-            self.whole =
-                (least(!first).simd_ge(!own_first) & least(last).simd_ge(own_last)).to_bitmask();
-        }
+        // A convex face that covers a patch's top and bottom rows covers those between.
+        let (top, bottom) = (u8x64::splat(simd, 0), u8x64::splat(simd, SPAN as u8 - 1));
+        let first =
+            first.swizzle_dyn_within_blocks(top).max(first.swizzle_dyn_within_blocks(bottom));
+        let last = last.swizzle_dyn_within_blocks(top).min(last.swizzle_dyn_within_blocks(bottom));
+        self.whole = (first.simd_le(own_first) & last.simd_ge(own_last)).to_bitmask();
     }
 
-    /// The mask of the covered samples in each pixel of a patch.
+    /// The covered samples of a patch.
     #[inline(always)]
-    pub fn coverage<S: Simd>(&self, simd: S, patch: usize) -> u32x16<S> {
+    pub fn coverage<S: Simd>(&self, simd: S, patch: usize) -> Samples<S> {
         let (row, column) = (patch / COLUMNS, patch % COLUMNS);
-        let own_first = u8x64::load_array_ref(simd, &FIRST_SAMPLES.0[column]);
-        let own_last = own_first + (SAMPLES as u8 - 1);
-        let cut_left =
-            repeated(simd, &self.first[row]).saturating_sub(own_first).min(SAMPLES as u8);
-        let cut_right = own_last.saturating_sub(repeated(simd, &self.last[row])).min(SAMPLES as u8);
-        let kept = repeated(simd, &CUT_LEFT).swizzle_dyn_within_blocks(cut_left)
-            & repeated(simd, &CUT_RIGHT).swizzle_dyn_within_blocks(cut_right);
-        kept.bitcast()
+        let own_first = u8x32::load_array_ref(simd, &FIRST_SAMPLES.0[column]);
+        let cut_left = twice(simd, &self.first[row]).saturating_sub(own_first);
+        let cut_right = (own_first + LAST).saturating_sub(twice(simd, &self.last[row]));
+        twice(simd, &CUT_LEFT).swizzle_dyn_within_blocks(cut_left.min(LAST + 1))
+            & twice(simd, &CUT_RIGHT).swizzle_dyn_within_blocks(cut_right.min(LAST + 1))
     }
 }
 
-/// The first sample of each span and the one past its last, in a pane from `left` to `right`.
+/// How many of each pixel's samples are in a set.
 #[inline(always)]
-fn ends<S: Simd>([from, to]: Spans<S>, left: f32, right: f32) -> [i32x16<S>; 2] {
-    // A span holds the samples whose centres lie in it, so its ends round to the nearest.
-    let first = from.max(left) + (0.5 - left);
-    let end = to.min(right) + (0.5 - left);
-    [first.to_int(), end.to_int()]
+pub(super) fn counted<S: Simd>(simd: S, samples: Samples<S>) -> f32x16<S> {
+    #[cfg(target_arch = "x86_64")]
+    if simd.level().as_avx512().is_some() {
+        // It counts bits in one instruction.
+        let halves =
+            samples.combine(samples) & u8x32::splat(simd, 15).combine(u8x32::splat(simd, 240));
+        return halves.bitcast::<fearless_simd::u32x16<S>>().count_ones().cast_signed().to_float();
+    }
+    let ones = twice(simd, &[0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]);
+    let in_rows = (ones.swizzle_dyn_within_blocks(samples & 15))
+        .combine(ones.swizzle_dyn_within_blocks(samples >> 4));
+    in_rows.pairwise_widening_add().cast_signed().pairwise_widening_add().to_float()
 }
 
-/// The same for two rows of patches, as numbers that fit a byte.
+/// The first and last sample of the spans on 32 rows from `top`, as numbers that fit a byte. The
+/// face lies on `rows`.
 #[inline(always)]
 fn first_and_last<S: Simd>(
     simd: S,
-    upper: [i32x16<S>; 2],
-    lower: [i32x16<S>; 2],
+    [first, end]: [[i32x16<S>; 2]; 2],
+    rows: [i16; 2],
+    top: i16,
 ) -> [i16x32<S>; 2] {
-    let (first, end) = (upper[0].narrow(lower[0]), upper[1].narrow(lower[1]));
-    let covers = first.simd_lt(end);
+    let (first, end) = (first[0].saturating_narrow(first[1]), end[0].saturating_narrow(end[1]));
+    let row = i16x32::from_fn(simd, |row| top + row as i16);
+    let covers = first.simd_lt(end) & row.simd_ge(rows[0]) & row.simd_lt(rows[1]);
     [covers.select(first, i16x32::splat(simd, 255)), covers.select(end - 1, i16x32::splat(simd, 0))]
 }
 
@@ -126,6 +134,11 @@ fn least<S: Simd>(bytes: u8x64<S>) -> u8x64<S> {
 
 /// The same 16 bytes four times.
 #[inline(always)]
-fn repeated<S: Simd>(simd: S, bytes: &[u8; 16]) -> u8x64<S> {
-    u8x64::block_splat(u8x16::load_array_ref(simd, bytes))
+fn repeated<S: Simd>(simd: S, bytes: [u8; 16]) -> u8x64<S> {
+    u8x64::block_splat(u8x16::load_array(simd, bytes))
+}
+
+#[inline(always)]
+fn twice<S: Simd>(simd: S, bytes: &[u8; 16]) -> u8x32<S> {
+    u8x32::block_splat(u8x16::load_array_ref(simd, bytes))
 }

@@ -37,7 +37,8 @@ impl Frame {
 /// An opaque convex polygon in picture space, wound either way. It may have no area.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Face {
-    corners: [Corner; Self::MAX_CORNERS],
+    /// Round and round until the array is full, so that it can be read whole.
+    pub(crate) ring: [Corner; Self::MAX_CORNERS],
     count: u8,
     paint: Paint,
 }
@@ -49,12 +50,15 @@ impl Face {
     /// Takes the first [`Self::MAX_CORNERS`] corners, each `[x, y]` in pixels. For a polygon that
     /// may have more, use [`Self::covering`].
     pub fn new(outline: impl IntoIterator<Item = [f32; 2]>, paint: Paint) -> Self {
-        let mut face = Self { corners: Default::default(), count: 0, paint };
-        for (slot, corner) in face.corners.iter_mut().zip(outline) {
+        let (mut ring, mut count) = ([[0.0; 2]; Self::MAX_CORNERS], 0);
+        for (slot, corner) in ring.iter_mut().zip(outline) {
             *slot = corner;
-            face.count += 1;
+            count += 1;
         }
-        face
+        for slot in count..Self::MAX_CORNERS {
+            ring[slot] = ring[slot - count];
+        }
+        Self { ring, count: count as u8, paint }
     }
 
     /// The faces that together cover a convex polygon of any number of corners.
@@ -74,8 +78,9 @@ impl Face {
     }
 
     /// The corners in order around the face.
+    #[inline]
     pub fn corners(&self) -> &[[f32; 2]] {
-        &self.corners[..self.count.into()]
+        &self.ring[..self.count.into()]
     }
 
     /// What fills it.

@@ -27,6 +27,7 @@ mod view;
 
 pub use camera::{Camera, CameraError, Lens, Rotation, RotationError};
 pub(crate) use ends::ends_in_view;
+pub(crate) use frame::Corner;
 pub use frame::{Face, Frame, Paint, Veil, VeilShape};
 pub(crate) use framing::{covering_cells, filling_cells, tile_periods};
 pub(crate) use lit::{Coat, Film, LitFace, LitFrame, Setting, Water};

@@ -173,6 +173,7 @@ impl Area {
     }
 
     /// The pixels that are in both.
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),

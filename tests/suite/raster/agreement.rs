@@ -133,6 +133,28 @@ fn a_face_that_reaches_far_outside_keeps_its_edge() {
 }
 
 #[test]
+fn a_face_that_rounding_has_dented_keeps_its_area() {
+    // Squares of 10 by 10 with a corner twice, a dent of one step, and a corner on an edge.
+    let near = f32::from_bits(15f32.to_bits() - 1);
+    let outlines: [&[[f32; 2]]; 4] = [
+        &[[5.0, 5.0], [15.0, 5.0], [15.0, 5.0], [15.0, 15.0], [5.0, 15.0]],
+        &[[5.0, 5.0], [15.0, 5.0], [near, near], [15.0, 15.0], [5.0, 15.0]],
+        &[[5.0, 5.0], [15.0, 5.0], [15.0, 15.0], [near, 14.0], [near, 15.0], [5.0, 15.0]],
+        &[[5.0, 5.0], [15.0, 5.0], [15.0, 10.0], [15.0, 15.0], [5.0, 15.0]],
+    ];
+    for corners in outlines {
+        for wound in [corners.to_vec(), corners.iter().rev().copied().collect()] {
+            let mut frame = blank(20, 20, BLACK);
+            frame.faces.push(Face::new(wound, flat(WHITE)));
+            for (name, renderer) in Renderer::on_each_instruction_set() {
+                let covered: i32 = white_samples(renderer, &frame).iter().sum();
+                assert_eq!(covered, 16 * 100, "{name}, {corners:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn faces_without_area_draw_nothing() {
     let outlines: [&[[f32; 2]]; 9] = [
         &[],
