@@ -1,10 +1,12 @@
 //! Where a board's blocks lie on the ground, computed on demand.
 
+use std::ops::Range;
+
 use super::{
     BlockId, Board, Feature, Ground, Region, Tile, TileCorners,
     floor_plan::{FloorPlan, Link},
     state::Flag,
-    tiling::{POST_REACH, Site, Trimming},
+    tiling::{self, POST_REACH, Site, Trimming},
 };
 
 /// The geometry of a board at one wall width.
@@ -141,6 +143,25 @@ impl<'a> Layout<'a> {
                     }
                 });
             });
+        }
+    }
+
+    /// The rows that meet a region, on a square board of one level.
+    pub fn rows_in(&self, region: Region) -> Option<Range<i64>> {
+        Some(tiling::rows_in(self.plan.grid?, region, self.wall))
+    }
+
+    /// As [`Self::tiles_in`], for one of those rows: by rising x, or backward.
+    pub fn tiles_in_row(
+        &self,
+        row: (Region, i64),
+        is_backward: bool,
+        mut visit: impl FnMut(&Tile),
+    ) {
+        let Some(grid) = self.plan.grid else { return };
+        match self.plan.irregular {
+            true => tiling::tiles_in_row(grid, row, self.wall, is_backward, self.placing(0, visit)),
+            false => tiling::tiles_in_row(grid, row, self.wall, is_backward, |tile| visit(tile)),
         }
     }
 

@@ -21,7 +21,7 @@ use super::{
     trace::{Hits, Reach, totals},
     tree::Cuboid,
 };
-use crate::world::{Facet, Vector};
+use crate::world::{Facet, Vector, polygon::clipped};
 
 /// A facet may be overlooked if the lamp would add less than this share to the light in the open.
 const FAINT: f32 = 0.04;
@@ -114,18 +114,10 @@ fn points_on<S: Simd>(simd: S, lamp: &Facet, vector: usize) -> Vectors<S> {
 /// The corners of the part of a lamp that lies over the nodes' plane.
 #[inline(always)]
 fn above_horizon(lamp: &Facet, nodes: &Nodes) -> ArrayVec<Vector, 8> {
-    let heights = lamp.corners.map(|corner| nodes.normal.dot(corner - nodes.corners[0]));
-    let mut corners = ArrayVec::new();
-    for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-        corners.extend((heights[from] > 0.0).then_some(lamp.corners[from]));
-        if (heights[from] > 0.0) != (heights[to] > 0.0) {
-            corners.push(
-                lamp.corners[from]
-                    .toward(lamp.corners[to], heights[from] / (heights[from] - heights[to])),
-            );
-        }
-    }
-    corners
+    // What lies in the plane is not over it.
+    let height =
+        |corner| f64::from(nodes.normal.dot(corner - nodes.corners[0]) - f32::MIN_POSITIVE);
+    clipped(&lamp.corners, height, |from: Vector, to, share| from.toward(to, share as f32))
 }
 
 /// The share of each point's sky that the front of a polygon fills, weighted by the cosine.

@@ -83,14 +83,14 @@ impl Renderer {
         pixels
     }
 
-    /// As [`Self::fill`], but from a scene, whose faces are then also found on all cores.
+    /// As [`Self::fill`], but from a scene, whose faces are found a strip at a time.
     pub fn draw(&self, scene: &Scene<'_>, area: Area, pixels: &mut [u32], stride: usize) {
         let strips =
             split(area, scene.strip_height().next_multiple_of(band::HEIGHT), pixels, stride);
         strips.into_par_iter().with_max_len(1).for_each(|(strip, pixels)| {
             for piece in cut(strip, scene.strip_width(strip), strip.bottom) {
                 let pixels = &mut pixels[(piece.left - strip.left) as usize..];
-                self.fill(&scene.frame(piece), piece, pixels, stride);
+                self.fill(&scene.frame_on(1, piece), piece, pixels, stride);
             }
         });
     }

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     scene::{Area, Face, Paint},
     theme::{Color, LinearColor},
+    world::polygon::{between, clipped},
 };
 
 /// Pixels in a row of the sheet that faces are drawn on. Cutting a face to the sheet can move an
@@ -49,8 +50,8 @@ impl SkiaFiller {
         // Left to itself, tiny-skia panics far out, and may cut only one of two neighbours, which
         // opens a seam between them.
         for (axis, length) in [self.sheet.width(), self.sheet.height()].into_iter().enumerate() {
-            trim(&mut corners, |corner| corner[axis]);
-            trim(&mut corners, |corner| f64::from(length) - corner[axis]);
+            corners = clipped(&corners, |corner| corner[axis], between);
+            corners = clipped(&corners, |corner| f64::from(length) - corner[axis], between);
         }
         let Some((&[x, y], rest)) = corners.split_first() else { return };
         let mut path = PathBuilder::with_capacity(corners.len() + 1, corners.len());
@@ -128,23 +129,4 @@ impl Filler for SkiaFiller {
 fn skia_color(light: LinearColor) -> tiny_skia::Color {
     let Color([red, green, blue]) = light.into();
     tiny_skia::Color::from_rgba8(red, green, blue, 255)
-}
-
-/// Keeps the part of a convex polygon where `depth` is not negative.
-fn trim(corners: &mut Polygon, depth: impl Fn([f64; 2]) -> f64) {
-    let is_inside = |corner| depth(corner) >= 0.0;
-    if corners.iter().copied().all(is_inside) {
-        return;
-    }
-    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let kept = edges.flat_map(|(&from, &to)| {
-        let crossing = (is_inside(from) != is_inside(to)).then(|| {
-            // From the inner end, so that two faces cut their shared edge at the same point.
-            let (inner, outer) = if is_inside(from) { (from, to) } else { (to, from) };
-            let share = depth(inner) / (depth(inner) - depth(outer));
-            [0, 1].map(|i| inner[i] + (outer[i] - inner[i]) * share)
-        });
-        is_inside(from).then_some(from).into_iter().chain(crossing)
-    });
-    *corners = kept.take(corners.capacity()).collect();
 }

@@ -18,10 +18,10 @@ impl Scene<'_> {
         let is_seen = |block: BlockId| {
             overlay.accent(block).is_some() || overlay.along_route(block).is_some()
         };
-        let mut around = tile.across.into_iter().chain(tile.touching).flatten();
+        let around = || tile.across.into_iter().chain(tile.touching).flatten();
         overlay.is_night
             && !tile.blocks().any(is_seen)
-            && (self.world.is_open(tile.block) || !around.any(is_seen))
+            && (self.world.is_open(tile.block) || !around().any(is_seen))
     }
 
     /// The same for one prism. What must be found is never lost in the dark.

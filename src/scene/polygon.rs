@@ -67,9 +67,12 @@ impl Bounds {
     /// The least rectangle that holds the points. With none, it meets nothing.
     pub fn around(points: impl IntoIterator<Item = Pixel>) -> Self {
         let nothing = Self { min: [f64::MAX; 2].into(), max: [f64::MIN; 2].into() };
+        // Plain comparisons, which are faster than `f64::min`.
+        let least = |known: f64, new: f64| if new < known { new } else { known };
+        let most = |known: f64, new: f64| if new > known { new } else { known };
         points.into_iter().fold(nothing, |Self { min, max }, point| Self {
-            min: Pixel::new(min.x.min(point.x), min.y.min(point.y)),
-            max: Pixel::new(max.x.max(point.x), max.y.max(point.y)),
+            min: Pixel::new(least(min.x, point.x), least(min.y, point.y)),
+            max: Pixel::new(most(max.x, point.x), most(max.y, point.y)),
         })
     }
 

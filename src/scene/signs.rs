@@ -3,6 +3,7 @@
 
 use super::{
     Pixel, Scene,
+    drawn::order::BackToFront,
     polygon::{Bounds, Polygon, edges},
 };
 use crate::{
@@ -35,9 +36,10 @@ impl Scene<'_> {
         if let Some(mount) = &self.world.mount {
             self.add_tower_signs(mount, bounds, &mut signs);
         } else if self.world.layout.has_signs() && !self.is_distant() {
-            for (tile, footprint) in self.tiles_over(bounds) {
-                self.add_sign(&tile, &footprint, &mut signs);
-            }
+            let tiles = BackToFront::new(self, bounds);
+            tiles.visit(self, tiles.steps(), &mut |tile| {
+                self.add_sign(tile, &self.projection.footprint(tile), &mut signs);
+            });
         }
         signs
     }

@@ -2,7 +2,9 @@
 
 use super::{
     Anchor, Camera, Face, Framing, Lens, Overlay, Pixel, Rotation, Runner, Scene, Size, Styling,
-    Theme, drawn::painter::Painter, polygon::Bounds,
+    Theme,
+    drawn::{order::BackToFront, painter::Painter},
+    polygon::Bounds,
 };
 use crate::{
     board::{BlockId, Board, Cells, Cube, Edit, Ground, Mark, Recipe, Region, Tile},
@@ -129,10 +131,10 @@ fn picking_and_the_order_of_faces_agree_with_a_ray_cast() {
         let mut painter = Painter::new(scene, area);
         let (mut prisms, mut tile_of_face, signs) =
             (Vec::new(), Vec::new(), scene.signs_over(area));
-        for (index, (tile, footprint)) in
-            scene.tiles_over(area).collect::<Vec<_>>().iter().enumerate()
-        {
-            painter.tile(tile, footprint);
+        let (order, mut tiles) = (BackToFront::new(scene, area), Vec::new());
+        order.visit(scene, order.steps(), &mut |tile| tiles.push(tile.clone()));
+        for (index, tile) in tiles.iter().enumerate() {
+            painter.tile(tile);
             tile_of_face.resize(painter.faces.len(), index);
             prisms.extend(Prism::over(scene, tile).into_iter().map(|prism| (index, prism)));
         }

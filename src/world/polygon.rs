@@ -10,6 +10,16 @@ pub(crate) trait Point: Copy {
     fn xy(self) -> [f64; 2];
 }
 
+impl Point for [f64; 2] {
+    fn at(xy: [f64; 2]) -> Self {
+        xy
+    }
+
+    fn xy(self) -> [f64; 2] {
+        self
+    }
+}
+
 impl Point for Ground {
     fn at([x, y]: [f64; 2]) -> Self {
         Self { x, y }
@@ -24,7 +34,7 @@ impl Point for Ground {
 pub(crate) type Polygon<P> = ArrayVec<P, 8>;
 
 /// Each edge, from a corner to the next.
-pub(crate) fn edges<P: Point>(polygon: &[P]) -> impl Iterator<Item = (P, P)> + '_ {
+pub(crate) fn edges<P: Copy>(polygon: &[P]) -> impl Iterator<Item = (P, P)> + '_ {
     let next = |i: usize| polygon[if i + 1 == polygon.len() { 0 } else { i + 1 }];
     polygon.iter().enumerate().map(move |(i, &corner)| (corner, next(i)))
 }
@@ -87,20 +97,37 @@ impl Slope {
 
     /// The part of a polygon where the value is not negative.
     pub fn clip<P: Point>(self, polygon: &[P]) -> Polygon<P> {
-        let mut kept = Polygon::new();
-        for (from, to) in edges(polygon) {
-            let (at_from, at_to) = (self.at(from), self.at(to));
-            // A corner past the limit is dropped, which leaves the polygon convex.
-            if at_from >= 0.0 {
-                kept.try_push(from).ok();
-            }
-            if at_from * at_to < 0.0 {
-                let (from, to, share) = (from.xy(), to.xy(), at_from / (at_from - at_to));
-                kept.try_push(P::at([0, 1].map(|i| from[i] + (to[i] - from[i]) * share))).ok();
-            }
-        }
-        kept
+        clipped(polygon, |corner| self.at(corner), between)
     }
+}
+
+/// The point at a share of the way between two others.
+pub(crate) fn between<P: Point>(from: P, to: P, share: f64) -> P {
+    let (from, to) = (from.xy(), to.xy());
+    P::at([0, 1].map(|i| from[i] + (to[i] - from[i]) * share))
+}
+
+/// The part of a convex polygon where `depth` is not negative. A corner past the `MOST` is dropped,
+/// which leaves it convex.
+#[inline(always)]
+pub(crate) fn clipped<P: Copy, const MOST: usize>(
+    polygon: &[P],
+    depth: impl Fn(P) -> f64,
+    between: impl Fn(P, P, f64) -> P,
+) -> ArrayVec<P, MOST> {
+    let mut kept = ArrayVec::new();
+    for (from, to) in edges(polygon) {
+        let (from, to) = ((from, depth(from)), (to, depth(to)));
+        if from.1 >= 0.0 {
+            kept.try_push(from.0).ok();
+        }
+        if from.1 * to.1 < 0.0 {
+            // From the inner end, so that two polygons cut their shared edge at the same point.
+            let (inner, outer) = if from.1 > 0.0 { (from, to) } else { (to, from) };
+            kept.try_push(between(inner.0, outer.0, inner.1 / (inner.1 - outer.1))).ok();
+        }
+    }
+    kept
 }
 
 /// The part of a polygon that lies within another.

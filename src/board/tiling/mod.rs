@@ -17,6 +17,6 @@ pub(super) use planar::Planar;
 pub(super) use posts::{POST_REACH, Trimming};
 pub(super) use sheet::Tiling;
 use sheet::{Sites, Visit, whole_numbers};
-pub(super) use square::{Grid, NET, Repeat, Squares};
+pub(super) use square::{Grid, NET, Repeat, Squares, rows_in, tiles_in_row};
 
 pub(super) use super::tile::Site;

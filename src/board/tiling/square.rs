@@ -181,15 +181,36 @@ impl<S: Squares> Tiling for S {
     }
 
     fn tiles_in(&self, region: Region, wall: f64, visit: Visit) {
-        let half_diagonal = (2.0 - wall) * std::f64::consts::FRAC_1_SQRT_2 + 1e-6;
-        let region = region.relative_to(Ground::new(0.5, 0.5)).grown(half_diagonal);
-        let [columns, rows] = self.limits();
-        let mut tile = blank_tile();
-        for y in whole_numbers(region.y_range(), rows) {
-            for x in whole_numbers(region.x_range_at(y as f64), columns.clone()) {
-                describe(*self, (x, y), wall, &mut tile);
-                visit(&mut tile);
-            }
+        for y in rows_in(*self, region, wall) {
+            tiles_in_row(*self, (region, y), wall, false, &mut *visit);
         }
+    }
+}
+
+/// Where a square must begin to meet a region.
+fn reach(region: Region, wall: f64) -> Region {
+    let half_diagonal = (2.0 - wall) * std::f64::consts::FRAC_1_SQRT_2 + 1e-6;
+    region.relative_to(Ground::new(0.5, 0.5)).grown(half_diagonal)
+}
+
+pub(in crate::board) fn rows_in(squares: impl Squares, region: Region, wall: f64) -> Range<i64> {
+    let [_, rows] = squares.limits();
+    whole_numbers(reach(region, wall).y_range(), rows)
+}
+
+/// Visits the tiles of row `y` that meet a region: by rising x, or backward.
+pub(in crate::board) fn tiles_in_row(
+    squares: impl Squares,
+    (region, y): (Region, i64),
+    wall: f64,
+    is_backward: bool,
+    mut visit: impl FnMut(&mut Tile),
+) {
+    let [columns, _] = squares.limits();
+    let mut columns = whole_numbers(reach(region, wall).x_range_at(y as f64), columns);
+    let mut tile = blank_tile();
+    while let Some(x) = if is_backward { columns.next_back() } else { columns.next() } {
+        describe(squares, (x, y), wall, &mut tile);
+        visit(&mut tile);
     }
 }

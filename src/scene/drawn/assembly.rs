@@ -1,13 +1,9 @@
 //! Puts the faces of an area together as a frame.
 
-use super::{order, painter::Painter};
-use crate::{
-    board::Tile,
-    scene::{
-        Area, Frame, Scene,
-        polygon::{Bounds, Polygon},
-    },
-};
+use rayon::prelude::*;
+
+use super::{order::BackToFront, painter::Painter};
+use crate::scene::{Area, Face, Frame, Scene, polygon::Bounds};
 
 /// The most blocks that a frame should be asked for, so that its faces take some 20 MB.
 const MOST_PIECES: f64 = 40_000.0;
@@ -16,6 +12,11 @@ impl Scene<'_> {
     /// All that is needed to draw one area of the picture in the drawn look, which for a lit theme
     /// is the nearest that flat faces come. The cost follows the area, and not the size of the board.
     pub fn frame(&self, area: Area) -> Frame {
+        self.frame_on(rayon::current_num_threads(), area)
+    }
+
+    /// The same on so many threads. One is best where the others have strips of their own.
+    pub(crate) fn frame_on(&self, threads: usize, area: Area) -> Frame {
         let area = Bounds::from(area);
         let mut painter = Painter::new(self, area);
         if let Some(mount) = &self.world.mount {
@@ -23,10 +24,26 @@ impl Scene<'_> {
         } else if self.is_distant() {
             self.paint_patches(area, &mut painter);
         } else {
-            self.tiles_over(area).for_each(|(tile, footprint)| painter.tile(&tile, &footprint));
+            painter.faces = self.faces_of_tiles(threads, area);
         }
         painter.add_signs();
         Frame { faces: painter.faces, ..self.bare_frame() }
+    }
+
+    fn faces_of_tiles(&self, threads: usize, area: Bounds) -> Vec<Face> {
+        let tiles = BackToFront::new(self, area);
+        let paint = |part: usize| {
+            let [first, end] = [part, part + 1].map(|part| tiles.steps().end * part / threads);
+            let mut painter = Painter::new(self, area);
+            // The first part takes in the others.
+            painter.reserve(if part == 0 { 1 } else { threads });
+            tiles.visit(self, first..end, &mut |tile| painter.tile(tile));
+            painter.faces
+        };
+        let mut parts = (0..threads).into_par_iter().map(paint).collect::<Vec<_>>().into_iter();
+        let mut faces = parts.next().unwrap_or_default();
+        parts.for_each(|part| faces.extend(part));
+        faces
     }
 
     /// How many rows to ask [`Self::frame`] for at a time: with fewer, many blocks are worked
@@ -43,23 +60,5 @@ impl Scene<'_> {
         let pieces = self.pieces_in(if self.is_distant() { strip } else { with_overhang });
         let columns = f64::from(strip.width()) * MOST_PIECES / pieces;
         (columns.clamp(1.0, 1e6) as u32).next_multiple_of(64)
-    }
-
-    /// The tiles that may show within `bounds`, with their footprints, back to front.
-    pub(in crate::scene) fn tiles_over(
-        &self,
-        bounds: Bounds,
-    ) -> impl Iterator<Item = (Tile, Polygon)> {
-        let mut tiles = Vec::new();
-        self.world.layout.tiles_in(self.ground_under(bounds), |tile| tiles.push(tile.clone()));
-        let order = match self.world.board.grid() {
-            Some(_) => order::of_grid(&tiles, self.camera().rotation),
-            None => order::of_any(
-                &tiles.iter().map(|tile| self.projection.footprint(tile)).collect::<Vec<_>>(),
-            ),
-        };
-        order
-            .into_iter()
-            .map(move |index| (tiles[index].clone(), self.projection.footprint(&tiles[index])))
     }
 }

@@ -60,6 +60,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn paint_patches(&self, area: Bounds, painter: &mut Painter) {
+        painter.reserve(1);
         let side = self.patch_side();
         let [down, up] =
             [-self.world.lowest_floor(), self.world.land_top()].map(|it| self.projection.rise(it));

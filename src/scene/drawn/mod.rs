@@ -2,6 +2,6 @@
 
 mod assembly;
 mod distant;
-mod order;
+pub(super) mod order;
 pub(super) mod painter;
 mod shadows;

@@ -5,33 +5,67 @@
 //! centres gets that wrong on curved boards. A sweep from left to right gets it exactly: each
 //! footprint is put straight after the one that lies just behind it when the sweep reaches it.
 
+use std::ops::Range;
+
 use crate::{
-    board::Tile,
+    board::{Region, Tile},
     scene::{
-        Rotation,
+        Rotation, Scene,
         polygon::{Bounds, Polygon, span_at},
     },
 };
 
-/// As [`of_any`], for the tiles of a square grid, where row after row will do.
-pub(super) fn of_grid(tiles: &[Tile], rotation: Rotation) -> Vec<usize> {
-    let (x_sign, y_sign) = match rotation {
-        Rotation::None => (1.0, 1.0),
-        Rotation::Quarter => (1.0, -1.0),
-        Rotation::Half => (-1.0, -1.0),
-        Rotation::ThreeQuarters => (-1.0, 1.0),
-    };
-    let row_and_column = |&index: &usize| {
-        let center = tiles[index].outline[0].toward(tiles[index].outline[2], 0.5);
-        ((center.y * y_sign).floor() as i64, (center.x * x_sign).floor() as i64)
-    };
-    let mut order: Vec<usize> = (0..tiles.len()).collect();
-    order.sort_by_cached_key(row_and_column);
-    order
+/// The tiles that may show within some bounds, back to front, in steps that threads can share.
+pub(in crate::scene) enum BackToFront {
+    /// On a square grid row after row will do, and nothing is stored.
+    Rows(Region, Range<i64>),
+    /// The tiles, and their indices in order.
+    Swept(Vec<Tile>, Vec<usize>),
+}
+
+impl BackToFront {
+    pub fn new(scene: &Scene<'_>, bounds: Bounds) -> Self {
+        let region = scene.ground_under(bounds);
+        if let Some(rows) = scene.world.layout.rows_in(region) {
+            return Self::Rows(region, rows);
+        }
+        let mut tiles = Vec::new();
+        scene.world.layout.tiles_in(region, |tile| tiles.push(tile.clone()));
+        let footprints: Vec<_> =
+            tiles.iter().map(|tile| scene.projection.footprint(tile)).collect();
+        Self::Swept(tiles, swept(&footprints))
+    }
+
+    pub fn steps(&self) -> Range<usize> {
+        0..match self {
+            Self::Rows(_, rows) => rows.clone().count(),
+            Self::Swept(tiles, _) => tiles.len(),
+        }
+    }
+
+    pub fn visit(&self, scene: &Scene<'_>, steps: Range<usize>, visit: &mut dyn FnMut(&Tile)) {
+        match self {
+            Self::Swept(tiles, order) => {
+                order[steps].iter().for_each(|&index| visit(&tiles[index]))
+            }
+            Self::Rows(region, rows) => {
+                let (is_x_backward, is_y_backward) = match scene.camera().rotation {
+                    Rotation::None => (false, false),
+                    Rotation::Quarter => (false, true),
+                    Rotation::Half => (true, true),
+                    Rotation::ThreeQuarters => (true, false),
+                };
+                for step in steps.map(|step| step as i64) {
+                    let y = if is_y_backward { rows.end - 1 - step } else { rows.start + step };
+                    scene.world.layout.tiles_in_row((*region, y), is_x_backward, &mut *visit);
+                }
+            }
+        }
+    }
 }
 
 /// The indices of the footprints, each after all that it can hide.
-pub(super) fn of_any(footprints: &[Polygon]) -> Vec<usize> {
+fn swept(footprints: &[Polygon]) -> Vec<usize> {
     let bounds: Vec<_> = footprints.iter().map(|f| Bounds::around(f.iter().copied())).collect();
     let mut arrivals: Vec<usize> = (0..footprints.len()).collect();
     arrivals.sort_unstable_by(|&a, &b| bounds[a].min.x.total_cmp(&bounds[b].min.x));

@@ -34,11 +34,17 @@ pub(in crate::scene) struct Painter<'s, 'a> {
 
 impl<'s, 'a> Painter<'s, 'a> {
     pub fn new(scene: &'s Scene<'a>, area: Bounds) -> Self {
-        // About as many faces as a board that fills the area needs, so that they are never moved.
-        let blocks = area.width() * area.height() / scene.projection.rise(1.0).max(3.0).powi(2);
-        let faces = Vec::with_capacity((blocks as usize * 3).min(1 << 16));
         let lowest = scene.world.water_level().unwrap_or(f64::MIN);
-        Self { scene, area, faces, is_dimmed: false, is_unseen: false, lowest, prisms: Vec::new() }
+        let (faces, prisms) = (Vec::new(), Vec::new());
+        Self { scene, area, faces, is_dimmed: false, is_unseen: false, lowest, prisms }
+    }
+
+    /// Makes room for one of so many parts of a board that fills the area, so that faces are
+    /// seldom moved.
+    pub fn reserve(&mut self, parts: usize) {
+        let Self { scene, area, .. } = *self;
+        let blocks = area.width() * area.height() / scene.projection.rise(1.0).max(3.0).powi(2);
+        self.faces.reserve((blocks as usize * 3).min(1 << 16) / parts);
     }
 
     /// Says which level the faces that follow belong to.
@@ -48,8 +54,8 @@ impl<'s, 'a> Painter<'s, 'a> {
     }
 
     /// Paints a tile's body and all that stands on it.
-    pub fn tile(&mut self, tile: &Tile, footprint: &Polygon) {
-        let scene = self.scene;
+    pub fn tile(&mut self, tile: &Tile) {
+        let (scene, footprint) = (self.scene, &self.scene.projection.footprint(tile));
         self.enter_level(tile.level);
         self.is_unseen = scene.is_unseen(tile);
         let Some(mut body) = scene.world.body(tile.block) else { return };
