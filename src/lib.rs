@@ -81,7 +81,6 @@
 //! | [`document`] | All that reproduces a picture |
 //! | [`stage`] | A document brought to life, and the options that make one |
 //! | [`files`] | Readers and writers |
-//! | [`app`] | The window's behaviour, without a window |
 //!
 //! # Spaces
 //!
@@ -95,6 +94,8 @@
 //! `program`, the default, builds the `isomaze` program. Without it the library needs no window
 //! system: use `default-features = false`.
 
+// The program's own, and its tests'.
+#[doc(hidden)]
 pub mod app;
 pub mod board;
 pub mod document;

@@ -3,6 +3,7 @@
 use isomaze::{
     raster::{Renderer, Supersample},
     scene::Frame,
+    stage::Stage,
 };
 use rayon::prelude::*;
 
@@ -20,22 +21,15 @@ pub fn measure(report: &mut Report) -> Result {
         ("default", stages::default()?),
         ("polar", stages::polar()?),
     ];
-    let mut builds = Vec::new();
-    let frames = scenes.map(|(name, stage)| {
-        let build = || stage.scene().frame(stage.size().area());
-        let [time] = race(5, [&mut || drop(build())]);
-        let frame = build();
-        report.add(format!("{name}.faces"), frame.faces.len() as f64);
-        report.add(format!("{name}.build_faces_ms"), time);
-        builds.push(time);
-        (name, frame)
-    });
+    let frames = scenes.each_ref().map(|(name, stage)| (*name, frame_of(stage)));
 
     let (mut pixels, mut written) = (vec![1; PIXELS], vec![1; PIXELS]);
-    for ((name, frame), build) in frames.iter().zip(builds) {
+    for ((name, frame), (_, stage)) in frames.iter().zip(&scenes) {
         let mut write = || written.par_chunks_mut(WIDTH * 64).for_each(|rows| rows.fill(0x141822));
-        let [ours, floor] =
-            race(15, [&mut filling(Renderer::default(), frame, &mut pixels), &mut write]);
+        let mut fill = filling(Renderer::default(), frame, &mut pixels);
+        let [build, ours, floor] = race(25, [&mut || drop(frame_of(stage)), &mut fill, &mut write]);
+        report.add(format!("{name}.faces"), frame.faces.len() as f64);
+        report.add(format!("{name}.build_faces_ms"), build);
         report.add(format!("{name}.fill_ms"), ours);
         report.add(format!("{name}.fill_over_writing_the_buffer"), ours / floor);
         report.judge(format!("{name}.building_over_filling"), build / ours, Target::AtMost(0.5));
@@ -64,6 +58,10 @@ pub fn measure(report: &mut Report) -> Result {
     #[cfg(feature = "peers")]
     super::vello::measure(report, &frames);
     Ok(())
+}
+
+fn frame_of(stage: &Stage) -> Frame {
+    stage.scene().frame(stage.size().area())
 }
 
 /// Work that fills the whole frame.

@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 
 use super::{
     camera_rule::CameraRule,
-    command::{Command, Outfit, Variety},
+    command::{Command, ThemeChoice, Variety},
     context::Context,
     hud::{Card, Thumbnail},
     later::Later,
     maker::Maker,
+    maze_record::{MazeId, Revision},
     themes::{Themes, lens_under},
-    work::{MazeId, Revision},
 };
 use crate::{
     board::Recipe,
@@ -38,7 +38,7 @@ pub(super) struct Candidates {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Candidate {
     Seed(Seed),
-    Outfit(Outfit),
+    Theme(ThemeChoice),
 }
 
 #[derive(PartialEq)]
@@ -65,15 +65,17 @@ impl Candidates {
     }
 
     pub fn all(&self, themes: &Themes) -> Vec<Candidate> {
-        let outfit = themes.outfit;
+        let choice = themes.choice;
         match self.variety {
             Variety::Seeds => self.seeds.iter().copied().map(Candidate::Seed).collect(),
             Variety::Themes => (0..themes.all.len())
-                .map(|theme| Candidate::Outfit(Outfit { theme, ..outfit }))
+                .map(|theme| Candidate::Theme(ThemeChoice { theme, ..choice }))
                 .collect(),
             Variety::Palettes => {
                 let palettes = [None].into_iter().chain((0..themes.palettes.len()).map(Some));
-                palettes.map(|palette| Candidate::Outfit(Outfit { palette, ..outfit })).collect()
+                palettes
+                    .map(|palette| Candidate::Theme(ThemeChoice { palette, ..choice }))
+                    .collect()
             }
         }
     }
@@ -84,12 +86,12 @@ impl Candidates {
                 Candidate::Seed(seed) => {
                     (seed.to_string(), stage.recipe().is_some_and(|it| it.seed == seed))
                 }
-                Candidate::Outfit(outfit) => {
-                    let name = match outfit.palette.filter(|_| self.variety == Variety::Palettes) {
+                Candidate::Theme(choice) => {
+                    let name = match choice.palette.filter(|_| self.variety == Variety::Palettes) {
                         Some(palette) => &themes.palettes[palette].name,
-                        None => themes.all[outfit.theme].name(),
+                        None => themes.all[choice.theme].name(),
                     };
-                    (name.to_owned(), outfit == themes.outfit)
+                    (name.to_owned(), choice == themes.choice)
                 }
             };
             let picture = self.pictures.get(index).cloned().flatten();
@@ -130,8 +132,8 @@ impl Candidates {
                 Candidate::Seed(seed) => draw(cx, move |stage, progress| {
                     stage.remade_with(Recipe { seed, ..recipe }.into(), progress).ok()
                 }),
-                Candidate::Outfit(outfit) => {
-                    let theme = themes.theme_of(outfit);
+                Candidate::Theme(choice) => {
+                    let theme = themes.theme_of(choice);
                     draw(cx, |mut stage, _| {
                         let lens = lens_under(&theme, &stage);
                         stage.set_theme(theme);
@@ -149,7 +151,7 @@ fn draw(
     cx: &mut Context,
     vary: impl FnOnce(Stage, Progress) -> Option<Stage> + Send + 'static,
 ) -> Later<Option<Thumbnail>> {
-    let (stage, rule, size) = (cx.picture(), cx.rule, Thumbnail::size(cx.scale));
+    let (stage, rule, size) = (cx.stage_as_saved(), cx.rule, Thumbnail::size(cx.scale));
     cx.later(move |reporter| {
         // Its share is of no interest, so only the first report wakes the window.
         let listener = |_| -> ControlFlow<()> { reporter.report(0.0) };

@@ -10,9 +10,9 @@ use super::{
     history::History,
     inset::Inset,
     later::{Job, Later, Reporter},
+    maze_record::{MazeRecord, Numbering},
     startup::Startup,
     unsaved::Unsaved,
-    work::{Numbering, Work},
 };
 use crate::{
     board::{BlockId, Edit},
@@ -38,7 +38,7 @@ pub(crate) struct Context {
     /// Whether the maze had a route until an edit in this window.
     pub(super) is_route_cut: bool,
     /// Which maze the stage has, and how far it has been edited.
-    pub(super) work: Work,
+    pub(super) work: MazeRecord,
     pub(super) numbering: Numbering,
     pub(super) unsaved: Unsaved,
     pub(super) best_runs: HashMap<Course, BestRun>,
@@ -57,6 +57,7 @@ pub(crate) struct Context {
 pub(super) struct Message {
     pub text: String,
     pub kind: MessageKind,
+    since: Duration,
     pub until: Duration,
 }
 
@@ -124,6 +125,7 @@ impl Context {
         const MANY: usize = 1000;
         let blocks =
             |edits: &[Edit]| edits.iter().flat_map(Edit::blocks).copied().collect::<Vec<_>>();
+        // Before and after, as a block reaches as far as it is tall.
         match edits.len() {
             0 => return edits,
             1..=MANY => self.redraw_blocks(blocks(&edits)),
@@ -150,6 +152,12 @@ impl Context {
         self.post(text.into(), MessageKind::Remark);
     }
 
+    /// Shows that something has worked, which outdates a failure.
+    pub(super) fn report(&mut self, text: String) {
+        self.message = None;
+        self.say(text);
+    }
+
     /// Shows what went wrong, for longer.
     pub fn warn(&mut self, error: impl ToString) {
         self.post(capitalised(error.to_string()), MessageKind::Failure);
@@ -161,13 +169,20 @@ impl Context {
     }
 
     fn post(&mut self, text: String, kind: MessageKind) {
+        /// How long it takes to notice a failure and begin to read it.
+        const NOTICED: Duration = Duration::from_secs(2);
+        let is_unread =
+            |it: &Message| it.kind == MessageKind::Failure && self.now < it.since + NOTICED;
+        if kind != MessageKind::Failure && self.message.as_ref().is_some_and(is_unread) {
+            return;
+        }
         let reading = Duration::from_millis(1500 + 40 * text.len().min(300) as u64);
         let until = self.now + reading * if kind == MessageKind::Remark { 1 } else { 2 };
-        self.message = Some(Message { text, kind, until });
+        self.message = Some(Message { text, kind, since: self.now, until });
     }
 
     /// Runs a command once the mode has returned.
-    pub fn run(&mut self, command: Command) {
+    pub fn queue(&mut self, command: Command) {
         self.commands.push(command);
     }
 

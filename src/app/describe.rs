@@ -4,7 +4,7 @@ use super::{
     command::{Command, ModeName, PanelName, Table, ViewCommand},
     context::MessageKind,
     edit,
-    hud::{Button, Content, Guide, Item, Notice},
+    hud::{Button, Guide, HudContent, Item, Notice},
     offer::Offer,
     panels,
     state::App,
@@ -12,12 +12,12 @@ use super::{
 use crate::{board::BlockId, stage::Stage, theme::Framing};
 
 impl App {
-    pub(super) fn describe(&mut self) {
+    pub(super) fn lay_out_hud(&mut self) {
         self.locate_pointer();
         let (cx, table) = (&self.cx, Table(self.mode().rows()));
         let mut parts = self.mode().parts(cx);
         if self.hud.hovered_command() == Some(Command::Save) {
-            parts.status = format!("Saving {}", self.exports.preferences.outcome(&cx.work));
+            parts.status = format!("Saving {}", self.exports.preferences.what_save_does(&cx.work));
         }
         let mode = |name| Button::new(Command::Mode(name)).selected(name == self.mode);
         let opener = |name| Button::new(Command::Panel(name)).selected(self.panel == Some(name));
@@ -34,7 +34,7 @@ impl App {
         });
         let notices =
             [self.offer.as_ref().map(Offer::notice), self.exports.notice(), self.maker.notice()];
-        let content = Content {
+        let content = HudContent {
             modes: ModeName::ALL.map(mode).into(),
             actions: vec![
                 Command::NewMaze.into(),

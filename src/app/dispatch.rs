@@ -37,7 +37,7 @@ impl App {
             Event::Hidden(hidden) => self.input.hidden = hidden,
             Event::Unfocused => self.let_go_of_all(),
             Event::Close => self.run(Command::Quit),
-            Event::Ended => self.end(),
+            Event::Ended => self.quit_now(),
             Event::PointerMoved(to) if (to.x + to.y).is_finite() => self.move_pointer(to),
             Event::PointerLeft => self.input.outside = true,
             Event::Pressed(button) => self.press(button),
@@ -64,7 +64,7 @@ impl App {
                 }
             }
             Event::Today(day) => self.maze_of_the_day(day),
-            Event::Done(report) => self.cx.say(report),
+            Event::Done(report) => self.cx.report(report),
             Event::Failed(reason) => self.cx.warn(reason),
             Event::Tick | Event::Resized(..) | Event::PointerMoved(_) => {}
         }
@@ -91,7 +91,8 @@ impl App {
         let (Some(at), None) = (self.input.pointer, self.input.drag) else { return };
         let field = self.typing.as_ref().map(|typing| Command::Type(typing.field));
         if let Some(typing) = self.typing.as_mut().filter(|_| field == self.hud.hovered_command()) {
-            return typing.is_untouched = false;
+            typing.is_untouched = false;
+            return;
         }
         // A press that ends the typing must not also mark the maze, or save at a refused size.
         if self.end_typing().is_some() || (field.is_some() && !self.hud.has_pointer()) {

@@ -1,6 +1,6 @@
 //! What the app asks of the shell.
 
-use super::{export::Export, later::Job, work::MazeId};
+use super::{export::Export, later::Job, maze_record::MazeId};
 use crate::{
     document::{BestRun, Course},
     stage::Stage,

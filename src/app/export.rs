@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     later::Promise,
-    work::{MazeId, Work},
+    maze_record::{MazeId, MazeRecord},
 };
 use crate::{
     files::write::{self, Format},
@@ -15,11 +15,11 @@ use crate::{
     stage::Stage,
 };
 
-/// The moment on screen, to be written somewhere. Drop it to cancel.
+/// A copy of the stage on screen, to be written somewhere. Dropping it unrun cancels it.
 pub struct Export {
     pub(super) stage: Box<Stage>,
     pub(super) size: Size,
-    pub(super) work: Work,
+    pub(super) work: MazeRecord,
     pub(super) destination: Destination,
     pub(super) settings: write::Settings,
     pub(super) promise: Promise<(Destination, Result<Written, String>)>,
@@ -56,7 +56,7 @@ impl Export {
 
     /// The picture or document of isomaze's own from which that maze was opened.
     pub fn origin(&self) -> Option<&Path> {
-        self.work.size.and(self.work.file.as_deref())
+        self.work.own_file()
     }
 
     /// What it shows, perhaps not yet at its size.

@@ -3,10 +3,10 @@
 use std::error::Error;
 
 use super::{
-    command::{Command, ExportChange, FieldName, edit::Action},
+    command::{Command, ExportChange, FieldName, edit::EditCommand},
     effect::Effect,
     event::Key,
-    history::Origin,
+    history::StepOrigin,
     panels,
     state::App,
     typing::Typing,
@@ -53,8 +53,10 @@ impl App {
                 preferences.change(ExportChange::Replace(false), &self.cx.work);
             }
             (_, None) => {}
-            (FieldName::Seed, _) => self.maze_of(text.parse()?, Origin::Choice),
-            (FieldName::Color, _) => self.cx.run(Command::Edit(Action::Color(text.parse()?))),
+            (FieldName::Seed, _) => self.maze_of(text.parse()?, StepOrigin::Choice),
+            (FieldName::Color, _) => {
+                self.cx.queue(Command::Edit(EditCommand::Color(text.parse()?)))
+            }
             (FieldName::ThemeName, _) => {
                 check_theme_name(text)?;
                 self.cx.effects.push(Effect::SaveTheme(self.themes.keep_as(text, &self.cx.stage)));

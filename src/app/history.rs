@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::{
     camera_rule::CameraRule,
-    command::Outfit,
-    work::{Revision, Work},
+    command::ThemeChoice,
+    maze_record::{MazeRecord, Revision},
 };
 use crate::{board::Edit, stage::Stage};
 
@@ -14,34 +14,34 @@ pub(super) enum Change {
     /// Applied last to first, they lead to this revision.
     Edits(Vec<Edit>, Revision),
     Maze(Box<Parked>),
-    Outfit(Outfit),
+    Theme(ThemeChoice),
 }
 
 /// A maze that is off the stage.
 pub(super) struct Parked {
     pub stage: Stage,
     pub rule: CameraRule,
-    pub work: Work,
+    pub work: MazeRecord,
 }
 
 /// Where a step came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum StepOrigin {
     /// The user asked for it.
     Choice,
     /// A maze that came of itself.
     Automatic,
 }
 
-pub(super) struct Entry {
-    origin: Origin,
+pub(super) struct HistoryEntry {
+    origin: StepOrigin,
     pub change: Change,
 }
 
 #[derive(Default)]
 pub(super) struct History {
-    done: VecDeque<Entry>,
-    undone: Vec<Entry>,
+    done: VecDeque<HistoryEntry>,
+    undone: Vec<HistoryEntry>,
 }
 
 /// Earlier mazes are kept whole, up to this many blocks in all: about a gigabyte at the most.
@@ -51,13 +51,13 @@ const LEAST_BLOCKS: usize = 1 << 16;
 
 impl History {
     /// Adds a step, given the change that undoes it.
-    pub fn record(&mut self, change: Change, origin: Origin) {
+    pub fn record(&mut self, change: Change, origin: StepOrigin) {
         self.undone.clear();
         let follows_itself = self.done.back().is_some_and(|last| last.origin == origin);
-        if origin == Origin::Automatic && follows_itself {
+        if origin == StepOrigin::Automatic && follows_itself {
             return;
         }
-        self.done.push_back(Entry { origin, change });
+        self.done.push_back(HistoryEntry { origin, change });
         let mut blocks = 0;
         let too_old = self.done.iter().rposition(|step| {
             if let Change::Maze(parked) = &step.change {
@@ -77,11 +77,11 @@ impl History {
     }
 
     /// Takes the step to undo, or with `forward` to redo. Hand it to [`Self::put`] reversed.
-    pub fn take(&mut self, forward: bool) -> Option<Entry> {
+    pub fn take(&mut self, forward: bool) -> Option<HistoryEntry> {
         if forward { self.undone.pop() } else { self.done.pop_back() }
     }
 
-    pub fn put(&mut self, step: Entry, forward: bool) {
+    pub fn put(&mut self, step: HistoryEntry, forward: bool) {
         if forward { self.done.push_back(step) } else { self.undone.push(step) }
     }
 }

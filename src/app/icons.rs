@@ -1,11 +1,11 @@
 //! The HUD's icons, as strokes about their centre.
 
 /// Strokes in logical pixels from the centre, within about 8 each way, with y down.
-pub(crate) type Icon = &'static [Stroke];
+pub(crate) type Icon = &'static [IconPart];
 
 /// A piece of an icon. Corners snap to the display's pixels, which keeps it sharp at any scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stroke {
+pub(crate) enum IconPart {
     Open(&'static [[i8; 2]]),
     Closed(&'static [[i8; 2]]),
     Filled(&'static [[i8; 2]]),
@@ -15,12 +15,12 @@ pub(crate) enum Stroke {
     Dot([i8; 2], f32),
 }
 
-use Stroke::{Arc, Closed, Dot, Filled, Open};
+use IconPart::{Arc, Closed, Dot, Filled, Open};
 
-const CUBE: Stroke = Closed(&[[0, -8], [7, -4], [7, 4], [0, 8], [-7, 4], [-7, -4]]);
-const CUBE_EDGES: Stroke = Open(&[[-7, -4], [0, 0], [0, 8], [0, 0], [7, -4]]);
-const RING: Stroke = Arc([0, 0], 7.5, 0, 360);
-const TRAY: Stroke = Open(&[[-7, 3], [-7, 7], [7, 7], [7, 3]]);
+const CUBE: IconPart = Closed(&[[0, -8], [7, -4], [7, 4], [0, 8], [-7, 4], [-7, -4]]);
+const CUBE_EDGES: IconPart = Open(&[[-7, -4], [0, 0], [0, 8], [0, 0], [7, -4]]);
+const RING: IconPart = Arc([0, 0], 7.5, 0, 360);
+const TRAY: IconPart = Open(&[[-7, 3], [-7, 7], [7, 7], [7, 3]]);
 
 pub(crate) const EDIT: Icon =
     &[Closed(&[[-7, 7], [-6, 2], [3, -7], [7, -3], [-2, 6]]), Open(&[[1, -5], [5, -1]])];

@@ -7,7 +7,7 @@ use super::{
     command::Command,
     context::Context,
     effect::{Answer, Effect},
-    history::Origin,
+    history::StepOrigin,
     hud::Notice,
     later::Later,
 };
@@ -21,7 +21,7 @@ use crate::{
 pub(super) struct Maker {
     seeds: Random,
     /// The maze that is wanted next.
-    order: Option<Order>,
+    order: Option<MazeRequest>,
     /// What the other thread is making, which may have been cancelled.
     running: Option<Later<Made>>,
     /// The recipe from before the user began to try shapes, and the one that they have come to.
@@ -31,7 +31,7 @@ pub(super) struct Maker {
 type Made = Result<Stage, String>;
 
 /// A maze to make, and why.
-pub(super) struct Order {
+pub(super) struct MazeRequest {
     pub plan: Wanted,
     pub reason: Reason,
 }
@@ -44,7 +44,7 @@ pub(super) enum Wanted {
 }
 
 pub(super) enum Reason {
-    Fresh(Origin),
+    Fresh(StepOrigin),
     /// The maze on the stage was given another setting.
     Changed,
     /// With what its reader had to assume.
@@ -108,17 +108,17 @@ impl Maker {
 
     pub fn give_up(&mut self, cx: &mut Context) {
         self.running.iter().for_each(Later::cancel);
-        if let Some(Order { reason: Reason::Restored, .. }) = self.order.take() {
+        if let Some(MazeRequest { reason: Reason::Restored, .. }) = self.order.take() {
             cx.effects.push(Effect::Answer(Answer::Later));
         }
     }
 
     /// Takes an order in place of any other, and gives the maze at once if it is small.
-    pub fn order(&mut self, order: Order, cx: &mut Context) -> Option<(Order, Stage)> {
+    pub fn order(&mut self, order: MazeRequest, cx: &mut Context) -> Option<(MazeRequest, Stage)> {
         self.give_up(cx);
         match self.order.insert(order) {
             order if order.plan.is_quick() => {
-                let made = order.plan.clone().make(&cx.picture(), Progress::NONE);
+                let made = order.plan.clone().make(&cx.stage_as_saved(), Progress::NONE);
                 self.conclude(made.map_err(|reason| cx.refuse(reason)).ok(), cx)
             }
             _ => self.collect(cx),
@@ -126,7 +126,7 @@ impl Maker {
     }
 
     /// Gives the maze that the other thread has finished, or starts the one that waits.
-    pub fn collect(&mut self, cx: &mut Context) -> Option<(Order, Stage)> {
+    pub fn collect(&mut self, cx: &mut Context) -> Option<(MazeRequest, Stage)> {
         let is_wanted = self.running.as_ref().is_some_and(|running| !running.is_cancelled());
         if let Some(made) = Later::collect(&mut self.running).filter(|_| is_wanted) {
             return self.conclude(made.map_err(|reason| cx.warn(reason)).ok(), cx);
@@ -135,7 +135,7 @@ impl Maker {
             // Its thread has died.
             (_, None) if is_wanted => self.give_up(cx),
             (Some(order), None) => {
-                let (plan, like) = (order.plan.clone(), cx.picture());
+                let (plan, like) = (order.plan.clone(), cx.stage_as_saved());
                 let making = cx.later(move |reporter| {
                     plan.make(&like, Progress::new(&|share| reporter.report(share)))
                 });
@@ -146,7 +146,7 @@ impl Maker {
         None
     }
 
-    fn conclude(&mut self, stage: Option<Stage>, cx: &mut Context) -> Option<(Order, Stage)> {
+    fn conclude(&mut self, stage: Option<Stage>, cx: &mut Context) -> Option<(MazeRequest, Stage)> {
         if stage.is_none() {
             self.give_up(cx);
         }

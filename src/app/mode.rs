@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    command::{Command, PanelName, Row},
+    command::{Command, CommandRow, PanelName},
     context::Context,
     event::{KeyAction, Keystroke, MouseButton},
-    hud::{Guide, Line, Parts},
+    hud::{Guide, PanelLine, Parts},
 };
 use crate::{document::Moment, scene::Pixel, stage::Stage};
 
@@ -15,7 +15,7 @@ use crate::{document::Moment, scene::Pixel, stage::Stage};
 /// The window's own commands, panning and zooming work in every mode without its help.
 pub(super) trait Mode {
     /// Its commands, whose keys beat the window's own. They are listed in the help.
-    fn rows(&self) -> &'static [Row];
+    fn rows(&self) -> &'static [CommandRow];
 
     /// Whether a stage that was saved at this moment opens in this mode.
     fn resumes(&self, _moment: &Moment) -> bool {
@@ -79,7 +79,7 @@ pub(super) trait Mode {
     }
 
     /// The lines of a panel, if that is one of its own.
-    fn panel(&self, _name: PanelName, _cx: &Context) -> Option<Vec<Line>> {
+    fn panel(&self, _name: PanelName, _cx: &Context) -> Option<Vec<PanelLine>> {
         None
     }
 }

@@ -8,8 +8,8 @@ use std::{
 use super::{
     command::{Command, ExportChange, Table},
     export::Destination,
+    maze_record::{MazeId, MazeRecord},
     startup::Startup,
-    work::{MazeId, Work},
 };
 use crate::{
     files::write::{self, Format},
@@ -26,11 +26,11 @@ pub(super) struct Preferences {
     pub folder: Option<PathBuf>,
     output: Option<PathBuf>,
     /// Whether the output is the file that the window began with, and so has a maze of its own.
-    is_output_taken: bool,
+    output_is_opened_file: bool,
     /// The file that a maze replaces in place of the output, or `None` if it makes new ones.
-    places: HashMap<MazeId, Option<PathBuf>>,
+    save_targets: HashMap<MazeId, Option<PathBuf>>,
     /// The file that last took each maze with its edits.
-    files: HashMap<MazeId, PathBuf>,
+    last_saved_to: HashMap<MazeId, PathBuf>,
 }
 
 impl Preferences {
@@ -39,17 +39,17 @@ impl Preferences {
             size: startup.picture_size,
             usual_size: startup.usual_size,
             monitor: None,
-            settings: startup.format.clone(),
+            settings: startup.write_settings.clone(),
             format: None,
             folder: None,
             output: startup.output.clone(),
-            is_output_taken: startup.output == startup.file,
-            places: HashMap::new(),
-            files: HashMap::new(),
+            output_is_opened_file: startup.output == startup.file,
+            save_targets: HashMap::new(),
+            last_saved_to: HashMap::new(),
         }
     }
 
-    pub fn change(&mut self, change: ExportChange, work: &Work) {
+    pub fn change(&mut self, change: ExportChange, work: &MazeRecord) {
         match change {
             ExportChange::Size(size) => self.size = size,
             ExportChange::Format(format) => {
@@ -68,56 +68,56 @@ impl Preferences {
                 let file = self.replaceable(work).filter(|_| replaces).map(Path::to_owned);
                 self.format = Some(self.format_of(work)).filter(|_| !replaces);
                 self.settings.plan &= !replaces;
-                self.places.insert(work.id, file);
+                self.save_targets.insert(work.id, file);
             }
         }
     }
 
     /// The size at which a maze is saved.
-    pub fn size_of(&self, work: &Work) -> Size {
+    pub fn size_of(&self, work: &MazeRecord) -> Size {
         self.size.unwrap_or(self.natural_size(work))
     }
 
     /// The same, if none is chosen.
-    pub fn natural_size(&self, work: &Work) -> Size {
+    pub fn natural_size(&self, work: &MazeRecord) -> Size {
         work.size.or(self.usual_size).or(self.monitor).unwrap_or(Size::UHD)
     }
 
     /// The file that a maze was last saved to, or else read from.
-    pub fn file_of<'a>(&'a self, work: &'a Work) -> Option<&'a Path> {
-        self.files.get(&work.id).or(work.file.as_ref()).map(PathBuf::as_path)
+    pub fn file_of<'a>(&'a self, work: &'a MazeRecord) -> Option<&'a Path> {
+        self.last_saved_to.get(&work.id).or(work.file.as_ref()).map(PathBuf::as_path)
     }
 
     /// The file that Ctrl+S replaces, as long as no other format is chosen.
-    fn place_of(&self, work: &Work) -> Option<&Path> {
-        let is_anothers = self.is_output_taken && work.file != self.output;
-        match self.places.get(&work.id) {
-            Some(place) => place.as_deref(),
+    fn target_of(&self, work: &MazeRecord) -> Option<&Path> {
+        let is_anothers = self.output_is_opened_file && work.file != self.output;
+        match self.save_targets.get(&work.id) {
+            Some(target) => target.as_deref(),
             None => self.output.as_deref().filter(|_| !is_anothers),
         }
     }
 
     /// The file that it could be asked to replace.
-    pub fn replaceable<'a>(&'a self, work: &'a Work) -> Option<&'a Path> {
-        let own_output = self.output.as_deref().filter(|_| !self.is_output_taken);
-        let file = self.place_of(work).or(own_output).or(self.file_of(work));
+    pub fn replaceable<'a>(&'a self, work: &'a MazeRecord) -> Option<&'a Path> {
+        let own_output = self.output.as_deref().filter(|_| !self.output_is_opened_file);
+        let file = self.target_of(work).or(own_output).or(self.file_of(work));
         file.filter(|file| Format::from_path(file).is_ok())
     }
 
-    pub fn format_of(&self, work: &Work) -> Format {
-        let named = || Format::from_path(self.place_of(work).or(self.output.as_deref())?).ok();
+    pub fn format_of(&self, work: &MazeRecord) -> Format {
+        let named = || Format::from_path(self.target_of(work).or(self.output.as_deref())?).ok();
         self.format.or_else(named).unwrap_or(Format::Png)
     }
 
     /// Whether what is saved is the view in the window.
-    pub fn saves_the_view(&self, work: &Work) -> bool {
+    pub fn saves_the_view(&self, work: &MazeRecord) -> bool {
         self.format_of(work).is_picture() && !self.settings.plan
     }
 
     /// Where Ctrl+S saves a maze.
-    pub fn destination_of(&self, work: &Work) -> Destination {
-        let (format, place) = (self.format_of(work), self.place_of(work));
-        match (place, &self.folder, place.or(self.output.as_deref())) {
+    pub fn destination_of(&self, work: &MazeRecord) -> Destination {
+        let (format, target) = (self.format_of(work), self.target_of(work));
+        match (target, &self.folder, target.or(self.output.as_deref())) {
             (Some(file), ..) if Format::from_path(file).ok() == Some(format) => {
                 Destination::File(file.to_owned())
             }
@@ -132,28 +132,32 @@ impl Preferences {
 
     /// Whether the file that a maze is next saved to becomes its own, because the output is
     /// another's.
-    pub fn adopts_file(&self, work: &Work) -> bool {
+    pub fn adopts_file(&self, work: &MazeRecord) -> bool {
         self.output.is_some()
-            && self.place_of(work).is_none()
-            && !self.places.contains_key(&work.id)
+            && self.target_of(work).is_none()
+            && !self.save_targets.contains_key(&work.id)
     }
 
     pub fn adopt_file(&mut self, maze: MazeId, file: PathBuf) {
-        self.places.insert(maze, Some(file));
+        self.save_targets.insert(maze, Some(file));
     }
 
     /// Notes that a file holds a maze with its edits.
     pub fn note_file(&mut self, maze: MazeId, file: PathBuf) {
-        self.files.insert(maze, file);
+        self.last_saved_to.insert(maze, file);
     }
 
     /// Says what Ctrl+S does.
-    pub fn sentence(&self, work: &Work) -> String {
-        format!("{} {}", Table(&[]).key(Command::Save).unwrap_or_default(), self.outcome(work))
+    pub fn sentence(&self, work: &MazeRecord) -> String {
+        format!(
+            "{} {}",
+            Table(&[]).key(Command::Save).unwrap_or_default(),
+            self.what_save_does(work)
+        )
     }
 
     /// The same without its subject.
-    pub fn outcome(&self, work: &Work) -> String {
+    pub fn what_save_does(&self, work: &MazeRecord) -> String {
         match self.destination_of(work) {
             Destination::File(file) => format!("writes over {}", name_of(&file)),
             Destination::Beside(file) => {

@@ -8,15 +8,15 @@ use super::{
     carry::carry_edits,
     command::{
         Command, ModeName, RecipeChange,
-        edit::{Action, Tool},
+        edit::{EditCommand, Tool},
     },
     day::Day,
     effect::{Answer, Effect},
-    history::{Change, Origin, Parked},
-    maker::{Order, Reason, Wanted},
+    history::{Change, Parked, StepOrigin},
+    maker::{MazeRequest, Reason, Wanted},
+    maze_record::MazeRecord,
     startup::Placement,
     state::App,
-    work::Work,
 };
 use crate::{
     board::{Cells, Figure, Recipe},
@@ -26,12 +26,12 @@ use crate::{
 };
 
 impl App {
-    pub(super) fn new_maze(&mut self, origin: Origin) {
+    pub(super) fn new_maze(&mut self, origin: StepOrigin) {
         let seed = self.maker.draw_seed();
         self.maze_of(seed, origin);
     }
 
-    pub(super) fn maze_of(&mut self, seed: Seed, origin: Origin) {
+    pub(super) fn maze_of(&mut self, seed: Seed, origin: StepOrigin) {
         self.order(
             Wanted::Source(self.maker.seeded(&self.cx.stage, seed).into()),
             Reason::Fresh(origin),
@@ -41,27 +41,29 @@ impl App {
     pub(super) fn new_maze_of(&mut self, cells: Cells) {
         let seed = self.maker.draw_seed();
         let recipe = Recipe { cells, ..self.maker.seeded(&self.cx.stage, seed) };
-        self.order(Wanted::Source(recipe.into()), Reason::Fresh(Origin::Choice));
+        self.order(Wanted::Source(recipe.into()), Reason::Fresh(StepOrigin::Choice));
     }
 
     pub(super) fn maze_of_the_day(&mut self, day: Day) {
         self.cx.day = Some(day);
-        self.order(Wanted::Source(day.recipe().into()), Reason::Fresh(Origin::Choice));
+        self.order(Wanted::Source(day.recipe().into()), Reason::Fresh(StepOrigin::Choice));
     }
 
     pub(super) fn blank_board(&mut self) {
         let recipe = Recipe { blank: true, ..self.maker.recipe(&self.cx.stage) };
-        self.order(Wanted::Source(recipe.into()), Reason::Fresh(Origin::Choice));
-        self.cx.run(Command::Mode(ModeName::Edit));
-        self.cx.run(Command::Edit(Action::Tool(Tool::Cube)));
+        self.order(Wanted::Source(recipe.into()), Reason::Fresh(StepOrigin::Choice));
+        self.cx.queue(Command::Mode(ModeName::Edit));
+        self.cx.queue(Command::Edit(EditCommand::Tool(Tool::Cube)));
     }
 
     /// Takes a candidate from the sheet, as a step that can be undone.
     pub(super) fn take(&mut self, index: usize) {
         match self.candidates.all(&self.themes).get(index) {
-            Some(&Candidate::Seed(seed)) => self.maze_of(seed, Origin::Choice),
-            Some(&Candidate::Outfit(outfit)) if outfit != self.themes.outfit => {
-                self.cx.history.record(Change::Outfit(self.themes.wear(outfit)), Origin::Choice);
+            Some(&Candidate::Seed(seed)) => self.maze_of(seed, StepOrigin::Choice),
+            Some(&Candidate::Theme(choice)) if choice != self.themes.choice => {
+                self.cx
+                    .history
+                    .record(Change::Theme(self.themes.choose(choice)), StepOrigin::Choice);
             }
             _ => {}
         }
@@ -120,7 +122,7 @@ impl App {
     }
 
     fn order(&mut self, plan: Wanted, reason: Reason) {
-        if let Some((order, stage)) = self.maker.order(Order { plan, reason }, &mut self.cx) {
+        if let Some((order, stage)) = self.maker.order(MazeRequest { plan, reason }, &mut self.cx) {
             self.deliver(order, stage);
         }
     }
@@ -131,7 +133,7 @@ impl App {
         }
     }
 
-    fn deliver(&mut self, Order { plan, reason }: Order, mut stage: Stage) {
+    fn deliver(&mut self, MazeRequest { plan, reason }: MazeRequest, mut stage: Stage) {
         self.let_go_of_all();
         self.cx.leave_inset();
         let is_picture = matches!(plan, Wanted::Document(_));
@@ -146,11 +148,11 @@ impl App {
             Reason::Changed => self.pass_edits_to(&mut stage),
             Reason::Opened(path, _) => numbering.work(Some(path.clone()), size),
             Reason::Restored => {
-                Work { revision: numbering.revision(), ..numbering.work(None, size) }
+                MazeRecord { revision: numbering.revision(), ..numbering.work(None, size) }
             }
         };
         let undo = self.exchange(Box::new(Parked { stage, rule, work }));
-        let origin = if let Reason::Fresh(origin) = reason { origin } else { Origin::Choice };
+        let origin = if let Reason::Fresh(origin) = reason { origin } else { StepOrigin::Choice };
         self.cx.history.record(undo, origin);
         match reason {
             Reason::Opened(path, assumed) => {
@@ -171,10 +173,10 @@ impl App {
 
     /// The user may have changed the view and the theme while the maze was being made.
     fn pass_view_to(&mut self, stage: &mut Stage) -> CameraRule {
-        let extent = |stage: &Stage| stage.board().layout(1.0).extent();
+        let extent = |stage: &Stage| stage.board().full_layout().extent();
         stage.resize(self.cx.stage.size());
         stage.set_camera(self.cx.stage.camera());
-        self.themes.wear(self.themes.outfit);
+        self.themes.choose(self.themes.choice);
         match extent(stage) == extent(&self.cx.stage) {
             true => self.cx.rule,
             false => CameraRule::of(stage, Placement::Framed),
@@ -183,7 +185,7 @@ impl App {
 
     /// With all of its edits a changed maze is the same work still. With fewer, the old one stays
     /// stored beside it.
-    fn pass_edits_to(&mut self, stage: &mut Stage) -> Work {
+    fn pass_edits_to(&mut self, stage: &mut Stage) -> MazeRecord {
         let (is_unsaved, cx) = (self.cx.is_unsaved(), &mut self.cx);
         let has_all = carry_edits(&cx.stage, stage);
         let mut work = match has_all {

@@ -3,8 +3,8 @@
 use super::{
     command::{Command, PanelName},
     effect::Effect,
-    exports::Purpose,
-    history::Origin,
+    history::StepOrigin,
+    pending_exports::Purpose,
     state::App,
 };
 
@@ -17,13 +17,13 @@ impl App {
                 self.mode = mode;
                 self.begin_mode();
             }
-            Command::NewMaze => self.new_maze(Origin::Choice),
-            Command::NextMaze => self.new_maze(Origin::Automatic),
+            Command::NewMaze => self.new_maze(StepOrigin::Choice),
+            Command::NextMaze => self.new_maze(StepOrigin::Automatic),
             Command::NewMazeOf(cells) => self.new_maze_of(cells),
             Command::Set(setting) => self.set(setting),
             Command::BlankBoard => self.blank_board(),
             Command::Outline(figure) => self.set_outline(figure),
-            Command::Wear(change) => self.themes.change(change, &self.cx.stage),
+            Command::ChangeTheme(change) => self.themes.change(change, &self.cx.stage),
             Command::Compare(variety) => {
                 self.candidates.show(variety);
                 self.panel = Some(PanelName::Candidates);
@@ -39,7 +39,7 @@ impl App {
             Command::SetWallpaper => self.export(Purpose::Wallpaper),
             Command::SetExport(change) => self.exports.preferences.change(change, &self.cx.work),
             Command::CopyPicture => self.export(Purpose::CopyPicture),
-            Command::CopyShellLine => self.export(Purpose::CopyCommand),
+            Command::CopyCommand => self.export(Purpose::CopyCommand),
             Command::Open => self.cx.effects.push(Effect::Open),
             Command::Answer(answer) => self.answer(answer),
             Command::Panel(name) => {
@@ -57,7 +57,7 @@ impl App {
                 }
             }
             Command::Fullscreen => self.cx.effects.push(Effect::Fullscreen),
-            Command::Quit => self.close(),
+            Command::Quit => self.ask_to_quit(),
             Command::View(command) => self.cx.change_view(command),
             Command::Edit(_) | Command::Watch(_) | Command::Play(_) => {
                 self.with_mode(|mode, cx| mode.command(command, cx));

@@ -20,7 +20,7 @@ pub struct Startup {
     /// Failing that, the size of those that were not opened with one. Else it is the monitor's.
     pub usual_size: Option<Size>,
     /// The quality and the duration of what is saved.
-    pub format: write::Settings,
+    pub write_settings: write::Settings,
     /// The file that the stage was read from.
     pub file: Option<PathBuf>,
     /// The size of the picture in that file, if it is a picture or a document of isomaze's.
@@ -43,7 +43,7 @@ impl Default for Startup {
             placement: Placement::default(),
             picture_size: None,
             usual_size: None,
-            format: write::Settings::default(),
+            write_settings: write::Settings::default(),
             file: None,
             file_size: None,
             output: None,

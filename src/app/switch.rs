@@ -81,7 +81,7 @@ impl App {
         let Some(mut step) = self.cx.history.take(forward) else { return };
         step.change = match step.change {
             Change::Maze(other) => self.exchange(other),
-            Change::Outfit(outfit) => Change::Outfit(self.themes.wear(outfit)),
+            Change::Theme(choice) => Change::Theme(self.themes.choose(choice)),
             Change::Edits(edits, revision) => {
                 let left = self.cx.work.revision;
                 // Watching and playing build on the walls as they were, so they start again.

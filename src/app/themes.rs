@@ -1,7 +1,7 @@
 //! The choice of theme. A large board takes its new colours on another thread.
 
 use super::{
-    command::{Outfit, OutfitChange},
+    command::{ThemeChange, ThemeChoice},
     context::Context,
     later::Later,
 };
@@ -16,67 +16,67 @@ pub(super) struct Themes {
     pub all: Vec<Theme>,
     pub palettes: Vec<Scheme>,
     /// What shows, or is about to.
-    pub outfit: Outfit,
+    pub choice: ThemeChoice,
     /// The theme that it comes to, until the stage has it.
     wanted: Option<Theme>,
     coloring: Option<Later<Stage>>,
-    /// The outfits in which mazes have left the stage, as undo may bring those back.
-    earlier: Vec<(Theme, Outfit)>,
+    /// The choices in which mazes have left the stage, as undo may bring those back.
+    earlier: Vec<(Theme, ThemeChoice)>,
 }
 
 impl Themes {
     pub fn new(own: &[Theme]) -> Self {
-        let (outfit, wanted, coloring, earlier) = Default::default();
+        let (choice, wanted, coloring, earlier) = Default::default();
         let all = Theme::built_in().chain(own.iter().cloned()).collect();
-        Self { all, palettes: Scheme::built_in().collect(), outfit, wanted, coloring, earlier }
+        Self { all, palettes: Scheme::built_in().collect(), choice, wanted, coloring, earlier }
     }
 
-    pub fn theme_of(&self, outfit: Outfit) -> Theme {
-        let theme = match outfit.palette {
-            Some(palette) => self.all[outfit.theme].recolored(&self.palettes[palette]),
-            None => self.all[outfit.theme].clone(),
+    pub fn theme_of(&self, choice: ThemeChoice) -> Theme {
+        let theme = match choice.palette {
+            Some(palette) => self.all[choice.theme].recolored(&self.palettes[palette]),
+            None => self.all[choice.theme].clone(),
         };
-        theme.composed(&outfit.wishes).unwrap_or(theme)
+        theme.composed(&choice.wishes).unwrap_or(theme)
     }
 
-    /// Finds the outfit of a stage that has just come, and adds its theme to the list if need be.
+    /// Finds the choice of a stage that has just come, and adds its theme to the list if need be.
     pub fn recognise(&mut self, stage: &Stage) {
-        let (last, theme) = (self.theme_of(self.outfit), stage.theme());
+        let (last, theme) = (self.theme_of(self.choice), stage.theme());
         let listed = self.all.iter().position(|other| other == theme);
-        let plain = |theme| Outfit { theme, ..Outfit::default() };
+        let plain = |theme| ThemeChoice { theme, ..ThemeChoice::default() };
         if self.wanted.is_some() || last == *theme {
             return;
         }
         self.earlier.retain(|(other, _)| *other != last);
-        self.earlier.push((last, self.outfit));
+        self.earlier.push((last, self.choice));
         let known =
-            self.earlier.iter().find(|(other, _)| other == theme).map(|&(_, outfit)| outfit);
-        self.outfit = known.or(listed.map(plain)).unwrap_or_else(|| {
+            self.earlier.iter().find(|(other, _)| other == theme).map(|&(_, choice)| choice);
+        self.choice = known.or(listed.map(plain)).unwrap_or_else(|| {
             self.all.push(theme.clone());
             plain(self.all.len() - 1)
         });
     }
 
-    /// Returns the outfit that this one replaces.
-    pub fn wear(&mut self, outfit: Outfit) -> Outfit {
-        self.wanted = Some(self.theme_of(outfit));
-        std::mem::replace(&mut self.outfit, outfit)
+    /// Returns the choice that this one replaces.
+    pub fn choose(&mut self, choice: ThemeChoice) -> ThemeChoice {
+        self.wanted = Some(self.theme_of(choice));
+        std::mem::replace(&mut self.choice, choice)
     }
 
-    pub fn change(&mut self, change: OutfitChange, stage: &Stage) {
-        self.wear(change.applied_to(self.outfit, focus_of(stage)));
+    pub fn change(&mut self, change: ThemeChange, stage: &Stage) {
+        self.choose(change.applied_to(self.choice, focus_of(stage)));
     }
 
     pub fn step(&mut self, steps: isize, cx: &mut Context) {
         let count = self.all.len();
-        let theme = (self.outfit.theme + count).saturating_add_signed(steps) % count;
-        self.wear(Outfit { theme, ..self.outfit });
+        let theme = (self.choice.theme + count).saturating_add_signed(steps) % count;
+        self.choose(ThemeChoice { theme, ..self.choice });
         cx.say(format!("Theme: {}", self.all[theme].name()));
     }
 
     /// Makes a theme of the look that shows, lens and all, puts it in the list and wears it.
     pub fn keep_as(&mut self, name: &str, stage: &Stage) -> Theme {
-        let mut spec = Spec::from(self.theme_of(self.outfit));
+        let mut spec = Spec::from(self.theme_of(self.choice));
         spec.about = format!("Your own, from {}", spec.name);
         spec.name = name.to_owned();
         spec.view.perspective.0 = stage.camera().perspective;
@@ -85,8 +85,8 @@ impl Themes {
         let place =
             self.all.iter().position(|other| other.name() == name).unwrap_or(self.all.len());
         self.all.splice(place..self.all.len().min(place + 1), [theme.clone()]);
-        self.earlier.retain(|(_, outfit)| outfit.theme != place);
-        self.wear(Outfit { theme: place, ..Outfit::default() });
+        self.earlier.retain(|(_, choice)| choice.theme != place);
+        self.choose(ThemeChoice { theme: place, ..ThemeChoice::default() });
         theme
     }
 

@@ -7,7 +7,7 @@ use std::{collections::HashMap, time::Duration};
 
 use super::{
     effect::Effect,
-    work::{MazeId, Revision, Work},
+    maze_record::{MazeId, MazeRecord, Revision},
 };
 use crate::stage::Stage;
 
@@ -16,24 +16,27 @@ const INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub(super) struct Unsaved {
+    /// The state of each maze that a file holds.
     saved: HashMap<MazeId, Revision>,
-    stored: HashMap<MazeId, Revision>,
+    /// The state of each that the shell has stored for the next start.
+    recovery_copies: HashMap<MazeId, Revision>,
+    /// The maze that was stored last, for a shell that keeps only one.
     latest: Option<MazeId>,
     /// When the gesture under way is next stored.
     due: Option<Duration>,
 }
 
 impl Unsaved {
-    pub fn includes(&self, work: &Work) -> bool {
+    pub fn includes(&self, work: &MazeRecord) -> bool {
         let saved = self.saved.get(&work.id).copied().unwrap_or_default();
         // What came from a file is lost once that file has been saved over.
         work.revision != saved && (work.is_edited() || work.file.is_some())
     }
 
     /// Whether the shell's copy is behind, and it is time to make that up.
-    pub fn is_due(&mut self, work: &Work, is_mid_gesture: bool, now: Duration) -> bool {
+    pub fn is_due(&mut self, work: &MazeRecord, is_mid_gesture: bool, now: Duration) -> bool {
         let wanted = self.includes(work).then_some(&work.revision);
-        let is_behind = self.stored.get(&work.id) != wanted;
+        let is_behind = self.recovery_copies.get(&work.id) != wanted;
         let due = self.due.take().unwrap_or(now + INTERVAL);
         self.due = (is_behind && is_mid_gesture && now < due).then_some(due);
         is_behind && self.due.is_none()
@@ -44,11 +47,11 @@ impl Unsaved {
     }
 
     /// Has the shell store a maze if it is unsaved, and else drop its copy.
-    pub fn store(&mut self, work: &Work, stage: Stage, effects: &mut Vec<Effect>) {
+    pub fn store(&mut self, work: &MazeRecord, stage: Stage, effects: &mut Vec<Effect>) {
         if !self.includes(work) {
             return self.drop_copy(work.id, effects);
         }
-        self.stored.insert(work.id, work.revision);
+        self.recovery_copies.insert(work.id, work.revision);
         self.latest = Some(work.id);
         let stage = Some(Box::new(stage));
         effects.extend([Effect::Store(work.id, stage.clone()), Effect::Keep(stage)]);
@@ -57,13 +60,13 @@ impl Unsaved {
     /// Notes that a file now holds a maze as it was at `revision`.
     pub fn mark_saved(&mut self, id: MazeId, revision: Revision, effects: &mut Vec<Effect>) {
         self.saved.insert(id, revision);
-        if self.stored.get(&id) == Some(&revision) {
+        if self.recovery_copies.get(&id) == Some(&revision) {
             self.drop_copy(id, effects);
         }
     }
 
     fn drop_copy(&mut self, id: MazeId, effects: &mut Vec<Effect>) {
-        effects.extend(self.stored.remove(&id).map(|_| Effect::Store(id, None)));
+        effects.extend(self.recovery_copies.remove(&id).map(|_| Effect::Store(id, None)));
         effects.extend(self.latest.take_if(|latest| *latest == id).map(|_| Effect::Keep(None)));
     }
 }

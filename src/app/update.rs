@@ -9,9 +9,9 @@ use super::{
     edit::Editor,
     effect::Effect,
     event::Event,
-    exports::Exports,
     hud::Layer,
     maker::Maker,
+    pending_exports::PendingExports,
     play::Play,
     startup::Startup,
     state::App,
@@ -27,7 +27,7 @@ impl App {
             maker: Maker::new(startup.seed),
             themes: Themes::new(&startup.themes),
             route_finder: Default::default(),
-            exports: Exports::new(startup),
+            exports: PendingExports::new(startup),
             offer: None,
             assumed: None,
             cx: Context::new(stage, startup),
@@ -54,7 +54,7 @@ impl App {
         self.tick();
         self.dispatch(event);
         self.settle();
-        self.describe();
+        self.lay_out_hud();
         std::mem::take(&mut self.cx.effects)
     }
 
@@ -158,8 +158,8 @@ mod tests {
     use super::*;
     use crate::{
         app::{
-            command::{Command, PanelName, Table, ViewCommand, edit::Action},
-            history::{Change, Origin},
+            command::{Command, PanelName, Table, ViewCommand, edit::EditCommand},
+            history::{Change, StepOrigin},
         },
         scene::Size,
         stage::Options,
@@ -183,26 +183,30 @@ mod tests {
         let mut app = App::new(options.generate().unwrap(), &Startup::default());
         app.update(Event::Resized(Size::new(1280, 1400).unwrap(), 1.0), Duration::ZERO);
         for _ in 0..2 {
-            app.cx.history.record(Change::Edits(Vec::new(), app.cx.work.revision), Origin::Choice);
+            app.cx
+                .history
+                .record(Change::Edits(Vec::new(), app.cx.work.revision), StepOrigin::Choice);
         }
         app.run(Command::Undo);
         app.update(Event::Recovered(Box::new(app.cx.stage.document()), 0), Duration::ZERO);
         let mut clickable = Vec::new();
-        for action in [Action::SelectAll, Action::Copy, Action::Height(1)] {
+        for action in [EditCommand::SelectAll, EditCommand::Copy, EditCommand::Height(1)] {
             app.run(Command::Edit(action));
         }
-        app.run(Command::Edit(Action::SelectAll));
+        app.run(Command::Edit(EditCommand::SelectAll));
         app.update(Event::Failed("a warning".to_owned()), Duration::ZERO);
         for panel in [PanelName::Look, PanelName::Menu, PanelName::Tools, PanelName::Color] {
             app.run(Command::Panel(panel));
-            app.describe();
+            app.lay_out_hud();
             clickable.extend(app.hud.commands());
         }
         for row in Table(app.mode().rows()).rows() {
             let has_gesture = matches!(
                 row.command,
                 Command::View(ViewCommand::Pan(..))
-                    | Command::Edit(Action::Move(_) | Action::Click(_) | Action::NextMirror)
+                    | Command::Edit(
+                        EditCommand::Move(_) | EditCommand::Click(_) | EditCommand::NextMirror
+                    )
                     | Command::StepTheme(_)
             );
             assert!(has_gesture || clickable.contains(&row.command), "{}", row.name);

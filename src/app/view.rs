@@ -35,7 +35,7 @@ impl Context {
 
     /// The stage as it is saved. The window shows only the middle of an opened picture that has
     /// another shape.
-    pub(super) fn picture(&self) -> Stage {
+    pub(super) fn stage_as_saved(&self) -> Stage {
         let mut stage = self.stage.clone();
         self.inset.iter().for_each(|inset| inset.leave(&mut stage));
         if let CameraRule::Picture(camera, size) = self.rule {

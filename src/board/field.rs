@@ -10,7 +10,7 @@ pub(super) const DIAGONALS: [Ground; 2] = [Ground::new(1.0, -1.0), Ground::new(1
 
 /// A box, a disc in that box, or one repeat of a tile round the origin.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Field {
+pub(super) struct LevelExtent {
     pub center: Ground,
     /// From the middle to the greatest corner of the box.
     pub half: Ground,
@@ -18,7 +18,7 @@ pub(super) struct Field {
     periods: Option<[f64; 2]>,
 }
 
-impl Field {
+impl LevelExtent {
     pub fn new(shape: Shape, wrap: Option<Wrap>, cells: Cells) -> Self {
         let ([least, greatest], periods) = match Design::of(shape, wrap) {
             Some(design) => {

@@ -8,7 +8,7 @@ use std::{collections::HashMap, sync::Arc};
 use super::{
     BlockId, Cells, Ground,
     strokes::Strokes,
-    tiling::{Disc, Grid, Honeycomb, Planar, Repeat, Site, Tiling},
+    tiling::{Disc, Grid, Honeycomb, Planar, Repeat, SheetGeometry, SiteId},
 };
 use crate::maze::{CellId, Place, Shape, Side, Slot, Topology, Wrap};
 
@@ -17,7 +17,7 @@ const GAP: f64 = 5.0;
 
 #[derive(Debug)]
 pub(super) struct FloorPlan {
-    pub tiling: Box<dyn Tiling>,
+    pub tiling: Box<dyn SheetGeometry>,
     /// Sites on each sheet.
     pub sites: u32,
     pub sheets: u32,
@@ -80,7 +80,7 @@ impl Span {
 
 impl FloorPlan {
     /// Equal sheets with nothing masked or joined, and no hull yet.
-    pub fn new(tiling: impl Tiling + 'static, sheets: u32, levels: u32) -> Self {
+    pub fn new(tiling: impl SheetGeometry + 'static, sheets: u32, levels: u32) -> Self {
         let [least, greatest] = tiling.bounds();
         // Even strides keep the posts of every square sheet on one lattice.
         let stride = |length: f64| ((length + GAP) / 2.0).ceil() * 2.0;
@@ -167,12 +167,12 @@ impl FloorPlan {
     }
 
     /// The id of a site of a sheet.
-    pub fn id(&self, sheet: u32, site: Site) -> BlockId {
+    pub fn id(&self, sheet: u32, site: SiteId) -> BlockId {
         BlockId(sheet * self.sites + site)
     }
 
     /// The sheet and the site that a block lies on or stands over.
-    pub fn place(&self, block: BlockId) -> (u32, Site) {
+    pub fn place(&self, block: BlockId) -> (u32, SiteId) {
         let id = self.span(block).map_or(block, |span| span.over).0;
         if self.sheets == 1 { (0, id) } else { (id / self.sites, id % self.sites) }
     }

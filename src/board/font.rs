@@ -23,7 +23,7 @@ pub(crate) enum Font {
 }
 
 /// A glyph, and where its origin lies at a font size of 1.
-pub(super) struct Placed {
+pub(super) struct PlacedGlyph {
     pub glyph: GlyphId,
     pub at: [f32; 2],
 }
@@ -60,9 +60,9 @@ impl Font {
     }
 
     /// Glyphs as they were drawn, with nothing fitted.
-    pub(super) fn plain_path(self, glyphs: &[Placed], size: f32) -> Option<Path> {
-        let mut pen = Pen::default();
-        for &Placed { glyph, at } in glyphs {
+    pub(super) fn plain_path(self, glyphs: &[PlacedGlyph], size: f32) -> Option<Path> {
+        let mut pen = GlyphPen::default();
+        for &PlacedGlyph { glyph, at } in glyphs {
             [pen.x, pen.y] = at.map(|share| share * size);
             let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
             self.face().outlines.get(glyph)?.draw(settings, &mut pen).ok()?;
@@ -83,7 +83,7 @@ impl Font {
         step: impl Fn(f32) -> f32,
         settings: impl Fn() -> DrawSettings<'a>,
     ) -> Option<Path> {
-        let mut pen = Pen::default();
+        let mut pen = GlyphPen::default();
         for (glyph, advance) in self.glyphs(text, size) {
             if let Some(outline) = self.face().outlines.get(glyph) {
                 outline.draw(settings(), &mut pen).ok()?;
@@ -142,13 +142,13 @@ impl Typeface {
 
 /// Collects outlines, moved along the line and turned the right way up.
 #[derive(Default)]
-struct Pen {
+struct GlyphPen {
     path: PathBuilder,
     x: f32,
     y: f32,
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for GlyphPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.x + x, self.y - y);
     }

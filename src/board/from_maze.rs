@@ -42,7 +42,7 @@ impl Board {
         let mut plan = FloorPlan::for_topology(topology);
         plan.trims_posts |= trims_posts && topology.shape() == Shape::Triangle;
         let states = vec![State::default(); plan.ground_count() as usize];
-        let mut works = Works { topology, plan, states, rim: Vec::new(), seams: Vec::new() };
+        let mut works = BoardBuilder { topology, plan, states, rim: Vec::new(), seams: Vec::new() };
         works.add_bridges_and_stairs();
         works.lay_cells(maze, progress.part(0.0..0.6))?;
         works.fill_under(&lettering);
@@ -50,7 +50,7 @@ impl Board {
         works.raise(&lettering);
         works.join_seams(maze);
 
-        let Works { mut plan, states, rim, .. } = works;
+        let BoardBuilder { mut plan, states, rim, .. } = works;
         plan.strokes = lettering.strokes;
         if plan.periods.is_none() {
             plan.hull = rim::hull(&plan, &rim);
@@ -119,7 +119,7 @@ fn ends(topology: &Topology) -> [CellId; 2] {
 }
 
 /// A board in the making.
-struct Works<'a> {
+struct BoardBuilder<'a> {
     topology: &'a Topology,
     plan: FloorPlan,
     states: Vec<State>,
@@ -129,7 +129,7 @@ struct Works<'a> {
     seams: Vec<(Side, [BlockId; 2])>,
 }
 
-impl Works<'_> {
+impl BoardBuilder<'_> {
     fn set(&mut self, block: BlockId, flag: Flag) {
         self.states[block.index()].set(flag, true);
     }

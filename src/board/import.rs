@@ -51,7 +51,7 @@ impl Board {
     }
 }
 
-type Position = (u32, u32);
+type BlockPosition = (u32, u32);
 
 /// Whether every cell is open and most posts stand, as in a maze of posts and walls.
 fn is_lattice(blocks: &Blocks) -> bool {
@@ -67,7 +67,7 @@ fn is_lattice(blocks: &Blocks) -> bool {
         && 2 * every_other(0).filter(|&solid| solid).count() > every_other(0).count()
 }
 
-fn ends(blocks: &Blocks) -> (Position, Vec<Position>) {
+fn ends(blocks: &Blocks) -> (BlockPosition, Vec<BlockPosition>) {
     let open = || blocks.positions().filter(|&(x, y)| !blocks.is_solid(x, y));
     let [first, last] = border_gaps(blocks)
         .unwrap_or_else(|| [open().next(), open().next_back()].map(Option::unwrap_or_default));
@@ -81,22 +81,22 @@ fn ends(blocks: &Blocks) -> (Position, Vec<Position>) {
 }
 
 /// The middles of the gaps in the border, in reading order, if there are just two.
-fn border_gaps(blocks: &Blocks) -> Option<[Position; 2]> {
+fn border_gaps(blocks: &Blocks) -> Option<[BlockPosition; 2]> {
     let (right, bottom) = (blocks.width() - 1, blocks.height() - 1);
     if right == 0 || bottom == 0 {
         return None;
     }
-    let mut border: Vec<Position> = (0..right)
+    let mut border: Vec<BlockPosition> = (0..right)
         .map(|x| (x, 0))
         .chain((0..bottom).map(|y| (right, y)))
         .chain((1..=right).rev().map(|x| (x, bottom)))
         .chain((1..=bottom).rev().map(|y| (0, y)))
         .collect();
-    let solid = |&(x, y): &Position| blocks.is_solid(x, y);
+    let solid = |&(x, y): &BlockPosition| blocks.is_solid(x, y);
     let first_wall = border.iter().position(solid)?;
     border.rotate_left(first_wall);
     let gaps = border.split(solid).filter_map(|gap| gap.get(gap.len() / 2).copied());
-    let mut gaps: [Position; 2] = gaps.take(3).collect::<Vec<_>>().try_into().ok()?;
+    let mut gaps: [BlockPosition; 2] = gaps.take(3).collect::<Vec<_>>().try_into().ok()?;
     gaps.sort_by_key(|&(x, y)| (y, x));
     Some(gaps)
 }

@@ -6,7 +6,7 @@ use super::{
     BlockId, Board, Feature, Ground, Region, Tile, TileCorners,
     floor_plan::{FloorPlan, Link},
     state::Flag,
-    tiling::{self, POST_REACH, Site, Trimming},
+    tiling::{self, POST_REACH, SiteId, Trimming},
 };
 
 /// The geometry of a board at one wall width.
@@ -22,6 +22,11 @@ impl Board {
     /// Whether its walls can be drawn thinner than its corridors.
     pub(crate) fn can_thin_walls(&self) -> bool {
         self.plan.lattice
+    }
+
+    /// The geometry with walls as wide as corridors.
+    pub(crate) fn full_layout(&self) -> Layout<'_> {
+        self.layout(1.0)
     }
 
     /// The geometry at a wall width from 0.1 to 1. Corridors widen as walls thin.
@@ -122,6 +127,15 @@ impl<'a> Layout<'a> {
             site = found?;
         }
         self.board.block_on(self.plan.id(sheet, site))
+    }
+
+    /// The block in the middle of a unit square, which lies so many steps from a point with whole x and y.
+    #[inline(always)]
+    pub fn block_beside(&self, point: Ground, [x, y]: [u32; 2]) -> Option<BlockId> {
+        match self.plan.grid {
+            Some(_) => self.board.block_at(point.x as u32 + x, point.y as u32 + y),
+            None => self.block_at(point + Ground::new(f64::from(x) + 0.5, f64::from(y) + 0.5)),
+        }
     }
 
     /// Visits each tile that meets the region once, and a few that lie near it.
@@ -238,7 +252,7 @@ impl<'a> Layout<'a> {
     }
 
     /// What trims the posts of a sheet, on a board that has any to trim.
-    fn trimming(self, sheet: u32) -> Option<Trimming<'a, impl Fn(Site) -> bool>> {
+    fn trimming(self, sheet: u32) -> Option<Trimming<'a, impl Fn(SiteId) -> bool>> {
         let Self { board, plan, wall, trims_rim } = self;
         let block = move |site| board.block_on(plan.id(sheet, site));
         let is_on_rim = move |site| {

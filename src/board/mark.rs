@@ -15,10 +15,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// assert_eq!("teal".parse(), Ok(Mark::rgb([0, 128, 128])));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Mark(Kind);
+pub struct Mark(MarkKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Kind {
+enum MarkKind {
     Themed(u8),
     Own([u8; 3]),
 }
@@ -34,33 +34,33 @@ impl Mark {
 
     /// The theme's colour numbered `index`, if that is below [`Self::COUNT`].
     pub const fn new(index: u8) -> Option<Self> {
-        if (index as usize) < Self::COUNT { Some(Self(Kind::Themed(index))) } else { None }
+        if (index as usize) < Self::COUNT { Some(Self(MarkKind::Themed(index))) } else { None }
     }
 
     /// This sRGB colour, whatever the theme.
     pub const fn rgb(channels: [u8; 3]) -> Self {
-        Self(Kind::Own(channels))
+        Self(MarkKind::Own(channels))
     }
 
     /// The theme's colours in order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(|index| Self(Kind::Themed(index)))
+        (0..Self::COUNT as u8).map(|index| Self(MarkKind::Themed(index)))
     }
 
     /// Its number among the theme's colours, below [`Self::COUNT`]; 0 for any other colour.
     pub const fn index(self) -> usize {
-        if let Kind::Themed(index) = self.0 { index as usize } else { 0 }
+        if let MarkKind::Themed(index) = self.0 { index as usize } else { 0 }
     }
 
     /// Its red, green and blue, unless the theme decides them.
     pub const fn as_rgb(self) -> Option<[u8; 3]> {
-        if let Kind::Own(channels) = self.0 { Some(channels) } else { None }
+        if let MarkKind::Own(channels) = self.0 { Some(channels) } else { None }
     }
 }
 
 impl Default for Mark {
     fn default() -> Self {
-        Self(Kind::Themed(0))
+        Self(MarkKind::Themed(0))
     }
 }
 
@@ -85,6 +85,7 @@ impl FromStr for Mark {
     fn from_str(text: &str) -> Result<Self, MarkError> {
         let text = text.trim();
         let numbered = || Self::new(text.parse::<u8>().ok()?.checked_sub(1)?);
+        // Here the `#` is needed, or a mistyped number such as 123 would be a colour.
         let css = || {
             let parsed = color::parse_color(text).ok()?.to_alpha_color::<color::Srgb>().to_rgba8();
             (parsed.a == u8::MAX).then_some(Self::rgb([parsed.r, parsed.g, parsed.b]))
@@ -96,8 +97,8 @@ impl FromStr for Mark {
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Kind::Themed(index) => write!(f, "{}", index + 1),
-            Kind::Own([red, green, blue]) => write!(f, "#{red:02x}{green:02x}{blue:02x}"),
+            MarkKind::Themed(index) => write!(f, "{}", index + 1),
+            MarkKind::Own([red, green, blue]) => write!(f, "#{red:02x}{green:02x}{blue:02x}"),
         }
     }
 }
@@ -106,8 +107,8 @@ impl fmt::Display for Mark {
 impl Serialize for Mark {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self.0 {
-            Kind::Themed(index) => out.serialize_u8(index),
-            Kind::Own(_) => out.collect_str(self),
+            MarkKind::Themed(index) => out.serialize_u8(index),
+            MarkKind::Own(_) => out.collect_str(self),
         }
     }
 }

@@ -10,7 +10,7 @@ pub enum BlockError {
     #[error("`{0}` does not name a block: write its index, or X,Y on a flat square board")]
     Unreadable(String),
     /// `X,Y` was used on a board that has no columns and rows of blocks.
-    #[error("`{0}`: only a flat square board has X,Y; give the index that `isomaze pick` prints")]
+    #[error("`{0}`: only a flat square board has X,Y; give the block's index")]
     NoGrid(String),
     /// The block lies beyond the board.
     #[error("block {block} is off the board, whose blocks run from {first} to {last}")]
@@ -51,6 +51,7 @@ impl Board {
     }
 
     /// The block in a column and a row, if the board has a [`grid`](Self::grid) and one is there.
+    #[inline]
     pub fn block_at(&self, x: u32, y: u32) -> Option<BlockId> {
         self.block_on(BlockId(self.plan.grid?.site(x.into(), y.into())?))
     }

@@ -8,11 +8,11 @@ use super::BlockId;
 #[derive(Clone, Debug)]
 pub(super) struct PerBlock<T> {
     /// As far as the last that was ever used.
-    pages: Vec<Option<Arc<Page<T>>>>,
+    pages: Vec<Option<Arc<BlockPage<T>>>>,
 }
 
 #[derive(Clone, Debug)]
-struct Page<T> {
+struct BlockPage<T> {
     /// For each value, its block's place on the page. In order.
     places: Vec<u8>,
     values: Vec<T>,
@@ -24,7 +24,7 @@ impl<T> Default for PerBlock<T> {
     }
 }
 
-impl<T> Page<T> {
+impl<T> BlockPage<T> {
     fn range(&self, block: BlockId) -> Range<usize> {
         let place = block.0 as u8;
         self.places.partition_point(|&other| other < place)
@@ -47,7 +47,7 @@ impl<T: Copy> PerBlock<T> {
         }
         let number = block.index() >> 8;
         self.pages.resize(self.pages.len().max(number + 1), None);
-        let blank = || Arc::new(Page { places: Vec::new(), values: Vec::new() });
+        let blank = || Arc::new(BlockPage { places: Vec::new(), values: Vec::new() });
         let page = Arc::make_mut(self.pages[number].get_or_insert_with(blank));
         let range = page.range(block);
         page.places.splice(range.clone(), iter::repeat_n(block.0 as u8, values.len()));

@@ -5,11 +5,11 @@ use crate::maze::{CellId, Topology};
 /// Which piece each cell belongs to. Pieces are numbered in the order of their first cells.
 pub(super) struct Pieces {
     of_cell: Vec<u32>,
-    pub all: Vec<Piece>,
+    pub all: Vec<Island>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Piece {
+pub(super) struct Island {
     pub first: CellId,
     pub last: CellId,
     pub cells: u32,
@@ -26,7 +26,7 @@ impl Pieces {
             if of_cell[first.index()] != NO_PIECE {
                 continue;
             }
-            let mut piece = Piece { first, last: first, cells: 0 };
+            let mut piece = Island { first, last: first, cells: 0 };
             of_cell[first.index()] = all.len() as u32;
             queue.push_back(first);
             while let Some(cell) = queue.pop_front() {
@@ -49,7 +49,7 @@ impl Pieces {
     }
 
     /// The first of the pieces with the most cells.
-    pub fn largest(&self) -> Option<Piece> {
+    pub fn largest(&self) -> Option<Island> {
         self.all.iter().rev().copied().max_by_key(|piece| piece.cells)
     }
 }

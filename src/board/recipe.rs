@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BlockId, Board, Cells, Ground, Mask, RecipeError,
-    field::Field,
+    field::LevelExtent,
     floor_plan::FloorPlan,
-    lettering::{Breaks, FONT, Lettering, Method, Room, Setting, runs_leftward},
+    lettering::{Breaks, FONT, LetterMethod, Lettering, Room, Typeset, runs_leftward},
     pieces::Pieces,
     upright::Upright,
 };
@@ -301,10 +301,11 @@ impl Recipe {
         self.shape == Shape::Square && !self.text.as_deref().is_some_and(runs_leftward)
     }
 
-    fn setting(&self, text: &str, cells: Cells, breaks: Breaks) -> Setting {
+    fn setting(&self, text: &str, cells: Cells, breaks: Breaks) -> Typeset {
         let is_shaped = self.smooth_text && !self.suits_block_letters();
-        let method = if is_shaped { Method::Shaped } else { Method::Fitted(self.shape) };
-        let field = Field::new(self.shape, self.wrap, cells);
+        let method =
+            if is_shaped { LetterMethod::Shaped } else { LetterMethod::Fitted(self.shape) };
+        let field = LevelExtent::new(self.shape, self.wrap, cells);
         Room::new(&field, method, self.text_span.map(|span| span.map(Share::get)))
             .within(self.outline.as_ref().map(|outline| Upright::new(outline, &field).heart()))
             .fit(text, breaks)
@@ -328,7 +329,8 @@ impl Recipe {
         };
         let mut present: Vec<bool> = level.cells().map(covered).collect();
         if let Some(outline) = &self.outline {
-            let upright = Upright::new(outline, &Field::new(self.shape, self.wrap, self.cells));
+            let upright =
+                Upright::new(outline, &LevelExtent::new(self.shape, self.wrap, self.cells));
             keep_within(upright, &plan, &level, &mut present);
         }
         let set = |text| {

@@ -11,23 +11,23 @@ const BUNDLE: usize = 24;
 const STEPS: u8 = 3;
 
 /// Wound like a tile.
-pub(super) type Piece = ArrayVec<Ground, 4>;
+pub(super) type StrokePiece = ArrayVec<Ground, 4>;
 
 /// Trapezoids that lie level in an unrotated picture, and cover the letters without overlap.
 #[derive(Debug)]
 pub(super) struct Strokes {
-    bundles: Vec<(Region, Vec<Piece>)>,
+    bundles: Vec<(Region, Vec<StrokePiece>)>,
 }
 
 /// A straight edge of a letter, in x − y and x + y.
 #[derive(Clone, Copy, PartialEq)]
-struct Edge {
+struct LetterEdge {
     top: [f64; 2],
     bottom: [f64; 2],
     winding: i32,
 }
 
-impl Edge {
+impl LetterEdge {
     fn across_at(self, along: f64) -> f64 {
         let share = (along - self.top[1]) / (self.bottom[1] - self.top[1]);
         self.top[0] * (1.0 - share) + self.bottom[0] * share
@@ -40,13 +40,14 @@ impl Strokes {
         let mut pieces = trapezoids(edges(path));
         // In squares of the picture, so that a bundle is compact.
         pieces.sort_by_key(|piece| piece[0].diagonals().map(|at| (at / 32.0).floor() as i64));
-        let bundle =
-            |pieces: &[Piece]| (Region::holding(pieces.iter().flatten().copied()), pieces.to_vec());
+        let bundle = |pieces: &[StrokePiece]| {
+            (Region::holding(pieces.iter().flatten().copied()), pieces.to_vec())
+        };
         Self { bundles: pieces.chunks(BUNDLE).map(bundle).collect() }
     }
 
     /// The pieces that may meet a region.
-    pub fn within(&self, region: Region) -> impl Iterator<Item = &Piece> {
+    pub fn within(&self, region: Region) -> impl Iterator<Item = &StrokePiece> {
         let overlap = |a: [f64; 2], b: [f64; 2]| a[0] <= b[1] && b[0] <= a[1];
         let near = self.bundles.iter().filter(move |(all, _)| {
             overlap(all.across, region.across) && overlap(all.along, region.along)
@@ -56,7 +57,7 @@ impl Strokes {
 }
 
 /// All that are not level. Heights are rounded, so that what was level before it was turned is so.
-fn edges(path: &Path) -> Vec<Edge> {
+fn edges(path: &Path) -> Vec<LetterEdge> {
     let ground = |point: Point| Ground::new(point.x.into(), point.y.into());
     let (mut all, mut first, mut last) = (Vec::new(), Ground::default(), Ground::default());
     for segment in path.segments() {
@@ -76,9 +77,9 @@ fn edges(path: &Path) -> Vec<Edge> {
             let [from, to] =
                 [last, next].map(|at| at.diagonals().map(|it| (it * 64.0).round() / 64.0));
             if from[1] < to[1] {
-                all.push(Edge { top: from, bottom: to, winding: 1 });
+                all.push(LetterEdge { top: from, bottom: to, winding: 1 });
             } else if from[1] > to[1] {
-                all.push(Edge { top: to, bottom: from, winding: -1 });
+                all.push(LetterEdge { top: to, bottom: from, winding: -1 });
             }
             last = next;
         }
@@ -94,14 +95,14 @@ fn on_curve(mut controls: ArrayVec<Ground, 4>, share: f64) -> Ground {
 }
 
 /// Sweeps down the picture. A piece lasts for as long as the same two edges have ink between them.
-fn trapezoids(mut edges: Vec<Edge>) -> Vec<Piece> {
+fn trapezoids(mut edges: Vec<LetterEdge>) -> Vec<StrokePiece> {
     let mut heights: Vec<_> = edges.iter().flat_map(|edge| [edge.top[1], edge.bottom[1]]).collect();
     heights.sort_by(f64::total_cmp);
     heights.dedup();
     edges.sort_by(|a, b| b.top[1].total_cmp(&a.top[1]));
 
-    let (mut crossed, mut pieces) = (Vec::<Edge>::new(), Vec::new());
-    let mut begun = Vec::<([Edge; 2], f64)>::new();
+    let (mut crossed, mut pieces) = (Vec::<LetterEdge>::new(), Vec::new());
+    let mut begun = Vec::<([LetterEdge; 2], f64)>::new();
     for (index, &height) in heights.iter().enumerate() {
         crossed.retain(|edge| edge.bottom[1] > height);
         crossed.extend(std::iter::from_fn(|| edges.pop_if(|edge| edge.top[1] <= height)));
@@ -120,7 +121,7 @@ fn trapezoids(mut edges: Vec<Edge>) -> Vec<Piece> {
 }
 
 /// The edges at which ink begins and ends, from left to right.
-fn inked_between(crossed: &[Edge]) -> impl Iterator<Item = [Edge; 2]> {
+fn inked_between(crossed: &[LetterEdge]) -> impl Iterator<Item = [LetterEdge; 2]> {
     let (mut depth, mut left) = (0, None);
     crossed.iter().filter_map(move |&edge| {
         let first = *left.get_or_insert(edge);
@@ -129,8 +130,8 @@ fn inked_between(crossed: &[Edge]) -> impl Iterator<Item = [Edge; 2]> {
     })
 }
 
-fn piece([left, right]: [Edge; 2], top: f64, bottom: f64) -> Option<Piece> {
-    let mut corners = Piece::new();
+fn piece([left, right]: [LetterEdge; 2], top: f64, bottom: f64) -> Option<StrokePiece> {
+    let mut corners = StrokePiece::new();
     for (along, ends) in [(top, [left, right]), (bottom, [right, left])] {
         let count = if right.across_at(along) - left.across_at(along) > 1e-3 { 2 } else { 1 };
         corners.extend(

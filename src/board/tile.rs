@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Ground;
 
 /// A place for a block on one sheet. Tiles that come from a tiling name sites, not blocks.
-pub(super) type Site = u32;
+pub(super) type SiteId = u32;
 
 /// A block's index on its board. On a flat square board it is `y * width + x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub(crate) struct Tile {
 
 impl Tile {
     /// A plain tile of a site, for a tiling to give corners to.
-    pub(super) fn without_corners(site: Site) -> Self {
+    pub(super) fn without_corners(site: SiteId) -> Self {
         Self {
             block: BlockId(site),
             outline: TileCorners::new(),
@@ -52,7 +52,12 @@ impl Tile {
 
     /// Adds a corner, with the site beyond the edge that follows it and the one that touches it.
     #[inline]
-    pub(super) fn push_corner(&mut self, at: Ground, across: Option<Site>, touching: Option<Site>) {
+    pub(super) fn push_corner(
+        &mut self,
+        at: Ground,
+        across: Option<SiteId>,
+        touching: Option<SiteId>,
+    ) {
         self.across[self.outline.len()] = across.map(BlockId);
         self.touching[self.outline.len()] = touching.map(BlockId);
         self.outline.push(at);

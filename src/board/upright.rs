@@ -1,6 +1,6 @@
 //! Lays a mask on the ground so that it stands upright in an unrotated picture.
 
-use super::{Ground, Mask, field::Field};
+use super::{Ground, Mask, field::LevelExtent};
 
 /// The perspective at which it has its own proportions. It is fixed, so that no theme changes a
 /// seed's maze.
@@ -18,7 +18,7 @@ pub(super) struct Upright<'a> {
 }
 
 impl<'a> Upright<'a> {
-    pub fn new(mask: &'a Mask, field: &Field) -> Self {
+    pub fn new(mask: &'a Mask, field: &LevelExtent) -> Self {
         let rim: Vec<_> = (0..mask.height()).flat_map(|y| ends_of_row(mask, y)).flatten().collect();
         let [least, greatest] = Ground::box_round(rim.iter().copied());
         let middle = least.toward(greatest, 0.5);

@@ -145,7 +145,7 @@ impl Board {
         /// How far it shines, and by how much a way may be longer than a straight line.
         const REACH: f64 = 6.5;
         const DETOUR: f64 = 0.9;
-        let (layout, mut shown) = (self.layout(1.0), vec![block]);
+        let (layout, mut shown) = (self.full_layout(), vec![block]);
         let mut ways = VecDeque::from([(block, Ground::default(), 0.0)]);
         while let Some((from, offset, walked)) = ways.pop_front() {
             for next in self.neighbours(from).filter(|&next| !self.is_stairs(next)) {

@@ -68,7 +68,7 @@ impl BestRun {
         let [begin, end] = self.moves.get(index)?.map(f64::from);
         let &[from, to] = self.walk.get(index..)?.first_chunk()?;
         let share = ((now - begin) / (end - begin).max(1.0)).clamp(0.0, 1.0);
-        let [a, b] = board.layout(1.0).stride(from, to);
+        let [a, b] = board.full_layout().stride(from, to);
         let is_move = board.neighbours(from).any(|next| next == to);
         is_move.then(|| (a.toward(b, share), if share < 0.5 { from } else { to }))
     }

@@ -26,7 +26,7 @@ pub struct Edits {
     pub marks: Vec<Marked>,
     /// The cubes, by level and colour.
     #[serde(with = "stored_cubes", skip_serializing_if = "Vec::is_empty")]
-    pub cubes: Vec<Built>,
+    pub cubes: Vec<CubeGroup>,
 }
 
 /// The blocks that have one colour of mark.
@@ -44,7 +44,7 @@ pub struct Marked {
 /// The blocks that have one kind of cube at one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Built {
+pub struct CubeGroup {
     /// The level.
     pub level: u8,
     /// The cube.
@@ -70,7 +70,7 @@ impl Edits {
             goals: goals.to_vec(),
             toggles: edited.blocks().filter(is_toggled).collect(),
             marks: marks.collect(),
-            cubes: cubes.map(|((level, cube), blocks)| Built { level, cube, blocks }).collect(),
+            cubes: cubes.map(|((level, cube), blocks)| CubeGroup { level, cube, blocks }).collect(),
         }
     }
 
@@ -103,7 +103,7 @@ impl Edits {
                 board.apply(Edit::Mark(block?, Some(*color)));
             }
         }
-        for Built { level, cube, blocks } in &self.cubes {
+        for CubeGroup { level, cube, blocks } in &self.cubes {
             for &block in blocks {
                 let edit = board.stacking(block, *level, *cube);
                 board.apply(edit.map_err(|cause| DocumentError::within("edits.cubes", cause))?);
@@ -172,19 +172,19 @@ mod stored_marks {
 mod stored_cubes {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use super::{Built, groups};
+    use super::{CubeGroup, groups};
 
-    pub fn serialize<S: Serializer>(cubes: &[Built], out: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(cubes: &[CubeGroup], out: S) -> Result<S::Ok, S::Error> {
         let all = cubes.iter().map(|it| (format!("{}:{}", it.level, it.cube), &it.blocks[..]));
         out.serialize_str(&groups::write(all))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Built>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<CubeGroup>, D::Error> {
         let group = |heading: &str, blocks| {
             let fault = || format!("`{heading:.20}` is not a level from 0 to 255 and a colour");
             let (level, cube) = heading.split_once(':').ok_or_else(fault)?;
             let (level, cube) = level.parse().ok().zip(cube.parse().ok()).ok_or_else(fault)?;
-            Ok(Built { level, cube, blocks })
+            Ok(CubeGroup { level, cube, blocks })
         };
         groups::read(&String::deserialize(input)?, group).map_err(D::Error::custom)
     }

@@ -48,7 +48,7 @@ struct Header {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored<'a> {
-    format: Format,
+    format: FormatTag,
     version: u64,
     blocks: Option<Cow<'a, Blocks>>,
     maze: Option<Cow<'a, Recipe>>,
@@ -63,7 +63,7 @@ struct Stored<'a> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Format {
+enum FormatTag {
     Isomaze,
 }
 
@@ -109,7 +109,7 @@ impl Document {
             Source::Maze(maze) => (None, None, Some(StoredMaze::new(maze))),
         };
         let mut stored = Stored {
-            format: Format::Isomaze,
+            format: FormatTag::Isomaze,
             version: Self::VERSION,
             blocks,
             maze,

@@ -17,8 +17,7 @@ mod source;
 mod version;
 mod view;
 
-pub use best::{BestRun, Course};
-pub use edits::{Built, Edits, Marked};
+pub use edits::{CubeGroup, Edits, Marked};
 pub use error::DocumentError;
 pub use format::Document;
 pub use look::Look;
@@ -30,6 +29,9 @@ pub use solver::Solver;
 pub use source::Source;
 pub use view::View;
 
+// Only the window needs these.
+#[doc(hidden)]
+pub use best::{BestRun, Course};
 // Where the first release had them.
 #[doc(hidden)]
 pub use crate::stage::{Draft, FoundRoute, Options, OptionsError, RouteJob, Stage};

@@ -44,7 +44,7 @@ pub struct Run {
 impl Run {
     /// A runner that has yet to leave the start, on the repeat of it nearest to `near`.
     pub(crate) fn new(board: &Board, near: Ground) -> Self {
-        let Ground { x, y } = board.layout(1.0).center_near(board.start(), near);
+        let Ground { x, y } = board.full_layout().center_near(board.start(), near);
         let (seconds, hint, hints_taken, revealed, night, gems) = Default::default();
         Self {
             walk: vec![board.start()],
@@ -116,7 +116,7 @@ impl Run {
     pub(crate) fn check(&self, board: &Board) -> Result<(), String> {
         let is_move = |from, to| board.neighbours(from).any(|next| next == to);
         let Runner { at, block } = self.runner();
-        let is_near = || board.layout(1.0).center_near(block, at).distance(at) <= BLOCK_REACH;
+        let is_near = || board.full_layout().center_near(block, at).distance(at) <= BLOCK_REACH;
         if self.walk.first() != Some(&board.start()) {
             Err("the walk does not begin at the start".to_owned())
         } else if let Some(pair) = self.walk.windows(2).find(|pair| !is_move(pair[0], pair[1])) {

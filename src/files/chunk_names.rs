@@ -7,12 +7,12 @@ const KEYWORD: &str = "isomaze";
 
 /// Which piece of a document a PNG's text chunk holds, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Part {
+pub(super) struct ChunkNumber {
     pub number: usize,
     pub count: usize,
 }
 
-impl Part {
+impl ChunkNumber {
     /// `isomaze` for a whole document, and else `isomaze-2-of-3`.
     pub fn keyword(self) -> String {
         match self {

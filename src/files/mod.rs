@@ -1,11 +1,13 @@
 //! Readers and writers, one file per format.
 
 mod atomic;
+#[doc(hidden)]
 pub mod best_runs;
 mod chunk_names;
 mod fingerprint;
 mod quantize;
 pub mod read;
+#[doc(hidden)]
 pub mod recovery;
 mod stage;
 pub mod write;

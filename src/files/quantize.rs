@@ -1,13 +1,14 @@
 //! Choosing a few colours to stand for many: an animation's palette, or a photo's.
 //!
 //! Groups of colours are split by their squared error, so a smooth backdrop gets many for its size
-//! and a few pixels get their own for standing out.
+//! and a few pixels get their own for standing out. The usual crates take no weights, and would need
+//! every pixel of every picture.
 
 /// A colour, and its weight: the number of its pixels.
-pub(super) type Swatch = ([u8; 3], f64);
+pub(super) type WeightedColor = ([u8; 3], f64);
 
 /// At most `count` swatches that stand for these. Their order makes no difference.
-pub(super) fn reduce(mut swatches: Vec<Swatch>, count: usize) -> Vec<Swatch> {
+pub(super) fn reduce(mut swatches: Vec<WeightedColor>, count: usize) -> Vec<WeightedColor> {
     swatches.sort_unstable_by_key(|swatch| swatch.0);
     let mut groups = vec![Group::new(swatches)];
     while groups.len() < count {
@@ -21,7 +22,7 @@ pub(super) fn reduce(mut swatches: Vec<Swatch>, count: usize) -> Vec<Swatch> {
 
 /// Colours that one swatch stands for.
 struct Group {
-    swatches: Vec<Swatch>,
+    swatches: Vec<WeightedColor>,
     weight: f64,
     mean: [f64; 3],
     /// The channel in which they differ most.
@@ -31,7 +32,7 @@ struct Group {
 }
 
 impl Group {
-    fn new(swatches: Vec<Swatch>) -> Self {
+    fn new(swatches: Vec<WeightedColor>) -> Self {
         let sum = |term: &dyn Fn([f64; 3]) -> f64| -> f64 {
             swatches.iter().map(|(color, weight)| term(color.map(f64::from)) * weight).sum()
         };
@@ -43,7 +44,8 @@ impl Group {
     }
 
     fn split(self) -> [Self; 2] {
-        let is_low = |(color, _): &Swatch| f64::from(color[self.widest]) < self.mean[self.widest];
+        let is_low =
+            |(color, _): &WeightedColor| f64::from(color[self.widest]) < self.mean[self.widest];
         let (low, high) = self.swatches.iter().copied().partition(is_low);
         [low, high].map(Self::new)
     }

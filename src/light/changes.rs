@@ -2,7 +2,7 @@
 
 use crate::world::{Facet, Vector};
 
-pub(super) struct Changes {
+pub(super) struct MeshChanges {
     /// For each old facet, its place in the new list.
     pub places: Vec<Option<u32>>,
     /// The corners of all facets that are gone, new or moved, before and after.
@@ -11,7 +11,7 @@ pub(super) struct Changes {
     pub recolored: Vec<[Vector; 4]>,
 }
 
-impl Changes {
+impl MeshChanges {
     /// Both lists are in order of name.
     pub fn between(old: &[Facet], new: &[Facet]) -> Self {
         let (mut places, mut reshaped, mut recolored) =

@@ -4,7 +4,7 @@ use std::{array, f64::consts::TAU, sync::OnceLock};
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::lanes::{Stored, Vectors};
+use super::lanes::{StoredVectors, Vectors};
 use crate::world::Vector;
 
 const GOLDEN_TURN: f64 = 0.381_966_011_250_105;
@@ -39,8 +39,8 @@ impl Fan {
     }
 
     /// Each bundle, with z along the normal.
-    pub fn upright(self) -> &'static [Stored] {
-        static FANS: [OnceLock<Vec<Stored>>; Fan::MOST_RINGS as usize] =
+    pub fn upright(self) -> &'static [StoredVectors] {
+        static FANS: [OnceLock<Vec<StoredVectors>>; Fan::MOST_RINGS as usize] =
             [const { OnceLock::new() }; _];
         FANS[usize::from(self.0) - 1].get_or_init(|| {
             let count = self.directions();
@@ -60,16 +60,16 @@ impl Fan {
 
 /// Turns upright bundles to face along a normal.
 #[derive(Clone, Copy)]
-pub(super) struct Turn([Vector; 3]);
+pub(super) struct NormalBasis([Vector; 3]);
 
-impl Turn {
+impl NormalBasis {
     pub fn to(normal: Vector) -> Self {
         let [first, second] = normal.tangents();
         Self([first, second, normal])
     }
 
     #[inline(always)]
-    pub fn of<S: Simd>(self, simd: S, &[x, y, z]: &Stored) -> Vectors<S> {
+    pub fn of<S: Simd>(self, simd: S, &[x, y, z]: &StoredVectors) -> Vectors<S> {
         let none = Vectors::splat(simd, Vector::default());
         none.plus(self.0[0], x.simd_into(simd))
             .plus(self.0[1], y.simd_into(simd))

@@ -4,15 +4,15 @@ use fearless_simd::{Simd, f32x16, prelude::*};
 
 use super::{
     Detail, Sky,
-    directions::Turn,
-    grid::Grid,
+    directions::NormalBasis,
+    grid::NodeGrid,
     lamps::{self, Lamp},
     lanes::{Vectors, each_bit},
     mesh::Mesh,
     nodes::Nodes,
     radiance::{Radiance, TERMS, terms},
     trace::{Hits, Reach},
-    tree::Cuboid,
+    tree::BoundingBox,
 };
 use crate::{
     theme::LinearColor,
@@ -24,12 +24,12 @@ const NEAR: f32 = 2.5;
 
 /// What must meet this box to be near a facet.
 #[inline(always)]
-pub(super) fn neighbourhood(facet: &Facet) -> Cuboid {
+pub(super) fn neighbourhood(facet: &Facet) -> BoundingBox {
     Nodes::bounds(facet).grown(NEAR)
 }
 
 pub(super) struct Gathered {
-    pub light: Grid<LinearColor>,
+    pub light: NodeGrid<LinearColor>,
     pub reach: Reach,
 }
 
@@ -56,13 +56,13 @@ impl Surroundings<'_> {
         nodes: &Nodes,
         lamps: &[Lamp],
     ) -> Gathered {
-        let (fan, turn) = (self.detail.fan, Turn::to(facet.normal));
+        let (fan, turn) = (self.detail.fan, NormalBasis::to(facet.normal));
         let (mut hits, mut reach) = (Hits::new(simd), Reach::new(fan));
         let near = neighbourhood(facet);
         let mut values = vec![LinearColor::default(); nodes.counts[0] * nodes.counts[1]];
         for packet in nodes.packets() {
             let points = nodes.points(simd, packet);
-            let origin = Cuboid::around_each(points);
+            let origin = BoundingBox::around_each(points);
             let mut light = Vectors::splat(simd, Vector::default());
             let mut escaped = [f32x16::splat(simd, 0.0); 2];
             for (index, bundle) in fan.upright().iter().enumerate() {
@@ -82,7 +82,7 @@ impl Surroundings<'_> {
                         * (fan.directions() as f32).recip();
             }
         }
-        let light = Grid::new(nodes.counts, values);
+        let light = NodeGrid::new(nodes.counts, values);
         Gathered {
             light: if lamps.is_empty() {
                 light
@@ -99,7 +99,7 @@ impl Surroundings<'_> {
         light: &mut Vectors<S>,
         hits: &Hits<S>,
         (points, directions): (Vectors<S>, Vectors<S>),
-        near: Cuboid,
+        near: BoundingBox,
     ) {
         for &(facet, rays) in &hits.met {
             if !self.mesh.boxes[facet as usize].meets(near) {
@@ -134,9 +134,9 @@ impl Surroundings<'_> {
         &self,
         simd: S,
         facet: &Facet,
-        light: &Grid<LinearColor>,
+        light: &NodeGrid<LinearColor>,
         lamps: &[Lamp],
-    ) -> Grid<LinearColor> {
+    ) -> NodeGrid<LinearColor> {
         let nodes = Nodes::in_packets(facet, self.detail.lamps);
         let gathered = light.resampled(nodes.counts);
         let mut values = vec![LinearColor::default(); gathered[0].len()];
@@ -146,6 +146,6 @@ impl Surroundings<'_> {
                 values[index] = LinearColor([0, 1, 2].map(|i| gathered[i][index] + given[i][lane]));
             }
         }
-        Grid::new(nodes.counts, values)
+        NodeGrid::new(nodes.counts, values)
     }
 }

@@ -4,13 +4,13 @@ use crate::theme::LinearColor;
 
 /// Row by row, from edge to edge of a facet. One value stands for all.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Grid<T> {
+pub(super) struct NodeGrid<T> {
     /// Columns and rows.
     pub counts: [usize; 2],
     pub values: Vec<T>,
 }
 
-impl<T: Copy + PartialEq> Grid<T> {
+impl<T: Copy + PartialEq> NodeGrid<T> {
     pub fn even(value: T) -> Self {
         Self { counts: [1, 1], values: vec![value] }
     }
@@ -27,7 +27,7 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 }
 
-impl Grid<LinearColor> {
+impl NodeGrid<LinearColor> {
     /// Red, green and blue on another grid, along smooth curves through the values.
     #[inline(always)]
     pub fn resampled(&self, [columns, rows]: [usize; 2]) -> [Vec<f32>; 3] {

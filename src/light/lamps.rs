@@ -13,13 +13,13 @@ use fearless_simd::{Simd, f32x16, prelude::*};
 
 use super::{
     Sky,
-    directions::{Fan, Turn},
-    lanes::{Stored, Vectors},
+    directions::{Fan, NormalBasis},
+    lanes::{StoredVectors, Vectors},
     mesh::Mesh,
     nodes::Nodes,
-    shadow::{Source, may_shade, visibility},
+    shadow::{Emitter, may_shade, visibility},
     trace::{Hits, Reach, totals},
-    tree::Cuboid,
+    tree::BoundingBox,
 };
 use crate::world::{Facet, Vector, polygon::clipped};
 
@@ -47,9 +47,9 @@ impl Sight {
 
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, lamp: &Facet, (mesh, sky): (&Mesh, &Sky)) -> Self {
-        let (fan, turn) = (Self::fan(lamp, sky), Turn::to(lamp.normal));
+        let (fan, turn) = (Self::fan(lamp, sky), NormalBasis::to(lamp.normal));
         let points = Nodes::spanning(lamp, [4, 4]).points(simd, [0, 0]);
-        let origin = Cuboid::around_each(points);
+        let origin = BoundingBox::around_each(points);
         let (mut hits, mut tally, mut reach) = (Hits::new(simd), Vec::new(), Reach::new(fan));
         for (index, bundle) in fan.upright().iter().enumerate() {
             hits.trace(mesh, (points, origin), turn.of(simd, bundle));
@@ -70,7 +70,7 @@ pub(super) fn on_nodes<S: Simd>(
     nodes: &Nodes,
     lamps: &[Lamp],
     mesh: &Mesh,
-) -> Vec<Stored> {
+) -> Vec<StoredVectors> {
     let mut light = vec![[[0.0; 16]; 3]; nodes.counts[0] * nodes.counts[1] / 16];
     let mut blockers = Vec::new();
     for &(lamp, seen) in lamps {
@@ -78,13 +78,13 @@ pub(super) fn on_nodes<S: Simd>(
         if risen.len() < 3 {
             continue;
         }
-        let both = Cuboid::around(lamp.corners).union(Cuboid::around(nodes.corners));
+        let both = BoundingBox::around(lamp.corners).union(BoundingBox::around(nodes.corners));
         blockers.clear();
         for &index in seen.iter().filter(|&&index| mesh.boxes[index as usize].meets(both)) {
             blockers.extend(Some(&mesh.facets[index as usize]).filter(|it| may_shade(it, nodes)));
         }
         let points = [points_on(simd, lamp, 0), points_on(simd, lamp, 1)];
-        let shares = visibility(simd, nodes, Source { points: &points, nearness: 1.0 }, &blockers);
+        let shares = visibility(simd, nodes, Emitter { points: &points, nearness: 1.0 }, &blockers);
         for (packet, light) in nodes.packets().zip(&mut light) {
             let share = match &shares {
                 Some(shares) => {

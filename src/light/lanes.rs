@@ -5,7 +5,7 @@ use fearless_simd::{Simd, f32x16, prelude::*};
 use crate::world::Vector;
 
 /// The x, y and z of each, as they are stored.
-pub(super) type Stored = [[f32; 16]; 3];
+pub(super) type StoredVectors = [[f32; 16]; 3];
 
 #[derive(Clone, Copy)]
 pub(super) struct Vectors<S: Simd>(pub [f32x16<S>; 3]);
@@ -17,12 +17,12 @@ impl<S: Simd> Vectors<S> {
     }
 
     #[inline(always)]
-    pub fn load(simd: S, &[x, y, z]: &Stored) -> Self {
+    pub fn load(simd: S, &[x, y, z]: &StoredVectors) -> Self {
         Self([x.simd_into(simd), y.simd_into(simd), z.simd_into(simd)])
     }
 
     #[inline(always)]
-    pub fn stored(self) -> Stored {
+    pub fn stored(self) -> StoredVectors {
         [self.0[0].to_array(), self.0[1].to_array(), self.0[2].to_array()]
     }
 

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 
 use super::{
     Detail, Lightmap, Sky, bounce,
-    changes::Changes,
+    changes::MeshChanges,
     gather::{Surroundings, neighbourhood},
-    grid::Grid,
+    grid::NodeGrid,
     lamps::{Lamp, Sight},
     mesh::Mesh,
     probe::Probe,
@@ -15,7 +15,7 @@ use super::{
     records::Record,
     sun,
     trace::Reach,
-    tree::{Cuboid, Tree},
+    tree::{BoundingBox, Tree},
 };
 use crate::world::{Facet, Vector};
 
@@ -57,7 +57,7 @@ pub(crate) struct Lighting {
     #[expect(clippy::vec_box, reason = "they are large, and every edit moves them all")]
     records: Vec<Box<Record>>,
     /// Shapes that have come or gone, and have so far put only the sun's light out of date.
-    reshaped: Vec<Cuboid>,
+    reshaped: Vec<BoundingBox>,
     /// What each facet sends out, and whether that follows from the probes as they are.
     radiances: Vec<Radiance>,
     has_bounced: bool,
@@ -104,8 +104,8 @@ impl Lighting {
 
     /// Takes facets in order of name. Returns the corners of those that differ, before and after.
     pub fn set_facets(&mut self, facets: Vec<Facet>) -> Vec<[Vector; 4]> {
-        let Changes { places, mut reshaped, recolored } =
-            Changes::between(&self.mesh.facets, &facets);
+        let MeshChanges { places, mut reshaped, recolored } =
+            MeshChanges::between(&self.mesh.facets, &facets);
         if reshaped.is_empty() && recolored.is_empty() {
             return reshaped;
         }
@@ -117,7 +117,7 @@ impl Lighting {
             if self.records.iter().any(|record| {
                 record.probe.value.is_some() || record.sun.is_fresh || record.sight.is_fresh
             }) {
-                let boxes: Vec<_> = reshaped.iter().copied().map(Cuboid::around).collect();
+                let boxes: Vec<_> = reshaped.iter().copied().map(BoundingBox::around).collect();
                 self.spoil_in_shadow_of(&Tree::new(&boxes));
                 self.reshaped.extend(boxes);
             }
@@ -346,7 +346,7 @@ impl Lighting {
         let pack = |&index: &u32| {
             let (facet, record) = (&mesh.facets[index as usize], &records[index as usize]);
             let detail = detail.lessened(record.is_faint);
-            let guess = || Grid::even(sky.guess(facet));
+            let guess = || NodeGrid::even(sky.guess(facet));
             dispatch!(*level, simd => {
                 let sun = match record.sun.value.as_ref().filter(|_| record.sun.is_fresh) {
                     Some(sun) => sun.clone(),

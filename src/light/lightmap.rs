@@ -1,6 +1,6 @@
 //! A facet's light, packed for painting.
 
-use super::{Detail, grid::Grid};
+use super::{Detail, grid::NodeGrid};
 use crate::theme::LinearColor;
 
 /// Texels from edge to edge of a facet, to be blended evenly between.
@@ -18,7 +18,7 @@ pub(crate) struct Lightmap {
 
 impl Lightmap {
     #[inline(always)]
-    pub(super) fn new(light: &Grid<LinearColor>, sun: &Grid<u8>, detail: Detail) -> Self {
+    pub(super) fn new(light: &NodeGrid<LinearColor>, sun: &NodeGrid<u8>, detail: Detail) -> Self {
         // Enough texels that the curve between nodes shows no corners.
         let smooth = |count: usize| (3 * count - 2).min(usize::from(detail.sun) / 2).max(count);
         let counts = if sun.is_even() { light.counts.map(smooth) } else { sun.counts };

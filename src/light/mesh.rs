@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::tree::{Cuboid, Tree};
+use super::tree::{BoundingBox, Tree};
 use crate::world::{Facet, Vector};
 
 /// Rays meet facets that are this share too large, so that none slips between two.
@@ -12,13 +12,13 @@ pub(super) const OVERLAP: f32 = 1e-4;
 pub(super) struct Mesh {
     pub facets: Vec<Facet>,
     pub targets: Vec<Target>,
-    pub boxes: Vec<Cuboid>,
+    pub boxes: Vec<BoundingBox>,
     pub tree: Tree,
 }
 
 impl Mesh {
     pub fn new(facets: Vec<Facet>) -> Self {
-        let boxes: Vec<_> = facets.iter().map(|facet| Cuboid::around(facet.corners)).collect();
+        let boxes: Vec<_> = facets.iter().map(|facet| BoundingBox::around(facet.corners)).collect();
         let targets = || facets.par_iter().with_min_len(1024).map(Target::new).collect();
         let (tree, targets) = rayon::join(|| Tree::new(&boxes), targets);
         Self { facets, targets, boxes, tree }

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Simd, f32x16, prelude::*};
 
-use super::{directions::Fan, lanes::Vectors, tree::Cuboid};
+use super::{directions::Fan, lanes::Vectors, tree::BoundingBox};
 use crate::world::{Facet, Vector};
 
 /// How far nodes keep from a facet's edges and from its plane, so that each is clearly on one side
@@ -75,9 +75,9 @@ impl Nodes {
 
     /// A box round any nodes of a facet.
     #[inline(always)]
-    pub fn bounds(facet: &Facet) -> Cuboid {
+    pub fn bounds(facet: &Facet) -> BoundingBox {
         let lift = facet.normal * LIFT;
-        Cuboid::around(facet.corners.map(|corner| corner + lift))
+        BoundingBox::around(facet.corners.map(|corner| corner + lift))
     }
 
     /// One packet, whose nodes each stand for a sixteenth of the facet.

@@ -4,7 +4,7 @@ use fearless_simd::{Simd, f32x16, prelude::*};
 
 use super::{
     Sky,
-    directions::{Fan, Turn},
+    directions::{Fan, NormalBasis},
     lamps::{self, Lamp},
     lanes::Vectors,
     mesh::Mesh,
@@ -12,7 +12,7 @@ use super::{
     radiance::{Radiance, TERMS, fit},
     sun,
     trace::{Hits, Reach, totals},
-    tree::Cuboid,
+    tree::BoundingBox,
 };
 use crate::world::{Facet, Vector};
 
@@ -39,9 +39,9 @@ impl Probe {
         lamps: &[Lamp],
         (mesh, sky): (&Mesh, &Sky),
     ) -> Self {
-        let (nodes, turn) = (Nodes::sixteenths(facet), Turn::to(facet.normal));
+        let (nodes, turn) = (Nodes::sixteenths(facet), NormalBasis::to(facet.normal));
         let points = nodes.points(simd, [0, 0]);
-        let origin = Cuboid::around_each(points);
+        let origin = BoundingBox::around_each(points);
         let (mut hits, mut tally, mut reach) = (Hits::new(simd), Vec::new(), Reach::new(Self::FAN));
         let mut escaped = [f32x16::splat(simd, 0.0); 2];
         for (index, bundle) in Self::FAN.upright().iter().enumerate() {

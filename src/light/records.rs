@@ -1,6 +1,6 @@
 //! What is known of each facet's light.
 
-use super::{Lightmap, gather::Gathered, grid::Grid, lamps::Sight, probe::Probe};
+use super::{Lightmap, gather::Gathered, grid::NodeGrid, lamps::Sight, probe::Probe};
 
 /// A result that may be out of date, and is of use until it is found again.
 pub(super) struct Kept<T> {
@@ -34,7 +34,7 @@ pub(super) struct Record {
     pub sight: Kept<Box<Sight>>,
     pub probe: Kept<Probe>,
     pub gathered: Kept<Gathered>,
-    pub sun: Kept<Grid<u8>>,
+    pub sun: Kept<NodeGrid<u8>>,
     pub map: Kept<Lightmap>,
     /// Whether it shows so faintly that less detail will do.
     pub is_faint: bool,

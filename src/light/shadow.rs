@@ -29,7 +29,7 @@ static JITTER: LazyLock<[[[f32; 16]; 2]; MOST_VECTORS]> = LazyLock::new(|| {
 });
 
 /// Points that stand for a light.
-pub(super) struct Source<'a, S: Simd> {
+pub(super) struct Emitter<'a, S: Simd> {
     pub points: &'a [Vectors<S>],
     /// 1 for places. With 0 they are directions, as of something infinitely far off.
     pub nearness: f32,
@@ -48,7 +48,7 @@ pub(super) fn may_shade(blocker: &Facet, nodes: &Nodes) -> bool {
 pub(super) fn visibility<S: Simd>(
     simd: S,
     nodes: &Nodes,
-    source: Source<S>,
+    source: Emitter<S>,
     blockers: &[&Facet],
 ) -> Option<Vec<u8>> {
     let ([columns, rows], vectors) = (nodes.counts, source.points.len());

@@ -7,11 +7,11 @@ use fearless_simd::{Simd, prelude::*};
 use super::{
     Detail, Sky,
     directions::on_disc,
-    grid::Grid,
+    grid::NodeGrid,
     lanes::Vectors,
     mesh::Mesh,
     nodes::Nodes,
-    shadow::{MOST_VECTORS, Source, may_shade, visibility},
+    shadow::{Emitter, MOST_VECTORS, may_shade, visibility},
     tree::Tree,
 };
 use crate::world::Facet;
@@ -41,17 +41,17 @@ pub(super) fn on_facet<S: Simd>(
     facet: &Facet,
     (mesh, sky): (&Mesh, &Sky),
     detail: Detail,
-) -> Grid<u8> {
+) -> NodeGrid<u8> {
     if !sky.shines_on(facet) {
-        return Grid::even(0);
+        return NodeGrid::even(0);
     }
     let count =
         |length: f32| (length * f32::from(detail.sun)).round().clamp(2.0, MOST_NODES) as usize;
     let nodes = Nodes::spanning(facet, facet.axes().map(|axis| count(axis.length())));
     let vectors = usize::from(detail.sun / 4).clamp(2, MOST_VECTORS);
     match on_nodes(simd, (facet, &nodes), (mesh, sky), vectors) {
-        Some(shares) => Grid::new(nodes.counts, shares),
-        None => Grid::even(u8::MAX),
+        Some(shares) => NodeGrid::new(nodes.counts, shares),
+        None => NodeGrid::even(u8::MAX),
     }
 }
 
@@ -75,5 +75,5 @@ pub(super) fn on_nodes<S: Simd>(
     for (points, &[x, y]) in points.iter_mut().zip(&DISCS[vectors - 1]) {
         *points = points.plus(across, x.simd_into(simd)).plus(up, y.simd_into(simd));
     }
-    visibility(simd, nodes, Source { points: &points[..vectors], nearness: 0.0 }, &blockers)
+    visibility(simd, nodes, Emitter { points: &points[..vectors], nearness: 0.0 }, &blockers)
 }

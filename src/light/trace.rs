@@ -5,11 +5,11 @@
 use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
 
 use super::{
-    directions::{Fan, Turn},
+    directions::{Fan, NormalBasis},
     lanes::{Vectors, each_bit},
     mesh::{Mesh, OVERLAP},
     nodes::Nodes,
-    tree::{Cuboid, Tree},
+    tree::{BoundingBox, Tree},
 };
 use crate::world::Facet;
 
@@ -47,7 +47,7 @@ impl<S: Simd> Hits<S> {
     pub fn trace(
         &mut self,
         mesh: &Mesh,
-        (points, origin): (Vectors<S>, Cuboid),
+        (points, origin): (Vectors<S>, BoundingBox),
         directions: Vectors<S>,
     ) {
         let simd = points.0[0].simd;
@@ -179,7 +179,7 @@ impl Reach {
         if !tree.any(|bounds| bounds.is_before(facet.corners[0], facet.normal)) {
             return false;
         }
-        let (fan, turn) = (Fan(self.0.len().isqrt() as u8), Turn::to(facet.normal));
+        let (fan, turn) = (Fan(self.0.len().isqrt() as u8), NormalBasis::to(facet.normal));
         let origin = Nodes::bounds(facet);
         for (bundle, parts) in fan.upright().iter().zip(&self.0) {
             let reach = f32x16::from_fn(simd, |ray| f32::from(parts[ray])) * PARTS.recip();

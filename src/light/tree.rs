@@ -13,12 +13,12 @@ const SHARED: usize = 2048;
 
 /// A box along the axes.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cuboid {
+pub(super) struct BoundingBox {
     pub min: Vector,
     pub max: Vector,
 }
 
-impl Cuboid {
+impl BoundingBox {
     pub fn around([a, b, c, d]: [Vector; 4]) -> Self {
         let all = |pick: fn(f32, f32) -> f32| a.zip(b, pick).zip(c.zip(d, pick), pick);
         Self { min: all(f32::min), max: all(f32::max) }.grown(SLACK)
@@ -63,7 +63,7 @@ impl Cuboid {
 /// The first child of a branch follows it.
 #[derive(Clone, Copy, Default)]
 struct Node {
-    bounds: Cuboid,
+    bounds: BoundingBox,
     /// For a leaf its box's number, and for a branch how far on its second child lies.
     link: u32,
     /// The axis that parts a branch's children; [`LEAF`] for a leaf.
@@ -76,7 +76,7 @@ const LEAF: u32 = 3;
 pub(super) struct Tree(Vec<Node>);
 
 impl Tree {
-    pub fn new(boxes: &[Cuboid]) -> Self {
+    pub fn new(boxes: &[BoundingBox]) -> Self {
         let mut nodes = vec![Node::default(); (2 * boxes.len()).saturating_sub(1)];
         let mut middles: Vec<_> = boxes.iter().map(|it| it.min + it.max).zip(0..).collect();
         if !boxes.is_empty() {
@@ -91,14 +91,18 @@ impl Tree {
 
     /// Whether any box passes a test, which every box round it must pass too.
     #[inline(always)]
-    pub fn any(&self, test: impl Fn(Cuboid) -> bool) -> bool {
+    pub fn any(&self, test: impl Fn(BoundingBox) -> bool) -> bool {
         self.passing(test).next().is_some()
     }
 
     /// The boxes that rays in sixteen directions from anywhere in `origin` may meet.
     #[inline(always)]
-    pub fn along<S: Simd>(&self, origin: Cuboid, Vectors([x, y, z]): Vectors<S>) -> Sweep<'_, S> {
-        Sweep {
+    pub fn along<S: Simd>(
+        &self,
+        origin: BoundingBox,
+        Vectors([x, y, z]): Vectors<S>,
+    ) -> TreeWalk<'_, S> {
+        TreeWalk {
             nodes: &self.0,
             waiting: (!self.is_empty()).then_some(0).into_iter().collect(),
             origin,
@@ -109,9 +113,14 @@ impl Tree {
 
     /// The boxes that rays from `origin` may meet, if they stray from `axis` by at most `spread`
     /// for each unit of their length.
-    pub fn in_cone(&self, origin: Cuboid, axis: Vector, spread: f32) -> impl Iterator<Item = u32> {
-        self.passing(move |bounds: Cuboid| {
-            let Cuboid { min, max } = bounds.seen_from(origin);
+    pub fn in_cone(
+        &self,
+        origin: BoundingBox,
+        axis: Vector,
+        spread: f32,
+    ) -> impl Iterator<Item = u32> {
+        self.passing(move |bounds: BoundingBox| {
+            let BoundingBox { min, max } = bounds.seen_from(origin);
             let (mut near, mut far) = (0f32, f32::MAX);
             for i in 0..3 {
                 // The cone's far side must have come past the box's start, and its near side not past its end.
@@ -130,7 +139,7 @@ impl Tree {
     }
 
     #[inline(always)]
-    fn passing(&self, meets: impl Fn(Cuboid) -> bool) -> impl Iterator<Item = u32> {
+    fn passing(&self, meets: impl Fn(BoundingBox) -> bool) -> impl Iterator<Item = u32> {
         let mut waiting: ArrayVec<u32, 64> = (!self.is_empty()).then_some(0).into_iter().collect();
         std::iter::from_fn(move || {
             loop {
@@ -145,14 +154,14 @@ impl Tree {
     }
 }
 
-fn grow(nodes: &mut [Node], middles: &mut [(Vector, u32)], boxes: &[Cuboid]) {
+fn grow(nodes: &mut [Node], middles: &mut [(Vector, u32)], boxes: &[BoundingBox]) {
     if let [(_, link)] = *middles {
         nodes[0] = Node { bounds: boxes[link as usize], link, axis: LEAF };
         return;
     }
-    let points = middles.iter().map(|&(middle, _)| Cuboid { min: middle, max: middle });
+    let points = middles.iter().map(|&(middle, _)| BoundingBox { min: middle, max: middle });
     let Vector(size) =
-        points.reduce(Cuboid::union).map(|all| all.max - all.min).unwrap_or_default();
+        points.reduce(BoundingBox::union).map(|all| all.max - all.min).unwrap_or_default();
     let axis = (0..3).max_by(|&a, &b| size[a].total_cmp(&size[b])).unwrap_or(0);
     let (count, half) = (middles.len(), middles.len() / 2);
     middles.select_nth_unstable_by(half, |a, b| a.0.0[axis].total_cmp(&b.0.0[axis]));
@@ -169,23 +178,23 @@ fn grow(nodes: &mut [Node], middles: &mut [(Vector, u32)], boxes: &[Cuboid]) {
 }
 
 /// A walk through a tree, with the nearer boxes mostly first.
-pub(super) struct Sweep<'a, S: Simd> {
+pub(super) struct TreeWalk<'a, S: Simd> {
     nodes: &'a [Node],
     waiting: ArrayVec<u32, 64>,
-    origin: Cuboid,
+    origin: BoundingBox,
     /// The distance that each ray goes for one unit along each axis.
     paces: [f32x16<S>; 3],
     runs_back: [bool; 3],
 }
 
-impl<S: Simd> Sweep<'_, S> {
+impl<S: Simd> TreeWalk<'_, S> {
     /// The next box within the reach of a ray, and a bit for each such ray.
     #[inline(always)]
     pub fn next(&mut self, reach: f32x16<S>) -> Option<(u32, u64)> {
         let mut index = self.waiting.pop()?;
         loop {
             let Node { bounds, link, axis } = self.nodes[index as usize];
-            let Cuboid { min, max } = bounds.seen_from(self.origin);
+            let BoundingBox { min, max } = bounds.seen_from(self.origin);
             let (mut near, mut far) = (f32x16::splat(reach.simd, 0.0), reach);
             for i in 0..3 {
                 let (from, to) = (self.paces[i] * min.0[i], self.paces[i] * max.0[i]);

@@ -51,7 +51,9 @@ pub use distances::Distances;
 pub(crate) use family::ring_len;
 pub(crate) use lists::Lists;
 pub(crate) use mirror::catch_up;
-pub use names::{NameError, nearest_name};
+pub use names::NameError;
+#[doc(hidden)]
+pub use names::nearest_name;
 pub(crate) use names::{find_named, named_choices, serde_as_text};
 pub use passages::{BorderError, Maze};
 pub use plan::{Plan, TopologyError};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{
     CellId, Design, Seed, Shape, Tiling, TilingError, Topology, Wrap,
-    family::{Discs, Faces, Family, Grid, Repeating, Tiled, ring_start},
+    family::{Discs, Faces, Family, GridFamily, Repeating, Tiled, ring_start},
     stairs,
-    topology::Spot,
+    topology::Occupant,
     weave,
 };
 
@@ -167,7 +167,7 @@ impl Plan {
         let is_small_tile = Design::of(shape, wrap).is_some() && columns.min(rows) < 3;
         let seam_fault = match wrap {
             Some(Wrap::Tile) => is_small_tile.then_some("three columns and rows or more"),
-            _ => Grid { shape, columns, rows, wrap }.seam_fault(),
+            _ => GridFamily { shape, columns, rows, wrap }.seam_fault(),
         };
         match (shape, wrap.zip(seam_fault)) {
             (Shape::Triangle, _) if columns == 1 && rows > 2 => Err(TopologyError::TriangleColumn),
@@ -190,7 +190,7 @@ impl Plan {
         if let Some(mask) = &self.mask {
             let flags = (0..topology.id_count() as u32).zip(mask.iter().cycle());
             for (id, _) in flags.filter(|(_, present)| !**present) {
-                topology.remove(CellId(id), Spot::MaskedOut);
+                topology.remove(CellId(id), Occupant::MaskedOut);
             }
         }
         if self.weave {
@@ -216,7 +216,7 @@ impl Plan {
             _ if wrap == Some(Wrap::Tile) => {
                 Family::Repeating(Repeating { across: columns, along: rows })
             }
-            _ => Family::Grid(Grid { shape, columns, rows, wrap }),
+            _ => Family::Grid(GridFamily { shape, columns, rows, wrap }),
         })
     }
 

@@ -39,7 +39,7 @@ pub struct Topology {
     /// The side beyond each slot, `degree` to a cell. One load gives the cell and the way back.
     links: Vec<PackedSide>,
     /// What stands at each id; empty while all are cells.
-    spots: Vec<Spot>,
+    spots: Vec<Occupant>,
     cell_count: u32,
     /// What its stairs, its crossings or its cells were drawn from, if any were.
     pub(super) seed: Option<Seed>,
@@ -47,7 +47,7 @@ pub struct Topology {
 
 /// What stands at an id.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spot {
+pub(super) enum Occupant {
     Cell,
     MaskedOut,
     Crossing(Axis),
@@ -155,7 +155,7 @@ impl Topology {
     #[inline]
     pub fn contains(&self, cell: CellId) -> bool {
         let plain = || cell.index() < self.id_count();
-        self.spots.get(cell.index()).map_or_else(plain, |&spot| spot == Spot::Cell)
+        self.spots.get(cell.index()).map_or_else(plain, |&spot| spot == Occupant::Cell)
     }
 
     /// Every cell, in order of id.
@@ -218,7 +218,7 @@ impl Topology {
     /// The way that the bridge runs, if a crossing has taken this id's place.
     pub fn crossing(&self, id: CellId) -> Option<Axis> {
         match self.spots.get(id.index()) {
-            Some(&Spot::Crossing(axis)) => Some(axis),
+            Some(&Occupant::Crossing(axis)) => Some(axis),
             _ => None,
         }
     }
@@ -294,11 +294,11 @@ impl Topology {
     }
 
     pub(super) fn is_woven(&self) -> bool {
-        self.spots.iter().any(|spot| matches!(spot, Spot::Crossing(_)))
+        self.spots.iter().any(|spot| matches!(spot, Occupant::Crossing(_)))
     }
 
     pub(super) fn is_masked(&self) -> bool {
-        self.spots.contains(&Spot::MaskedOut)
+        self.spots.contains(&Occupant::MaskedOut)
     }
 }
 
@@ -338,14 +338,14 @@ impl Topology {
     }
 
     /// Takes a cell away, and puts `spot` in its place.
-    pub(super) fn remove(&mut self, cell: CellId, spot: Spot) {
+    pub(super) fn remove(&mut self, cell: CellId, spot: Occupant) {
         for side in (0..self.degree).map(|slot| cell.side(Slot(slot))) {
             if let Some(beyond) = self.across(side) {
                 self.set_link(side, PackedSide::NONE);
                 self.set_link(beyond, PackedSide::NONE);
             }
         }
-        self.spots.resize(self.id_count(), Spot::Cell);
+        self.spots.resize(self.id_count(), Occupant::Cell);
         self.spots[cell.index()] = spot;
         self.cell_count -= 1;
     }

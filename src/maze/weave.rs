@@ -1,6 +1,6 @@
 //! Chooses where corridors cross. It happens before carving, so no algorithm need know.
 
-use super::{Axis, CellId, Place, Random, Seed, Side, Slot, Topology, topology::Spot};
+use super::{Axis, CellId, Place, Random, Seed, Side, Slot, Topology, topology::Occupant};
 
 /// The chance that a cell with room for a crossing becomes one.
 const DENSITY: f64 = 0.3;
@@ -20,7 +20,7 @@ pub(super) fn add_crossings(topology: &mut Topology, seed: Seed) {
         }
         let axis = if random.chance(0.5) { Axis::NorthSouth } else { Axis::EastWest };
         let [north, east, south, west] = ends;
-        topology.remove(cell, Spot::Crossing(axis));
+        topology.remove(cell, Occupant::Crossing(axis));
         topology.join(north, south);
         topology.join(east, west);
         ends.iter().for_each(|end| taken[end.cell.index()] = true);

@@ -14,7 +14,7 @@ pub(super) const HEIGHT: u32 = 4 * pane::HEIGHT;
 pub(super) trait Filler {
     /// Fills `pane` with each piece of the band in turn, and hands it to `finish`. The faces come
     /// back to front.
-    fn fill(&mut self, band: Area, faces: &[Placed<'_>], pane: &mut Pane, finish: Sink<'_>);
+    fn fill(&mut self, band: Area, faces: &[PlacedFace<'_>], pane: &mut Pane, finish: Sink<'_>);
 }
 
 /// Takes a filled pane.
@@ -22,7 +22,7 @@ pub(super) type Sink<'a> = &'a mut dyn FnMut(&Pane);
 
 /// A face, and the pixels of a band that it may touch.
 #[derive(Clone, Copy)]
-pub(super) struct Placed<'a> {
+pub(super) struct PlacedFace<'a> {
     pub face: &'a Face,
     pub bounds: Area,
 }
@@ -30,7 +30,7 @@ pub(super) struct Placed<'a> {
 /// The faces that meet an area, sorted into its bands.
 pub(super) struct Sorted<'a> {
     faces: &'a [Face],
-    bounds: Vec<Reach>,
+    bounds: Vec<PixelBounds>,
     /// For each band from the top of the picture, the indices of its faces.
     bands: Vec<Vec<u32>>,
 }
@@ -38,7 +38,7 @@ pub(super) struct Sorted<'a> {
 impl<'a> Sorted<'a> {
     pub fn new(frame: &'a Frame, area: Area) -> Self {
         let (faces, area) = (&frame.faces[..], area.intersection(frame.size.area()));
-        let bounds = faces.par_iter().with_min_len(2048).map(|face| Reach::new(face, area));
+        let bounds = faces.par_iter().with_min_len(2048).map(|face| PixelBounds::new(face, area));
         let bounds: Vec<_> = bounds.collect();
         let mut bands = vec![Vec::new(); area.bottom.div_ceil(HEIGHT) as usize];
         for (index, Area { top, bottom, .. }) in (0..).zip(bounds.iter().map(|it| it.area())) {
@@ -50,9 +50,9 @@ impl<'a> Sorted<'a> {
     }
 
     /// Back to front.
-    pub fn in_band(&self, band: Area) -> Vec<Placed<'a>> {
+    pub fn in_band(&self, band: Area) -> Vec<PlacedFace<'a>> {
         let indices = self.bands.get((band.top / HEIGHT) as usize).map_or(&[][..], Vec::as_slice);
-        let place = |&index: &u32| Placed {
+        let place = |&index: &u32| PlacedFace {
             face: &self.faces[index as usize],
             bounds: self.bounds[index as usize].area().intersection(band),
         };
@@ -62,9 +62,9 @@ impl<'a> Sorted<'a> {
 
 /// The left, top, right and bottom of the pixels that a face may touch.
 #[derive(Clone, Copy, Default)]
-struct Reach([u16; 4]);
+struct PixelBounds([u16; 4]);
 
-impl Reach {
+impl PixelBounds {
     /// They are none for a face that is not finite.
     fn new(face: &Face, within: Area) -> Self {
         let pairs = face.ring.as_flattened().as_chunks::<4>().0;

@@ -4,12 +4,14 @@
 //! light only for the bits that it takes, and a patch with no bare sample is never visited again.
 //! A patch's 256 samples are one vector of bits, and its 16 pixels one vector for each channel.
 
+use std::slice;
+
 use fearless_simd::{Level, Simd, dispatch, prelude::*};
 use prefetch_index::prefetch_index;
 
 use super::{
-    band::{self, Filler, Placed, Sink},
-    outline::{Edges, Ramp, SAMPLES, Shading, overlap_for},
+    band::{self, Filler, PlacedFace, Sink},
+    outline::{FaceEdges, Ramp, SAMPLES, Shading, overlap_for},
     pane::{FlatColor, HEIGHT, PATCHES, Pane, Patches, WIDTH, cut, each},
     trace::{Samples, Trace, counted},
 };
@@ -29,7 +31,7 @@ pub(super) struct MaskFiller {
     overlap: f32,
     band: Area,
     /// The band's faces, front to back, and then leftovers.
-    outlines: Vec<Edges>,
+    outlines: Vec<FaceEdges>,
     /// For each pane of the band, the outlines that meet it.
     panes: Vec<Vec<u32>>,
     traces: [Trace; BATCH],
@@ -48,21 +50,23 @@ impl MaskFiller {
     }
 
     #[inline(always)]
-    fn prepare<S: Simd>(&mut self, simd: S, faces: &[Placed<'_>]) {
-        self.outlines.resize(self.outlines.len().max(faces.len()), Edges::default());
+    fn prepare<S: Simd>(&mut self, simd: S, faces: &[PlacedFace<'_>]) {
+        self.outlines.resize(self.outlines.len().max(faces.len()), FaceEdges::default());
         let top = self.band.top / band::HEIGHT * band::HEIGHT;
         for (outline, (index, placed)) in
             self.outlines.iter_mut().zip(faces.iter().enumerate().rev())
         {
             // Another core may have the faces in its cache, so ask for them early.
-            let coming = std::slice::from_ref(faces[index.saturating_sub(6)].face);
-            prefetch_index(coming, 0);
-            prefetch_index(coming, 1);
+            // One lies on up to three cache lines.
+            let coming = faces[index.saturating_sub(8)].face;
+            prefetch_index(slice::from_ref(coming), 0);
+            prefetch_index(&coming.ring, 2);
+            prefetch_index(slice::from_ref(coming), 1);
             outline.set(simd, placed.face, top, self.overlap);
         }
         self.panes.resize(self.pane_at(self.band.right + WIDTH, 0), Vec::new());
         self.panes.iter_mut().for_each(Vec::clear);
-        for (index, Placed { bounds, .. }) in (0..).zip(faces.iter().rev()) {
+        for (index, PlacedFace { bounds, .. }) in (0..).zip(faces.iter().rev()) {
             let first = self.pane_at(bounds.left, bounds.top);
             let rows = self.pane_at(bounds.left, bounds.bottom - 1) - first + 1;
             for column in
@@ -108,7 +112,7 @@ impl MaskFiller {
 }
 
 impl Filler for MaskFiller {
-    fn fill(&mut self, band: Area, faces: &[Placed<'_>], pane: &mut Pane, finish: Sink<'_>) {
+    fn fill(&mut self, band: Area, faces: &[PlacedFace<'_>], pane: &mut Pane, finish: Sink<'_>) {
         self.band = band;
         dispatch!(self.level, simd => self.prepare(simd, faces));
         for wanted in cut(band, WIDTH, HEIGHT) {
@@ -131,7 +135,7 @@ fn paint_flat(color: FlatColor, patches: Patches, pane: &mut Pane) {
 #[inline(always)]
 fn paint<S: Simd>(
     simd: S,
-    outline: &Edges,
+    outline: &FaceEdges,
     ramp: Option<&Ramp>,
     trace: &Trace,
     patches: Patches,

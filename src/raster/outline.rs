@@ -44,7 +44,7 @@ pub(super) struct Ramp {
 
 /// Edges are measured in samples, from the left of the picture and the top of the band.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Edges {
+pub(super) struct FaceEdges {
     /// Where the line of an edge meets the top of the band, moved outward by its overlap.
     x: PerEdge,
     /// How far an edge moves to the right with each row.
@@ -64,7 +64,7 @@ pub(super) fn overlap_for(size: Size) -> f32 {
     (size.width().max(size.height()) * SAMPLES) as f32 * f32::EPSILON
 }
 
-impl Edges {
+impl FaceEdges {
     #[inline(always)]
     pub fn set<S: Simd>(&mut self, simd: S, face: &Face, band_top: u32, overlap: f32) {
         self.set_edges(simd, face, band_top, overlap);
@@ -73,16 +73,16 @@ impl Edges {
 
     #[inline(always)]
     fn set_edges<S: Simd>(&mut self, simd: S, face: &Face, band_top: u32, overlap: f32) {
-        let (mut ring, mut count) = (Ring::of(simd, face), face.corners().len());
+        let (mut ring, mut count) = (CornerRing::of(simd, face), face.corners().len());
         let is_clockwise = match ring.convex_winding(count) {
             Some(is_clockwise) => is_clockwise,
             None => {
                 let hull = hull(face);
-                (ring, count) = (Ring::of(simd, &hull), hull.corners().len());
+                (ring, count) = (CornerRing::of(simd, &hull), hull.corners().len());
                 true
             }
         };
-        let Ring { x, y } = ring;
+        let CornerRing { x, y } = ring;
         let y = y - f64::from(band_top);
         let (next_x, next_y) = (x.rotate_elements_left::<1>(), y.rotate_elements_left::<1>());
 
@@ -173,12 +173,12 @@ impl Edges {
 
 /// The corners of a face, round and round. In f64, because one may lie far outside the picture.
 #[derive(Clone, Copy)]
-struct Ring<S: Simd> {
+struct CornerRing<S: Simd> {
     x: f64x8<S>,
     y: f64x8<S>,
 }
 
-impl<S: Simd> Ring<S> {
+impl<S: Simd> CornerRing<S> {
     #[inline(always)]
     fn of(simd: S, face: &Face) -> Self {
         let (first_half, second_half) = f32x16::from_slice(simd, face.ring.as_flattened()).widen();

@@ -14,7 +14,7 @@ use super::{
 use crate::scene::{Area, Frame, Scene};
 
 #[derive(Clone, Copy, Debug)]
-enum Method {
+enum FillMethod {
     Masks,
     Skia(Supersample),
 }
@@ -33,13 +33,13 @@ enum Method {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Renderer {
-    method: Method,
+    method: FillMethod,
     level: Level,
 }
 
 impl Default for Renderer {
     fn default() -> Self {
-        Self { method: Method::Masks, level: Level::new() }
+        Self { method: FillMethod::Masks, level: Level::new() }
     }
 }
 
@@ -55,7 +55,7 @@ impl Renderer {
     /// Fills with tiny-skia, even at 4×4: slower, and a second opinion for tests.
     #[doc(hidden)]
     pub fn reference(supersample: Supersample) -> Self {
-        Self { method: Method::Skia(supersample), level: Level::new() }
+        Self { method: FillMethod::Skia(supersample), level: Level::new() }
     }
 
     /// The 4×4 renderer on each instruction set that this machine runs, by name, the best first.
@@ -71,7 +71,7 @@ impl Renderer {
         ];
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
         let levels = [("baseline", Some(best))];
-        let on = |level| Self { method: Method::Masks, level };
+        let on = |level| Self { method: FillMethod::Masks, level };
         levels.into_iter().filter_map(|(name, level)| Some((name, on(level?)))).collect()
     }
 
@@ -120,8 +120,8 @@ impl Renderer {
 
     fn filler(&self, frame: &Frame) -> Box<dyn Filler> {
         match self.method {
-            Method::Masks => Box::new(MaskFiller::new(frame.size, self.level)),
-            Method::Skia(supersample) => Box::new(SkiaFiller::new(supersample)),
+            FillMethod::Masks => Box::new(MaskFiller::new(frame.size, self.level)),
+            FillMethod::Skia(supersample) => Box::new(SkiaFiller::new(supersample)),
         }
     }
 }

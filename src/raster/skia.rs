@@ -10,7 +10,7 @@ use tiny_skia::{
 
 use super::{
     Supersample,
-    band::{Filler, HEIGHT, Placed, Sink},
+    band::{Filler, HEIGHT, PlacedFace, Sink},
     pane::{self, Pane, cut},
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 const SHEET_WIDTH: u32 = 4 * pane::WIDTH;
 
 /// Each side of the sheet can add a corner.
-type Polygon = ArrayVec<[f64; 2], { Face::MAX_CORNERS + 4 }>;
+type SheetPolygon = ArrayVec<[f64; 2], { Face::MAX_CORNERS + 4 }>;
 
 static LINEAR: LazyLock<[f32; 256]> =
     LazyLock::new(|| std::array::from_fn(|level| LinearColor::from(Color([level as u8; 3])).0[0]));
@@ -46,7 +46,7 @@ impl SkiaFiller {
         let factor = f64::from(self.factor);
         let on_sheet =
             |at: [f32; 2]| [0, 1].map(|i| (f64::from(at[i]) - f64::from(origin[i])) * factor);
-        let mut corners: Polygon = face.corners().iter().copied().map(on_sheet).collect();
+        let mut corners: SheetPolygon = face.corners().iter().copied().map(on_sheet).collect();
         // Left to itself, tiny-skia panics far out, and may cut only one of two neighbours, which
         // opens a seam between them.
         for (axis, length) in [self.sheet.width(), self.sheet.height()].into_iter().enumerate() {
@@ -110,7 +110,7 @@ impl SkiaFiller {
 }
 
 impl Filler for SkiaFiller {
-    fn fill(&mut self, band: Area, faces: &[Placed<'_>], pane: &mut Pane, finish: Sink<'_>) {
+    fn fill(&mut self, band: Area, faces: &[PlacedFace<'_>], pane: &mut Pane, finish: Sink<'_>) {
         for part in cut(band, SHEET_WIDTH, HEIGHT) {
             let origin = [part.left / SHEET_WIDTH * SHEET_WIDTH, part.top / HEIGHT * HEIGHT];
             self.sheet.data_mut().fill(0);

@@ -8,7 +8,7 @@ use std::array;
 use fearless_simd::{Simd, f32x16, i16x32, i32x16, prelude::*, u8x16, u8x32, u8x64};
 
 use super::{
-    outline::{Edges, SAMPLES},
+    outline::{FaceEdges, SAMPLES},
     pane::{COLUMNS, PATCH, Patches, ROWS, WIDTH},
 };
 
@@ -55,7 +55,7 @@ impl Trace {
 
     /// Traces a face in the pane at `origin`, from the left of the picture and the top of the band.
     #[inline(always)]
-    pub fn set<S: Simd>(&mut self, simd: S, edges: &Edges, origin: [u32; 2]) {
+    pub fn set<S: Simd>(&mut self, simd: S, edges: &FaceEdges, origin: [u32; 2]) {
         let origin = origin.map(|pixels| pixels * SAMPLES);
         let [first, end] = edges.spans(simd, origin, WIDTH * SAMPLES);
         let rows = edges.rows.map(|row| row - origin[1] as i16);

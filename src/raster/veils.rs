@@ -7,18 +7,18 @@ use crate::scene::{Veil, VeilShape};
 
 /// The veils that show on one pane, measured in pixels from its origin.
 #[derive(Default)]
-pub(super) struct Veils(Vec<Laid>);
+pub(super) struct Veils(Vec<PreparedVeil>);
 
-struct Laid {
+struct PreparedVeil {
     color: [f32; 3],
     /// At position 0, and its change up to 1.
     opacity: [f32; 2],
-    course: Course,
+    course: VeilMap,
 }
 
 /// How the position in a veil runs. `[a, b]` stands for `a * value + b`.
 #[derive(Clone, Copy)]
-enum Course {
+enum VeilMap {
     /// The sum of a term in x and a multiple of y.
     Straight { x: [f32; 2], y: f32 },
     /// A term in the length of a vector, whose parts are terms in x and in y.
@@ -30,12 +30,12 @@ impl Veils {
     pub fn lay(&mut self, veils: &[Veil], origin: [u32; 2]) {
         self.0.clear();
         self.0.extend(veils.iter().filter_map(|veil| {
-            let course = Course::new(veil.shape, origin.map(|value| value as f32));
+            let course = VeilMap::new(veil.shape, origin.map(|value| value as f32));
             let [least, most] = course.range_in_pane();
             let [from, to] = veil.opacity.map(|opacity| opacity.clamp(0.0, 1.0));
             let is_clear = (from == 0.0 || least >= 1.0) && (to == 0.0 || most <= 0.0);
             let color = veil.color.0.map(f32::from);
-            (!is_clear).then_some(Laid { color, opacity: [from, to - from], course })
+            (!is_clear).then_some(PreparedVeil { color, opacity: [from, to - from], course })
         }));
     }
 
@@ -47,7 +47,7 @@ impl Veils {
     /// The levels that show through them at some pixels.
     #[inline(always)]
     pub fn over<S: Simd>(&self, mut levels: Rgb<S>, at: [f32x16<S>; 2]) -> Rgb<S> {
-        for &Laid { color, opacity: [from, change], course } in &self.0 {
+        for &PreparedVeil { color, opacity: [from, change], course } in &self.0 {
             let t = course.position(at).max(0.0).min(1.0);
             let opacity = (t * t).mul_add(t.mul_add(-2.0 * change, 3.0 * change), from);
             for (level, color) in levels.iter_mut().zip(color) {
@@ -58,7 +58,7 @@ impl Veils {
     }
 }
 
-impl Course {
+impl VeilMap {
     fn new(shape: VeilShape, origin: [f32; 2]) -> Self {
         match shape {
             VeilShape::Line([from, to]) => {

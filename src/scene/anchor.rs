@@ -6,7 +6,7 @@ use crate::{board::Board, theme::Framing, world::Anchor};
 impl Anchor {
     /// What the camera shows; for a fitted board, the board itself.
     pub fn new(framing: Framing, board: &Board, camera: &Camera, size: Size) -> Self {
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         let projection = Projection::new(*camera, layout.extent());
         let seen = match framing {
             Framing::Fit => Bounds::around(layout.hull().iter().map(|&p| projection.pixel(p))),

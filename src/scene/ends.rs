@@ -23,7 +23,7 @@ pub(crate) fn ends_in_view(
     wishes: &Composition,
     size: Size,
 ) -> Option<[BlockId; 2]> {
-    let layout = board.layout(1.0);
+    let layout = board.full_layout();
     let window = window(board, camera, theme, wishes, size);
     let picture = Bounds::around([size.at([0.03; 2]), size.at([0.97; 2])]);
     let actual = Projection::new(*camera, layout.extent());
@@ -74,7 +74,7 @@ fn window(
     wishes: &Composition,
     size: Size,
 ) -> Region {
-    let extent = board.layout(1.0).extent();
+    let extent = board.full_layout().extent();
     let filling = |lens| Camera::plain_framing(Framing::Fill, board, theme, size, lens, None);
     let neutral = if *camera == filling(camera.lens()) {
         filling(Lens { perspective: ISOMETRIC, ..camera.lens() })

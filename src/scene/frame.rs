@@ -49,6 +49,7 @@ impl Face {
 
     /// Takes the first [`Self::MAX_CORNERS`] corners, each `[x, y]` in pixels. For a polygon that
     /// may have more, use [`Self::covering`].
+    #[inline(always)]
     pub fn new(outline: impl IntoIterator<Item = [f32; 2]>, paint: Paint) -> Self {
         let (mut ring, mut count) = ([[0.0; 2]; Self::MAX_CORNERS], 0);
         for (slot, corner) in ring.iter_mut().zip(outline) {

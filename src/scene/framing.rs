@@ -46,7 +46,7 @@ impl Camera {
             Some(_) => (1.0, 1.0),
             None => (theme.zoom(), theme.close_up()),
         };
-        let (composition, layout) = (theme.composition(), board.layout(1.0));
+        let (composition, layout) = (theme.composition(), board.full_layout());
         let focus = size.at(composition.focus_in(size.is_wide()));
         match (framing, layout.periods(), &theme.spec().land) {
             (Framing::Tile, Some(periods), _) => {
@@ -81,7 +81,7 @@ impl Camera {
         lens: Lens,
         block_size: Option<f64>,
     ) -> Self {
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         if let (Framing::Tile, Some(periods)) = (framing, layout.periods()) {
             return repeating(periods, size, lens, block_size);
         }

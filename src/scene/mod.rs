@@ -30,10 +30,10 @@ pub(crate) use ends::ends_in_view;
 pub(crate) use frame::Corner;
 pub use frame::{Face, Frame, Paint, Veil, VeilShape};
 pub(crate) use framing::{covering_cells, filling_cells, tile_periods};
-pub(crate) use lit::{Coat, Film, LitFace, LitFrame, Setting, Water};
+pub(crate) use lit::{Coat, Conditions, Film, LitFace, LitFrame, Water};
 pub use pick::{Hit, Surface};
 pub use picture::{Area, Pixel, Size, SizeError};
-pub(crate) use solid::Lie;
+pub(crate) use solid::Bearings;
 pub(crate) use styling::Styling;
 #[doc(hidden)]
 pub use styling::Styling as Tones;

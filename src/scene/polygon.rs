@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Convex, and wound clockwise as the picture shows it.
-pub(super) type Polygon = polygon::Polygon<Pixel>;
+pub(super) type PixelPolygon = polygon::Polygon<Pixel>;
 
 impl Point for Pixel {
     fn at(xy: [f64; 2]) -> Self {
@@ -65,6 +65,7 @@ pub(super) struct Bounds {
 
 impl Bounds {
     /// The least rectangle that holds the points. With none, it meets nothing.
+    #[inline]
     pub fn around(points: impl IntoIterator<Item = Pixel>) -> Self {
         let nothing = Self { min: [f64::MAX; 2].into(), max: [f64::MIN; 2].into() };
         // Plain comparisons, which are faster than `f64::min`.

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use super::{
     Camera, Lens, Pixel, Rotation, Size,
-    polygon::{Bounds, Polygon, Slope},
+    polygon::{Bounds, PixelPolygon, Slope},
 };
 use crate::board::{Ground, Region, Tile};
 
@@ -54,11 +54,11 @@ impl Projection {
     }
 
     /// Where a tile lands.
-    pub fn footprint(&self, tile: &Tile) -> Polygon {
+    pub fn footprint(&self, tile: &Tile) -> PixelPolygon {
         self.polygon(&tile.outline)
     }
 
-    pub fn polygon(&self, corners: &[Ground]) -> Polygon {
+    pub fn polygon(&self, corners: &[Ground]) -> PixelPolygon {
         corners.iter().map(|&corner| self.pixel(corner)).collect()
     }
 

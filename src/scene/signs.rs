@@ -4,11 +4,11 @@
 use super::{
     Pixel, Scene,
     drawn::order::BackToFront,
-    polygon::{Bounds, Polygon, edges},
+    polygon::{Bounds, PixelPolygon, edges},
 };
 use crate::{
     board::{BlockId, Feature, Ground, Tile},
-    world::{Mount, Panel},
+    world::{BentPart, Mount},
 };
 
 /// A dot of the lettering, in block sizes.
@@ -59,7 +59,7 @@ impl Scene<'_> {
                 && let Some((from, to)) = edges(&tile.outline).nth(outward.into())
                 && tile.level == level
                 && world.is_open(tile.block)
-                && mount.facing(Panel(level.into()), from) > 0.0
+                && mount.facing(BentPart(level.into()), from) > 0.0
             {
                 let Ground { x, y } = (to - from) * (0.9 / from.distance(to));
                 let center = self.pixel_at(from.toward(to, 0.5) + Ground::new(y, -x), 0.3);
@@ -69,7 +69,7 @@ impl Scene<'_> {
     }
 
     /// Adds a tile's sign, if it has one. In an inner corner both ends of a gate share a sign.
-    fn add_sign(&self, tile: &Tile, footprint: &Polygon, signs: &mut Vec<Sign>) {
+    fn add_sign(&self, tile: &Tile, footprint: &PixelPolygon, signs: &mut Vec<Sign>) {
         let Some(sign) = self.sign(tile, footprint) else { return };
         let is_gate = sign.block == tile.block;
         if !is_gate
@@ -79,7 +79,7 @@ impl Scene<'_> {
         }
     }
 
-    fn sign(&self, tile: &Tile, footprint: &Polygon) -> Option<Sign> {
+    fn sign(&self, tile: &Tile, footprint: &PixelPolygon) -> Option<Sign> {
         let projection = &self.projection;
         let (block, label, arrow, center) = match tile.feature {
             Feature::Stairs { stairs, up, label }

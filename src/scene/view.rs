@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
                 facing,
             ),
             styling,
-            projection: Projection::new(camera, board.layout(1.0).extent()),
+            projection: Projection::new(camera, board.full_layout().extent()),
             size,
             whole: [[0.0; 2], [1.0; 2]],
             rough_patch: None,

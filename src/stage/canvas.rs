@@ -80,13 +80,13 @@ impl Canvas {
                 damage = Damage::of(whole);
             }
             // A click shows at once. Only a picture that goes on changing must share its frames.
-            let may_work = was_changing && !self.drawing.lags();
+            let may_work = was_changing && !self.drawing.has_stale_light();
             let is_settled =
                 !self.drawing.is_lit() || may_work && self.drawing.advance(WHILE_CHANGING);
             self.unsettled = (!is_settled).then_some(self.unsettled.unwrap_or(0));
-            self.drawing.develop(&mut damage);
+            self.drawing.apply_light(&mut damage);
             self.fade.take_if(|_| damage.areas() == [whole]);
-        } else if self.drawing.lags() {
+        } else if self.drawing.has_stale_light() {
             if !is_turning {
                 self.drawing.follow(stage, &mut Damage::default(), false);
                 (self.unsettled, self.is_outdated) = (Some(1), true);
@@ -136,7 +136,7 @@ impl Canvas {
         if std::mem::take(&mut self.is_outdated) {
             relit = Damage::of(whole);
         }
-        self.drawing.develop(&mut relit);
+        self.drawing.apply_light(&mut relit);
         for &area in relit.areas() {
             let begun =
                 || Fade { goal: self.pixels.clone(), areas: Damage::default(), frames_left: 0 };

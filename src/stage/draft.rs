@@ -1,7 +1,7 @@
 //! Settles what options, an opened file and defaults ask for together.
 
 use super::{
-    Options, OptionsError, Stage, carved::Carved, opening::phases, options::Heading, recipe,
+    Options, OptionsError, Stage, carved::Carved, opening::phases, options::OptionGroup, recipe,
 };
 use crate::{
     board::Board,
@@ -70,12 +70,14 @@ impl Draft {
             Some(Opened::Blocks(blocks)) => {
                 let usual = defaults.framing.filter(|&framing| framing != Framing::Tile);
                 let framing = options.framing.or(usual);
-                let options = Options { framing, ..options.or(defaults, &[Heading::Picture]) };
+                let options = Options { framing, ..options.or(defaults, &[OptionGroup::Picture]) };
                 Self::settle(options, Some(blocks.into()), None)
             }
-            None => {
-                Self::settle(options.or(defaults, &[Heading::Maze, Heading::Picture]), None, None)
-            }
+            None => Self::settle(
+                options.or(defaults, &[OptionGroup::Maze, OptionGroup::Picture]),
+                None,
+                None,
+            ),
         }
     }
 

@@ -42,8 +42,15 @@ pub struct Drawing {
 struct Lit {
     lighting: Lighting,
     picture: LitPicture,
-    /// Of a solid: the pose that its light is for, and the one that it is seen in.
-    poses: [Option<Pose>; 2],
+    poses: Poses,
+}
+
+/// How a solid is turned. A flat board has none.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Poses {
+    /// The one that its light is for.
+    lit: Option<Pose>,
+    seen: Option<Pose>,
 }
 
 impl Stage {
@@ -74,7 +81,7 @@ impl Drawing {
         let mut damage = Damage::of(stage.size().area());
         self.follow(stage, &mut damage, false);
         self.advance(Effort::ALL);
-        self.develop(&mut damage);
+        self.apply_light(&mut damage);
         damage.areas().to_vec()
     }
 
@@ -124,8 +131,8 @@ impl Drawing {
     }
 
     /// Whether a solid still wears the light of another turn.
-    pub(super) fn lags(&self) -> bool {
-        self.lit.as_ref().is_some_and(|lit| lit.poses[0] != lit.poses[1])
+    pub(super) fn has_stale_light(&self) -> bool {
+        self.lit.as_ref().is_some_and(|lit| lit.poses.lit != lit.poses.seen)
     }
 
     /// Takes in the stage's shapes and colours. `damage` comes as what the drawn look must draw
@@ -133,10 +140,11 @@ impl Drawing {
     /// light along, which costs no more than a pan.
     pub(super) fn follow(&mut self, stage: &Stage, damage: &mut Damage, may_lag: bool) {
         let (scene, whole) = (self.adapted(stage.scene()), stage.size().area());
-        let before = self.lit.as_ref().map_or([None; 2], |lit| lit.poses);
+        let before = self.lit.as_ref().map(|lit| lit.poses).unwrap_or_default();
+        let seen = scene.pose();
         let poses =
-            [scene.pose().map(|now| before[0].filter(|_| may_lag).unwrap_or(now)), scene.pose()];
-        let scene = scene.lit_as_in(poses[0]);
+            Poses { lit: seen.map(|now| before.lit.filter(|_| may_lag).unwrap_or(now)), seen };
+        let scene = scene.lit_as_in(poses.lit);
         let facets = scene.is_lit().then(|| scene.facets());
         let Some((facets, origin)) = facets.filter(|(facets, _)| facets.len() <= MOST_FACETS)
         else {
@@ -158,7 +166,7 @@ impl Drawing {
             Some(mut picture) => {
                 if (&picture.frame.setting, picture.supersample)
                     == (&frame.setting, stage.supersample())
-                    && before == [scene.pose(); 2]
+                    && before == (Poses { lit: scene.pose(), seen: scene.pose() })
                 {
                     *damage = Damage::default();
                     let facets =
@@ -181,7 +189,7 @@ impl Drawing {
     }
 
     /// Puts the light that has been found into the picture, and adds what that changes to `damage`.
-    pub(super) fn develop(&mut self, damage: &mut Damage) {
+    pub(super) fn apply_light(&mut self, damage: &mut Damage) {
         let Some(lit) = &mut self.lit else { return };
         let whole = lit.whole();
         for facet in lit.lighting.pack(&lit.picture.frame.shown) {

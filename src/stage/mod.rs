@@ -31,6 +31,7 @@ pub use drawing::Drawing;
 pub use error::OptionsError;
 #[doc(inline)]
 pub use options::Options;
-pub(crate) use playback::{Changes, Playback, Subject};
+pub(crate) use playback::{Changes, Playback, Played};
+#[doc(hidden)]
 pub use route::{FoundRoute, RouteJob};
 pub use state::Stage;

@@ -1,6 +1,6 @@
 //! Puts a document's moment on a stage.
 
-use super::{Playback, Stage, Subject};
+use super::{Playback, Played, Stage};
 use crate::{
     document::{CarvingMoment, DocumentError, Moment, Run, SolvingMoment},
     maze::{Builder, Progress, Stopped},
@@ -59,7 +59,7 @@ impl Stage {
         }
         playback.adopt_moving_walls(self.moment());
         playback.draw(self, 0.0);
-        if let Subject::Carving(carving) = playback.subject() {
+        if let Played::Carving(carving) = playback.subject() {
             self.maze_so_far = Some(carving.maze().clone().into());
         }
         Ok(())

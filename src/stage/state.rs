@@ -12,7 +12,7 @@ use crate::{
     maze::{Maze, Progress},
     raster::Supersample,
     scene::{Hit, Overlay, Pixel, Scene, Styling},
-    theme::{Composition, Theme, Time},
+    theme::{Composition, Theme, TimeOfDay},
 };
 
 /// A document brought to life: its board carved and edited, ready to draw and to edit further.
@@ -188,7 +188,7 @@ impl Stage {
     }
 
     /// Lights the scene as at that time of day. A theme that is not lit looks the same.
-    pub fn set_time(&mut self, time: Time) {
+    pub fn set_time(&mut self, time: TimeOfDay) {
         let wishes = Composition { time: Some(time), ..Composition::default() };
         if let Ok(theme) = self.theme.composed(&wishes) {
             self.set_theme(theme);
@@ -289,11 +289,13 @@ impl Stage {
     }
 
     /// The search that [`Self::refresh_route`] would make, if the route is stale.
+    #[doc(hidden)]
     pub fn route_job(&self) -> Option<RouteJob> {
         self.route.job(&self.board)
     }
 
     /// Takes the result of a search and returns true, unless an edit has come since it began.
+    #[doc(hidden)]
     pub fn accept_route(&mut self, found: FoundRoute) -> bool {
         let is_current = self.route.accept(found);
         if is_current {

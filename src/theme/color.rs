@@ -78,15 +78,18 @@ impl From<LinearColor> for Color {
     }
 }
 
+/// A colour with its opacity. Palettes are often copied without the `#` that CSS insists on.
+pub(crate) fn parse_css(text: &str) -> Option<color::AlphaColor<color::Srgb>> {
+    let css = text.trim();
+    let parsed = color::parse_color(css).or_else(|_| color::parse_color(&format!("#{css}")));
+    Some(parsed.ok()?.to_alpha_color())
+}
+
 impl FromStr for Color {
     type Err = ColorError;
 
     fn from_str(text: &str) -> Result<Self, ColorError> {
-        let css = text.trim();
-        // Palettes are often copied without the `#` that CSS insists on.
-        let parsed = color::parse_color(css).or_else(|_| color::parse_color(&format!("#{css}")));
-        let parsed = parsed.map_err(|_| ColorError(text.to_owned()))?;
-        let rgba = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
+        let rgba = parse_css(text).ok_or_else(|| ColorError(text.to_owned()))?.to_rgba8();
         Ok(Self([rgba.r, rgba.g, rgba.b]))
     }
 }

@@ -1,6 +1,6 @@
 //! Where a picture draws the eye, and where it leaves room.
 
-use super::{Landform, Time, values::QuietSide};
+use super::{Landform, TimeOfDay, values::QuietSide};
 use crate::maze::named_choices;
 
 /// How a maze meets the edges of its picture.
@@ -30,7 +30,7 @@ pub struct Composition {
     /// Scales the framed picture about its focus: 0.05 to 20.
     pub zoom: Option<f64>,
     /// The hour at which a lit theme is seen.
-    pub time: Option<Time>,
+    pub time: Option<TimeOfDay>,
     /// The shape of the land that the maze stands on.
     pub land: Option<Landform>,
 }

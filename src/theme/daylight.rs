@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Color, LinearColor, Spec, Time, table::rgb};
+use super::{Color, LinearColor, Spec, TimeOfDay, table::rgb};
 
 const SUNRISE: f32 = 5.5;
 const SUNSET: f32 = 19.5;
@@ -17,10 +17,10 @@ const PALEST: f32 = 0.64;
 const DAY: f32 = 0.5;
 
 /// The hour; the colour and strength of the sun or the moon; those of the sky; the lamps.
-type Key = (f32, Color, f32, Color, f32, f32);
+type Keyframe = (f32, Color, f32, Color, f32, f32);
 const MOON: Color = rgb(0x9db9ff);
 const NIGHT: Color = rgb(0x4860e0);
-const KEYS: [Key; 14] = [
+const KEYS: [Keyframe; 14] = [
     (0.0, MOON, 0.15, NIGHT, 0.24, 1.0),
     (3.5, MOON, 0.12, NIGHT, 0.24, 1.0),
     (4.55, MOON, 0.02, rgb(0x666ee0), 0.3, 1.0),
@@ -117,7 +117,7 @@ impl Daylight {
         (LinearColor(channels) * brightest.recip()).into()
     }
 
-    fn at(self, time: Time) -> Self {
+    fn at(self, time: TimeOfDay) -> Self {
         let hour = time.minutes() as f32 / 60.0;
         let next = KEYS.partition_point(|key| key.0 <= hour);
         let (from, to) = (KEYS[next - 1], KEYS[next]);

@@ -13,7 +13,7 @@ const MOST_HUES: usize = 7;
 /// A list of up to this many colours was put in order by someone, with the most telling first.
 const HANDFUL: usize = 9;
 
-pub(super) struct Dyes {
+pub(super) struct SchemeRoles {
     pub ground: Pigment,
     pub is_light: bool,
     /// Colours that blend well, from the one that stands out most. There is at least one.
@@ -28,7 +28,7 @@ pub(super) struct Dyes {
     pub all: Vec<Pigment>,
 }
 
-impl Dyes {
+impl SchemeRoles {
     /// A scheme that has no ground of its own gets a light one if `prefers_light`.
     pub fn new(scheme: &Scheme, prefers_light: bool) -> Self {
         let step = scheme.colors.len().div_ceil(MOST_COLORS).max(1);

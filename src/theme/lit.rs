@@ -3,7 +3,7 @@
 use super::{
     Color,
     table::{rgb, table},
-    values::{Share, Shine, Stops, Within},
+    values::{Fraction, Shine, Stops, Within},
 };
 use crate::maze::named_choices;
 
@@ -36,10 +36,10 @@ table!(Land {
     size: Within<5, 200> = Within(0.33),
     height: Within<0, 3000> = Within(4.0),
     steps: u8 = 0,
-    square: Share = Within(0.0),
-    rough: Share = Within(0.2),
-    crumble: Share = Within(0.0),
-    beyond: Share = Within(1.0),
+    square: Fraction = Within(0.0),
+    rough: Fraction = Within(0.2),
+    crumble: Fraction = Within(0.0),
+    beyond: Fraction = Within(1.0),
     keel: Within<0, 3000> = Within(0.0),
     colors: Option<Stops> = None,
 });
@@ -51,8 +51,8 @@ table!(Water {
     shallows: Color = rgb(0x7fe8d9),
     level: Within<-3000, 3000> = Within(1.0),
     clarity: Within<1, 2000> = Within(1.0),
-    reflection: Share = Within(0.3),
-    ripple: Share = Within(0.3),
+    reflection: Fraction = Within(0.3),
+    ripple: Fraction = Within(0.3),
 });
 
 table!(Sun {
@@ -70,27 +70,27 @@ table!(Sky {
 
 table!(Lamps {
     colors: Stops = Stops::new(rgb(0xffc477), []),
-    share: Share = Within(0.08),
+    share: Fraction = Within(0.08),
     shine: Shine = Within(9.0),
     always: bool = false,
 });
 
 table!(Material {
     bevel: Within<0, 50> = Within(0.0),
-    joints: Share = Within(0.0),
-    gloss: Share = Within(0.0),
-    grain: Share = Within(0.0),
+    joints: Fraction = Within(0.0),
+    gloss: Fraction = Within(0.0),
+    grain: Fraction = Within(0.0),
 });
 
 table!(Haze {
-    distance: Share = Within(0.0),
-    around: Share = Within(0.0),
-    mist: Share = Within(0.0),
+    distance: Fraction = Within(0.0),
+    around: Fraction = Within(0.0),
+    mist: Fraction = Within(0.0),
     mist_heights: [Within<-6000, 6000>; 2] = [Within(0.0), Within(3.0)],
 });
 
 table!(Film {
-    rolloff: Share = Within(0.0),
-    bloom: Share = Within(0.0),
-    blur: Share = Within(0.0),
+    rolloff: Fraction = Within(0.0),
+    bloom: Fraction = Within(0.0),
+    blur: Fraction = Within(0.0),
 });

@@ -6,31 +6,33 @@
 
 use super::{
     Color, Daylight, LinearColor, Pigment,
-    dyes::Dyes,
+    dyes::SchemeRoles,
+    recolorer::stops,
     spec::Spec,
     values::{Shine, Within},
-    vat::stops,
 };
 
 /// Less light than this in the open is night.
 const DUSK: f32 = 0.45;
 
 /// Returns whether the maze has taken so much colour that the route needs other accents.
-pub(super) fn dye(spec: &mut Spec, dyes: &Dyes) -> bool {
+pub(super) fn dye(spec: &mut Spec, dyes: &SchemeRoles) -> bool {
     let was_night = Daylight::as_written(spec).in_the_open().luminance() < DUSK;
     dye_light(spec, dyes, was_night && !dyes.is_light);
     let paints = Paints { dyes, light: Daylight::as_written(spec).in_the_open() };
-    let walls = Walls::of(spec, was_night, dyes.is_light);
+    let walls = WallDye::of(spec, was_night, dyes.is_light);
     paints.dye_maze(spec, walls, was_night);
     paints.dye_surroundings(spec);
     if let Some(lamps) = &mut spec.lamps {
         lamps.colors = stops(&dyes.spectrum);
     }
-    walls == Walls::Vivid || walls == Walls::Pale && !dyes.is_light || spec.floor.shine.is_some()
+    walls == WallDye::Vivid
+        || walls == WallDye::Pale && !dyes.is_light
+        || spec.floor.shine.is_some()
 }
 
 /// Light of a strong colour would hide the scheme's, so it keeps only a hint of its own.
-fn dye_light(spec: &mut Spec, dyes: &Dyes, is_night: bool) {
+fn dye_light(spec: &mut Spec, dyes: &SchemeRoles, is_night: bool) {
     if let Some(sun) = &mut spec.sun {
         let own = Pigment::from(sun.color);
         sun.color = Pigment::new(own.lightness(), own.chroma() * 0.2, own.hue()).into();
@@ -66,7 +68,7 @@ fn dye_light(spec: &mut Spec, dyes: &Dyes, is_night: bool) {
 
 /// What the walls become.
 #[derive(Clone, Copy, PartialEq)]
-enum Walls {
+enum WallDye {
     /// The family, as they were the theme's chief colour.
     Vivid,
     /// Tones of the ground, as they are the setting for a route or a glow.
@@ -77,7 +79,7 @@ enum Walls {
     Pale,
 }
 
-impl Walls {
+impl WallDye {
     fn of(spec: &Spec, was_night: bool, is_light: bool) -> Self {
         let colors = spec.walls.colors.iter().map(|&color| Pigment::from(color).chroma());
         let is_setting = spec.land.is_none() && (was_night || !is_light);
@@ -94,7 +96,7 @@ impl Walls {
 }
 
 struct Paints<'a> {
-    dyes: &'a Dyes,
+    dyes: &'a SchemeRoles,
     /// What falls on a top in the open.
     light: LinearColor,
 }
@@ -122,25 +124,25 @@ impl Paints<'_> {
         )
     }
 
-    fn dye_maze(&self, spec: &mut Spec, kind: Walls, was_night: bool) {
-        let (&Dyes { lead, is_light, ground, .. }, pale) = (self.dyes, self.pale());
+    fn dye_maze(&self, spec: &mut Spec, kind: WallDye, was_night: bool) {
+        let (&SchemeRoles { lead, is_light, ground, .. }, pale) = (self.dyes, self.pale());
         let family = |toward: Pigment, [on_dark, on_light]: [f32; 2]| -> Vec<Pigment> {
             let share = if is_light { on_light } else { on_dark };
             self.dyes.family.iter().map(|color| color.mix(toward, share)).collect()
         };
         let glow = if was_night { 0.15 } else { 0.55 };
         let (mut walls, mut floors) = match kind {
-            Walls::Vivid => {
+            WallDye::Vivid => {
                 let has_cap = Pigment::from(spec.walls.colors[0]).lightness() > 0.93;
                 let walls = has_cap.then_some(pale).into_iter().chain(family(pale, [0.0, 0.25]));
                 (walls.collect(), family(self.tone(0.05), [0.6; 2]))
             }
-            Walls::Quiet => (
+            WallDye::Quiet => (
                 vec![self.tone(0.16).mix(lead, 0.08), self.tone(0.11)],
                 vec![self.tone(0.06).mix(lead, glow), self.tone(0.04).mix(lead, 0.4 * glow)],
             ),
-            Walls::Tinted => (family(pale, [0.35, 0.45]), vec![pale.mix(lead, 0.3)]),
-            Walls::Pale => (
+            WallDye::Tinted => (family(pale, [0.35, 0.45]), vec![pale.mix(lead, 0.3)]),
+            WallDye::Pale => (
                 vec![pale, pale.mix(lead, if is_light { 0.15 } else { 0.35 })],
                 family(pale, [0.0, 0.45]),
             ),
@@ -162,7 +164,7 @@ impl Paints<'_> {
     }
 
     fn dye_surroundings(&self, spec: &mut Spec) {
-        let &Dyes { ground, lead, is_light, .. } = self.dyes;
+        let &SchemeRoles { ground, lead, is_light, .. } = self.dyes;
         let backdrop = Pigment::from(spec.backdrop.color);
         for color in [&mut spec.backdrop.glow, &mut spec.backdrop.far].into_iter().flatten() {
             let step = (Pigment::from(*color).lightness() - backdrop.lightness()).abs().min(0.15);

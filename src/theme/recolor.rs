@@ -2,13 +2,13 @@
 
 use super::{
     Pigment, Scheme, Theme,
-    dyes::Dyes,
+    dyes::SchemeRoles,
     highlights::Highlights,
     lit_dyes,
+    recolorer::{Recolorer, Role, stops},
     scheme::round_the_wheel,
     spec::Spec,
     values::Stops,
-    vat::{Role, Vat, stops},
 };
 
 impl Theme {
@@ -24,15 +24,18 @@ impl Theme {
     /// ```
     #[must_use]
     pub fn recolored(&self, scheme: &Scheme) -> Self {
-        let dyes = Dyes::new(scheme, self.is_light());
-        let vat =
-            Vat { dyes: &dyes, backdrop: self.background().into(), was_light: self.is_light() };
+        let dyes = SchemeRoles::new(scheme, self.is_light());
+        let recolorer = Recolorer {
+            dyes: &dyes,
+            backdrop: self.background().into(),
+            was_light: self.is_light(),
+        };
         let mut spec = self.spec().clone();
         spec.name.clone_from(&scheme.name);
-        dye_trimmings(&mut spec, &vat);
+        dye_trimmings(&mut spec, &recolorer);
         let has_vivid_walls = match self.is_lit() {
             true => lit_dyes::dye(&mut spec, &dyes),
-            false => dye_drawn(&mut spec, &vat),
+            false => dye_drawn(&mut spec, &recolorer),
         };
         spec.backdrop.color = scheme.background.unwrap_or(dyes.ground.into());
 
@@ -52,7 +55,12 @@ impl Theme {
 }
 
 /// Blends for the route, the best first. Where the walls are quiet, it shows the scheme.
-fn routes(spec: &Spec, dyes: &Dyes, has_vivid_walls: bool, highlights: &Highlights) -> Vec<Stops> {
+fn routes(
+    spec: &Spec,
+    dyes: &SchemeRoles,
+    has_vivid_walls: bool,
+    highlights: &Highlights,
+) -> Vec<Stops> {
     let runs = |colors: &[Pigment], longest: usize| -> Vec<Stops> {
         let clear: Vec<_> =
             colors.iter().copied().filter(|&it| highlights.suits_route(it)).collect();
@@ -82,33 +90,33 @@ fn tint(spec: &Spec) -> f32 {
 }
 
 /// What is the same in both looks.
-fn dye_trimmings(spec: &mut Spec, vat: &Vat) {
+fn dye_trimmings(spec: &mut Spec, recolorer: &Recolorer) {
     let role = Role { rise: 0.0, tint: tint(spec) / 2.0 };
     if let Some(edges) = &mut spec.edges {
-        edges.colors = vat.blend(&edges.colors, role);
+        edges.colors = recolorer.blend(&edges.colors, role);
     }
-    spec.walls.bridges = vat.single(spec.walls.bridges);
-    spec.picture.glow = spec.picture.glow.map(|glow| vat.dyes.like(glow.into()).into());
-    spec.light.shadow = vat.dyes.shadow().into();
+    spec.walls.bridges = recolorer.single(spec.walls.bridges);
+    spec.picture.glow = spec.picture.glow.map(|glow| recolorer.dyes.like(glow.into()).into());
+    spec.light.shadow = recolorer.dyes.shadow().into();
 }
 
 /// Returns whether the walls were vivid.
-fn dye_drawn(spec: &mut Spec, vat: &Vat) -> bool {
+fn dye_drawn(spec: &mut Spec, recolorer: &Recolorer) -> bool {
     let tint = tint(spec);
     let Spec { walls, floor, land, backdrop, ground, water, .. } = spec;
-    let has_vivid_walls = walls.colors.iter().any(|&it| vat.vividness(it.into()) > 0.6);
-    walls.colors = vat.blend(&walls.colors, Role { rise: 0.1, tint });
+    let has_vivid_walls = walls.colors.iter().any(|&it| recolorer.vividness(it.into()) > 0.6);
+    walls.colors = recolorer.blend(&walls.colors, Role { rise: 0.1, tint });
     let strata = land.as_mut().and_then(|land| land.colors.as_mut());
     for colors in [floor.colors.as_mut(), strata].into_iter().flatten() {
-        *colors = vat.blend(colors, Role { rise: 0.0, tint: tint / 2.0 });
+        *colors = recolorer.blend(colors, Role { rise: 0.0, tint: tint / 2.0 });
     }
     let water = water.iter_mut().flat_map(|it| [&mut it.color, &mut it.shallows]);
     let ground = ground.iter_mut().flat_map(|it| it.near.iter_mut().chain([&mut it.color]));
     for color in floor.plinth_color.iter_mut().chain(water).chain(ground) {
-        *color = vat.single(*color);
+        *color = recolorer.single(*color);
     }
     for color in [&mut backdrop.glow, &mut backdrop.far].into_iter().flatten() {
-        *color = vat.air(*color);
+        *color = recolorer.air(*color);
     }
     has_vivid_walls
 }

@@ -2,10 +2,10 @@
 //! part of the format.
 
 use super::{
-    Color, Time,
+    Color, TimeOfDay,
     lit::{Film, Ground, Haze, Lamps, Land, Material, Sky, Sun, Water},
     table::{rgb, table},
-    values::{Field, QuietSide, Share, Shine, Stops, Within},
+    values::{Field, Fraction, QuietSide, Shine, Stops, Within},
 };
 
 table!(Spec {
@@ -54,10 +54,10 @@ table!(Backdrop {
 table!(Walls {
     colors: Stops = Stops::new(rgb(0x8892a6), []),
     follow: Field = Field::Walk,
-    pull: Share = Within(0.25),
+    pull: Fraction = Within(0.25),
     curve: Within<10, 1000> = Within(1.0),
     bands: u8 = 0,
-    fitted: Share = Within(0.7),
+    fitted: Fraction = Within(0.7),
     letters: Color = rgb(0xffffff),
     bridges: Color = rgb(0xfff4e8),
 });
@@ -77,8 +77,8 @@ table!(Relief {
 table!(Floor {
     shown: bool = true,
     colors: Option<Stops> = None,
-    shade: Share = Within(0.45),
-    glow: Share = Within(0.0),
+    shade: Fraction = Within(0.45),
+    glow: Fraction = Within(0.0),
     plinth: Within<0, 400> = Within(1.2),
     plinth_color: Option<Color> = None,
     shine: Option<Shine> = None,
@@ -86,14 +86,14 @@ table!(Floor {
 
 table!(Lighting {
     shadow: Color = rgb(0x120c2e),
-    left: Share = Within(0.17),
-    right: Share = Within(0.4),
-    foot: Share = Within(0.14),
-    depth: Share = Within(0.4),
-    contact: Share = Within(0.3),
+    left: Fraction = Within(0.17),
+    right: Fraction = Within(0.4),
+    foot: Fraction = Within(0.14),
+    depth: Fraction = Within(0.4),
+    contact: Fraction = Within(0.3),
     cast: Within<0, 200> = Within(0.9),
-    hardness: Share = Within(0.15),
-    glow: Share = Within(0.7),
+    hardness: Fraction = Within(0.15),
+    glow: Fraction = Within(0.7),
     offsets: Option<[i16; 3]> = None,
 });
 
@@ -122,14 +122,14 @@ table!(Figures {
 });
 
 table!(Picture {
-    focus: Option<[Share; 2]> = None,
+    focus: Option<[Fraction; 2]> = None,
     quiet: Option<QuietSide> = None,
     zoom: Option<Within<5, 2000>> = None,
     close_up: Option<Within<5, 2000>> = None,
-    time: Option<Time> = None,
-    fade: Share = Within(0.5),
-    calm: Share = Within(0.45),
+    time: Option<TimeOfDay> = None,
+    fade: Fraction = Within(0.5),
+    calm: Fraction = Within(0.45),
     glow: Option<Color> = None,
-    bloom: Share = Within(0.1),
+    bloom: Fraction = Within(0.1),
     dither: bool = true,
 });

@@ -8,14 +8,14 @@ use crate::maze::serde_as_text;
 
 /// A time of day, to the minute. It is written as `HH:MM`, and read from that or from `now`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Time(u16);
+pub struct TimeOfDay(u16);
 
 /// The text is not a time of day.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is not a time of day: write HH:MM, from 00:00 to 23:59, or now")]
 pub struct TimeError(String);
 
-impl Time {
+impl TimeOfDay {
     const DAY: u32 = 24 * 60;
 
     /// So many minutes after midnight. A whole day comes round to midnight again.
@@ -34,7 +34,7 @@ impl Time {
     }
 }
 
-impl FromStr for Time {
+impl FromStr for TimeOfDay {
     type Err = TimeError;
 
     fn from_str(text: &str) -> Result<Self, TimeError> {
@@ -51,10 +51,10 @@ impl FromStr for Time {
     }
 }
 
-impl fmt::Display for Time {
+impl fmt::Display for TimeOfDay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:02}:{:02}", self.0 / 60, self.0 % 60)
     }
 }
 
-serde_as_text!(Time);
+serde_as_text!(TimeOfDay);

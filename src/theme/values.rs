@@ -13,7 +13,7 @@ use crate::maze::named_choices;
 pub(crate) struct Within<const MIN: i32, const MAX: i32>(pub f64);
 
 /// A number from 0 to 1.
-pub(crate) type Share = Within<0, 100>;
+pub(crate) type Fraction = Within<0, 100>;
 
 /// How many times its own colour a surface gives off.
 pub(crate) type Shine = Within<0, 10000>;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Color, Composition, Landform, Time, oklab::Pigment, spec::Spec};
+use super::{Color, Composition, Landform, TimeOfDay, oklab::Pigment, spec::Spec};
 use crate::board::Mark;
 
 /// The colours, light and proportions of a picture. It is read from and written as TOML, and is
@@ -28,7 +28,7 @@ pub enum ThemeError {
     /// No built-in theme has the name.
     #[error("there is no theme `{name}`: {}", match nearest {
         Some(nearest) => format!("did you mean `{nearest}`?"),
-        None => "`isomaze list themes` shows them all".to_owned(),
+        None => "choose one of the built-in themes".to_owned(),
     })]
     Unknown {
         /// The name asked for.
@@ -160,7 +160,7 @@ impl Theme {
     }
 
     /// The hour that it has been set to, if any.
-    pub fn time(&self) -> Option<Time> {
+    pub fn time(&self) -> Option<TimeOfDay> {
         self.0.picture.time
     }
 

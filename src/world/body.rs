@@ -25,7 +25,7 @@ pub(crate) struct Body {
 
 impl World<'_> {
     /// None where the theme hides the block.
-    #[inline]
+    #[inline(always)]
     pub fn body(&self, block: BlockId) -> Option<Body> {
         let (plot, special) = (self.plot(block), self.special_material(block));
         let (standing, tone) = (self.standing_top(block, plot), self.terrain.spread.tone(block));
@@ -78,6 +78,11 @@ impl World<'_> {
         !self.is_dug() && self.board.cubes_on(block).is_empty()
     }
 
+    /// Whether a block lies in the part of the board that the picture is about.
+    pub fn is_in_subject(&self, block: BlockId) -> bool {
+        !self.plot(block).is_outside
+    }
+
     /// Whether the land goes down into the ground.
     pub(super) fn is_dug(&self) -> bool {
         self.spec.land.as_ref().is_some_and(|land| land.form == Landform::Pit)
@@ -126,7 +131,7 @@ impl World<'_> {
     }
 
     /// How far along the route a block lies; where none is shown or walked, along the theme's trail.
-    #[inline]
+    #[inline(always)]
     pub(super) fn along_route(&self, block: BlockId) -> Option<u8> {
         match self.overlay.has_route() || self.overlay.runner.is_some() {
             true => self.overlay.along_route(block).filter(|_| !self.plot(block).is_cleared()),
@@ -135,13 +140,14 @@ impl World<'_> {
     }
 
     /// How far along the route a block lies, in a theme whose route covers whole blocks.
+    #[inline(always)]
     fn paved_route(&self, block: BlockId) -> Option<u8> {
-        self.along_route(block).filter(|_| self.spec.route.width.is_none())
+        self.spec.route.width.is_none().then(|| self.along_route(block))?
     }
 
     /// The top of what stands on a block. A mark never lowers a block, so a second click on the
     /// same pixel finds it again.
-    #[inline]
+    #[inline(always)]
     fn standing_top(&self, block: BlockId, plot: Plot) -> Option<f64> {
         let mark = self.board.mark(block);
         let stature = if mark.is_some() { 1.0 } else { plot.stature };

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct Contour {
+pub(super) struct SubjectRim {
     pub seed: u64,
     radius: f64,
     square: f64,
@@ -21,7 +21,7 @@ pub(super) struct Contour {
     summits: Vec<(Ground, f64)>,
 }
 
-impl Contour {
+impl SubjectRim {
     pub fn new(board: &Board, land: &Land, subject: Subject) -> Self {
         // The maze stands for its seed, so one from a file has land of its own too.
         let walls = board.blocks().take(4096).map(|block| u64::from(board.is_solid(block)));

@@ -15,7 +15,7 @@ pub(super) struct Coverage {
 
 impl Coverage {
     pub fn new(board: &Board, blocks: impl Iterator<Item = BlockId>) -> Self {
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         let [least, greatest] = layout.extent();
         let corner = least - Ground::new(SIDE, SIDE);
         let Ground { x, y } = (greatest - least) * (1.0 / SIDE);

@@ -1,7 +1,7 @@
 //! Bridges, stairs, and the steps that climb the land.
 
 use super::{
-    Material, Panel, Part, Prism, World,
+    BentPart, Material, Part, Prism, World,
     polygon::{Polygon, Slope, intersection, middle},
 };
 use crate::board::{BlockId, Feature, Ground, Tile};
@@ -35,7 +35,11 @@ impl World<'_> {
                 self.add_deck(&footprint(tile), deck, from.into(), prisms);
             }
             Feature::Stairs { stairs, up, label } if self.is_open(stairs) => {
-                match self.mount.as_ref().map(|mount| mount.form.storey(Panel(tile.level.into()))) {
+                match self
+                    .mount
+                    .as_ref()
+                    .map(|mount| mount.form.storey(BentPart(tile.level.into())))
+                {
                     None => self.add_stairs(tile, (stairs, up, label), prisms),
                     Some(Some(storey)) if up => self.add_spiral((tile, stairs), storey, prisms),
                     Some(_) => {}

@@ -6,7 +6,7 @@
 
 use super::{
     Subject,
-    contour::Contour,
+    contour::SubjectRim,
     noise::{chance, ease, swell},
 };
 use crate::{
@@ -48,7 +48,7 @@ impl Plot {
 
 /// A [`Plot`] in four bytes. A stature of [`OUTSIDE`] marks one beyond the subject.
 #[derive(Clone, Copy, Debug)]
-struct Packed {
+struct PackedPlot {
     floor: i8,
     crest: i8,
     stature: u8,
@@ -61,9 +61,9 @@ const FULL: f64 = 250.0;
 /// The plot of every block.
 #[derive(Clone, Debug)]
 pub(super) struct Plots {
-    packed: Vec<Packed>,
+    packed: Vec<PackedPlot>,
     pub subject: Subject,
-    pub contour: Contour,
+    pub contour: SubjectRim,
     keel: f64,
     beyond: f64,
     /// The height of the lowest floor and of the highest.
@@ -72,12 +72,13 @@ pub(super) struct Plots {
 
 impl Plots {
     pub fn new(board: &Board, land: &Land, water: Option<&Water>, subject: Subject) -> Self {
-        let contour = Contour::new(board, land, subject);
+        let contour = SubjectRim::new(board, land, subject);
         let shore = water
             .filter(|_| land.form != Landform::Pit)
             .map_or(0.0, |it| it.level.0 / land.height.0.max(0.01));
-        let shape = Shape { layout: board.layout(1.0), land, subject, contour: &contour, shore };
-        let outside = Packed { floor: 0, crest: 0, stature: OUTSIDE, keel: 0 };
+        let shape =
+            LandShape { layout: board.full_layout(), land, subject, contour: &contour, shore };
+        let outside = PackedPlot { floor: 0, crest: 0, stature: OUTSIDE, keel: 0 };
         let mut packed = vec![outside; board.block_count()];
         for cell in board.blocks().filter(|&block| board.is_cell(block)) {
             packed[cell.index()] = shape.at(cell);
@@ -93,7 +94,7 @@ impl Plots {
             // The inside of a thick wall touches no cell.
             let own = own.unwrap_or_else(|| shape.alone(tile.block, tile.across, board));
             let stature = shape.stature(tile.block, own);
-            tile.blocks().for_each(|block| packed[block.index()] = Packed { stature, ..own });
+            tile.blocks().for_each(|block| packed[block.index()] = PackedPlot { stature, ..own });
         });
         let grade = subject.height * HEADROOM / GRADES;
         let (lowest, highest) =
@@ -128,22 +129,22 @@ impl Plots {
 }
 
 /// The plot of a wall or a passage between two cells.
-fn joined(a: Packed, b: Packed) -> Packed {
+fn joined(a: PackedPlot, b: PackedPlot) -> PackedPlot {
     let (floor, crest) = (a.floor.min(b.floor), a.crest.max(b.crest));
-    Packed { floor, crest, stature: 0, keel: a.keel.midpoint(b.keel) }
+    PackedPlot { floor, crest, stature: 0, keel: a.keel.midpoint(b.keel) }
 }
 
 /// A landform laid over a board.
-struct Shape<'a> {
+struct LandShape<'a> {
     layout: Layout<'a>,
     land: &'a Land,
     subject: Subject,
-    contour: &'a Contour,
+    contour: &'a SubjectRim,
     /// The share of the land's height below which it has no steps, as it lies under water.
     shore: f64,
 }
 
-impl Shape<'_> {
+impl LandShape<'_> {
     fn offset(&self, block: BlockId) -> Ground {
         self.layout.repeat_near(self.layout.center(block), self.subject.center)
             - self.subject.center
@@ -153,7 +154,7 @@ impl Shape<'_> {
         self.contour.reach(self.offset(block))
     }
 
-    fn at(&self, block: BlockId) -> Packed {
+    fn at(&self, block: BlockId) -> PackedPlot {
         let (reach, size) = self.reach(block);
         let inward = (1.0 - reach).max(0.0);
         let rise = match self.land.form {
@@ -173,7 +174,7 @@ impl Shape<'_> {
         let sign = if self.land.form == Landform::Pit { -1.0 } else { 1.0 };
         let height = (sign * rise / HEADROOM * GRADES).round() as i8;
         let jagged = 0.6 + 0.4 * chance(self.contour.seed + 2, block.0.into());
-        Packed {
+        PackedPlot {
             floor: height,
             crest: height,
             stature: if reach >= 1.0 && self.subject.has_outside { OUTSIDE } else { 0 },
@@ -182,19 +183,23 @@ impl Shape<'_> {
     }
 
     /// What an earlier tile of the same block has found.
-    fn so_far(&self, packed: Packed) -> Option<Packed> {
+    fn so_far(&self, packed: PackedPlot) -> Option<PackedPlot> {
         Some(packed).filter(|packed| packed.stature != OUTSIDE)
     }
 
     /// The plot of a block that lies beside no cell of the subject.
-    fn alone(&self, block: BlockId, across: [Option<BlockId>; 6], board: &Board) -> Packed {
+    fn alone(&self, block: BlockId, across: [Option<BlockId>; 6], board: &Board) -> PackedPlot {
         let own = self.at(block);
         let is_beside_cell = across.into_iter().flatten().any(|other| board.is_cell(other));
-        if is_beside_cell { Packed { floor: 0, crest: 0, stature: OUTSIDE, keel: 0 } } else { own }
+        if is_beside_cell {
+            PackedPlot { floor: 0, crest: 0, stature: OUTSIDE, keel: 0 }
+        } else {
+            own
+        }
     }
 
     /// Toward the rim, walls break down to what they are beyond it.
-    fn stature(&self, block: BlockId, plot: Packed) -> u8 {
+    fn stature(&self, block: BlockId, plot: PackedPlot) -> u8 {
         let crumble = self.land.crumble.0;
         if plot.stature == OUTSIDE {
             return OUTSIDE;

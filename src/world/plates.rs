@@ -3,7 +3,7 @@
 //! Two tiles cut the edge between them at the same points, and a piece that would not be flat is
 //! split in two. So the surface has no cracks, however it curves.
 
-use super::{Facet, Mount, Panel, Prism, Rim, Vector, noise::hash};
+use super::{BentPart, Facet, Mount, Prism, Rim, Vector, noise::hash};
 use crate::board::Ground;
 
 /// A corner may lie this far off the plane of a facet: less than light's rays start from it.
@@ -17,7 +17,7 @@ pub(crate) struct Plate<'s> {
     pub flat: [Vector; 4],
     pub flat_normal: Vector,
     pub prism: &'s Prism,
-    pub panel: Panel,
+    pub panel: BentPart,
 }
 
 impl Plate<'_> {
@@ -28,18 +28,18 @@ impl Plate<'_> {
 }
 
 /// Receives plates.
-pub(crate) type Visit<'v> = &'v mut dyn FnMut(Plate);
+pub(crate) type VisitPlate<'v> = &'v mut dyn FnMut(Plate);
 
 /// Tells whether anything within a distance of the hull of some points is wanted.
-pub(crate) type Wanted<'w> = &'w dyn Fn(&[Vector], f64) -> bool;
+pub(crate) type IsWanted<'w> = &'w dyn Fn(&[Vector], f64) -> bool;
 
 /// Visits the facets of a figure, which keeps its shape and stands on a point at a height.
 pub(super) fn stand(
     mount: &Mount,
-    (panel, prism): (Panel, &Prism),
+    (panel, prism): (BentPart, &Prism),
     (at, base): (Ground, f64),
     facets: &[Facet],
-    visit: Visit,
+    visit: VisitPlate,
 ) {
     let form = &mount.form;
     let [along_x, along_y] = [Ground::new(0.02, 0.0), Ground::new(0.0, 0.02)]
@@ -64,10 +64,10 @@ pub(super) fn stand(
 /// Visits the flat pieces that a facet of the flat world becomes.
 pub(super) fn bend(
     mount: &Mount,
-    (panel, prism): (Panel, &Prism),
+    (panel, prism): (BentPart, &Prism),
     facet: &Facet,
-    is_wanted: Wanted,
-    visit: Visit,
+    is_wanted: IsWanted,
+    visit: VisitPlate,
 ) {
     let form = &mount.form;
     let level = |Vector([x, y, _]): Vector| Ground::new(x.into(), y.into());

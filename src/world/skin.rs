@@ -97,7 +97,7 @@ struct Skin<'w, 'a> {
 }
 
 /// The colour at each corner of a footprint, and the shine of all.
-struct Coat {
+struct CornerColors {
     colors: [LinearColor; 8],
     shine: f32,
 }
@@ -265,7 +265,7 @@ impl<'w, 'a> Skin<'w, 'a> {
         tile: &Tile,
         edge: usize,
         [bottom, top]: [f64; 2],
-        coat: Option<&Coat>,
+        coat: Option<&CornerColors>,
         salt: u64,
     ) {
         let count = tile.outline.len();
@@ -324,7 +324,7 @@ impl<'w, 'a> Skin<'w, 'a> {
         prism: &Prism,
         (height, is_top): (f64, bool),
         rims: [Rim; 8],
-        coat: &Coat,
+        coat: &CornerColors,
         salt: u64,
     ) {
         let last = prism.footprint.len().saturating_sub(1);
@@ -382,25 +382,25 @@ impl<'w, 'a> Skin<'w, 'a> {
         self.albedos.ground(self.world.terrain.halo(point))
     }
 
-    fn coat(&self, material: Material) -> Coat {
+    fn coat(&self, material: Material) -> CornerColors {
         let World { spec, daylight, overlay, .. } = self.world;
         let color = if overlay.is_night { Albedos::color_at_night } else { Albedos::color };
-        Coat {
+        CornerColors {
             colors: [color(self.albedos, spec, material) * self.tint; 8],
             shine: Albedos::shine(spec, material, daylight.lamps, overlay.is_night),
         }
     }
 
-    fn rock(&self, height: f64) -> Coat {
+    fn rock(&self, height: f64) -> CornerColors {
         let [bottom, top] = [self.world.body_bottom(), self.world.land_top()];
         let wall = || self.albedos.color(self.world.spec, Material::Wall { tone: u8::MAX });
         let color =
             self.albedos.cliff((top - height) / (top - bottom).max(HAIR)).unwrap_or_else(wall);
-        Coat { colors: [color * self.tint; 8], shine: 0.0 }
+        CornerColors { colors: [color * self.tint; 8], shine: 0.0 }
     }
 
     /// A coat whose tone at each corner is the mean of the blocks there, so that it has no steps.
-    fn blended(&self, tile: &Tile, material: Material) -> Coat {
+    fn blended(&self, tile: &Tile, material: Material) -> CornerColors {
         let mut coat = self.coat(material);
         let with_tone: fn(u8) -> Material = match material {
             Material::Wall { .. } => |tone| Material::Wall { tone },

@@ -25,7 +25,7 @@ const SAMPLES: u32 = 48;
 
 /// What a picture shows, how it is composed, the subject that stands out in it, if one does, and
 /// the solid that it is on, if any.
-type Outlook<'a> = (Anchor, Composition, Option<Subject>, Option<&'a Mount>);
+type SpreadInputs<'a> = (Anchor, Composition, Option<Subject>, Option<&'a Mount>);
 
 /// The tone and the wall height of every block.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Spread {
     pub fn new(
         board: &Board,
         spec: &Spec,
-        outlook: Outlook,
+        outlook: SpreadInputs,
         plots: Option<&Plots>,
         carving_order: impl FnOnce() -> Vec<BlockId>,
     ) -> Self {
@@ -127,8 +127,8 @@ struct Sampling<'a> {
 }
 
 impl<'a> Sampling<'a> {
-    fn new(board: &'a Board, (anchor, composition, subject, mount): Outlook<'a>) -> Self {
-        let layout = board.layout(1.0);
+    fn new(board: &'a Board, (anchor, composition, subject, mount): SpreadInputs<'a>) -> Self {
+        let layout = board.full_layout();
         let focus = anchor.ground(match anchor.framing() {
             Framing::Fill => composition.focus_in(anchor.is_wide()),
             _ => composition.focus.unwrap_or([0.54, 0.52]),

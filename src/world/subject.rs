@@ -30,7 +30,7 @@ impl Subject {
     pub(super) const SQUARE: f64 = 1.2;
 
     pub fn new(board: &Board, land: &Land, anchor: Anchor) -> Self {
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         if anchor.framing() == Framing::Fit || !Self::can_stand_out(board) {
             return Self::whole(board, land);
         }
@@ -52,7 +52,7 @@ impl Subject {
 
     /// All of a board as the subject.
     pub fn whole(board: &Board, land: &Land) -> Self {
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         let [min, max] = layout.extent();
         let radius = ((max.x - min.x).midpoint(max.y - min.y) / 2.0).max(1.0);
         let proportion = (radius / (land.size.0 * USUAL_DEPTH)).min(2.0) * 0.6;
@@ -88,7 +88,7 @@ impl Subject {
 
     /// Whether a board is one sheet with nothing on it that hiding or lifting a part would spoil.
     pub fn can_stand_out(board: &Board) -> bool {
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         let is_one_sheet = board.levels() == 1 && !layout.has_signs();
         is_one_sheet && layout.block_at(middle(&layout)).is_some() && !board.has_letters()
     }
@@ -101,7 +101,7 @@ fn middle(layout: &Layout) -> Ground {
 
 /// The middle of a cell near `point`, so that a summit is a cell and terraces lie evenly round it.
 fn on_a_cell(board: &Board, point: Ground) -> Ground {
-    let layout = board.layout(1.0);
+    let layout = board.full_layout();
     let near = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].into_iter();
     near.filter_map(|(x, y)| layout.block_at(point + Ground::new(x, y)))
         .find(|&block| board.is_cell(block))

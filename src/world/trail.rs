@@ -24,7 +24,7 @@ impl Trail {
         radius: f64,
         is_fit: impl Fn(BlockId) -> bool,
     ) -> Self {
-        let (layout, radius) = (board.layout(1.0), radius.min(WIDEST));
+        let (layout, radius) = (board.full_layout(), radius.min(WIDEST));
         let offset = |block| layout.center_near(block, center) - center;
         let (mut inside, reach) = (BTreeSet::new(), Ground::new(radius, radius));
         layout.tiles_in(Region::around([center - reach, center + reach]), |tile| {
@@ -38,7 +38,7 @@ impl Trail {
 
     /// One over the side of a solid that faces the viewer.
     pub fn over(board: &Board, mount: &Mount) -> Self {
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         let is_in_view = |&block: &BlockId| {
             let center = layout.center(block);
             !board.is_solid(block) && mount.facing(mount.form.panel_at(center), center) > AVERTED

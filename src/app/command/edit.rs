@@ -3,9 +3,9 @@
 use crate::{app::event::MouseButton, board::Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum EditCommand {
     Tool(Tool),
-    Form(Form),
+    Form(DragShape),
     Mirror(Mirror),
     NextMirror,
     /// Adds so many to the cubes that are stacked at once.
@@ -20,7 +20,7 @@ pub(crate) enum Action {
     Delete,
     ClearMarks,
     ShowRoute,
-    Move(Heading),
+    Move(ArrowKey),
     /// Holds this button down at the cursor, until its key comes up.
     Click(MouseButton),
 }
@@ -43,7 +43,7 @@ pub(crate) enum Tool {
 
 /// What a drag draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Form {
+pub(crate) enum DragShape {
     #[default]
     Freehand,
     Line,
@@ -82,7 +82,7 @@ pub(crate) enum Channel {
 
 /// An arrow key. Each runs along the board, an eighth of a turn clockwise from where it points.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Heading {
+pub(crate) enum ArrowKey {
     Up,
     Right,
     Down,

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{edit, mode_name::ModeName, outfit::OutfitChange, play, recipe::RecipeChange, watch};
+use super::{
+    edit, mode_name::ModeName, play, recipe::RecipeChange, theme_choice::ThemeChange, watch,
+};
 use crate::{
     app::effect::Answer,
     board::{Cells, Figure},
@@ -23,7 +25,7 @@ pub(crate) enum Command {
     BlankBoard,
     Set(RecipeChange),
     Outline(Option<Figure>),
-    Wear(OutfitChange),
+    ChangeTheme(ThemeChange),
     /// Opens the sheet of candidates.
     Compare(Variety),
     MoreSeeds,
@@ -39,7 +41,7 @@ pub(crate) enum Command {
     SaveAs,
     SetExport(ExportChange),
     CopyPicture,
-    CopyShellLine,
+    CopyCommand,
     Open,
     SetWallpaper,
     Answer(Answer),
@@ -52,9 +54,9 @@ pub(crate) enum Command {
     Fullscreen,
     Quit,
     View(ViewCommand),
-    Edit(edit::Action),
-    Watch(watch::Action),
-    Play(play::Action),
+    Edit(edit::EditCommand),
+    Watch(watch::WatchCommand),
+    Play(play::PlayCommand),
 }
 
 /// A change of view. The numbers count steps, either way.

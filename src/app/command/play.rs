@@ -1,7 +1,7 @@
 //! The play mode's commands.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum PlayCommand {
     /// Go along the ground at this angle, in degrees from its x axis.
     Go(f64),
     Stairs,

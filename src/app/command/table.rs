@@ -14,7 +14,7 @@ use crate::{
 
 /// A command's line in a table.
 #[derive(Clone, Copy)]
-pub(crate) struct Row {
+pub(crate) struct CommandRow {
     pub command: Command,
     /// Spelt as `Ctrl+Shift+Z`, `Space`, `Esc`, `PageUp`, `F1`, `↑` or `?`.
     pub keys: &'static [&'static str],
@@ -28,7 +28,7 @@ pub(crate) struct Row {
     pub topic: Option<&'static str>,
 }
 
-impl Row {
+impl CommandRow {
     pub const fn new(command: Command, keys: &'static [&'static str], name: &'static str) -> Self {
         Self { command, keys, name, icon: None, repeats: false, joined: false, topic: None }
     }
@@ -52,36 +52,44 @@ impl Row {
 }
 
 /// The commands that work in every mode, under their headings in the help.
-pub(crate) const SECTIONS: [(&str, &[Row]); 3] =
+pub(crate) const SECTIONS: [(&str, &[CommandRow]); 3] =
     [("Maze and files", MAZE), ("View", VIEW), ("Window", WINDOW)];
 
-const MAZE: &[Row] = &[
-    Row::new(Command::NewMaze, &["Space"], "New maze").icon(icons::DICE),
-    Row::new(Command::BlankBoard, &["Ctrl+N"], "Blank board").icon(icons::BLANK),
-    Row::new(Command::Panel(PanelName::Candidates), &["F8"], "Choose by looking")
+const MAZE: &[CommandRow] = &[
+    CommandRow::new(Command::NewMaze, &["Space"], "New maze").icon(icons::DICE),
+    CommandRow::new(Command::BlankBoard, &["Ctrl+N"], "Blank board").icon(icons::BLANK),
+    CommandRow::new(Command::Panel(PanelName::Candidates), &["F8"], "Choose by looking")
         .icon(icons::CANDIDATES),
-    Row::new(Command::Panel(PanelName::Maze), &["F5"], "Shape, size and algorithm")
+    CommandRow::new(Command::Panel(PanelName::Maze), &["F5"], "Shape, size and algorithm")
         .icon(icons::MAZE),
-    Row::new(Command::Undo, &["Ctrl+Z"], "Undo").icon(icons::UNDO).repeating(),
-    Row::new(Command::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"], "Redo").icon(icons::REDO).repeating(),
-    Row::new(Command::Save, &["Ctrl+S"], "Save the picture").icon(icons::SAVE),
-    Row::new(Command::SaveAs, &["Ctrl+Shift+S"], "Save as…").icon(icons::SAVE),
-    Row::new(Command::Panel(PanelName::Export), &["Ctrl+E"], "Size, format and place")
+    CommandRow::new(Command::Undo, &["Ctrl+Z"], "Undo").icon(icons::UNDO).repeating(),
+    CommandRow::new(Command::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"], "Redo")
+        .icon(icons::REDO)
+        .repeating(),
+    CommandRow::new(Command::Save, &["Ctrl+S"], "Save the picture").icon(icons::SAVE),
+    CommandRow::new(Command::SaveAs, &["Ctrl+Shift+S"], "Save as…").icon(icons::SAVE),
+    CommandRow::new(Command::Panel(PanelName::Export), &["Ctrl+E"], "Size, format and place")
         .icon(icons::CROP),
-    Row::new(Command::CopyPicture, &["Ctrl+P"], "Copy the picture")
+    CommandRow::new(Command::CopyPicture, &["Ctrl+P"], "Copy the picture")
         .icon(icons::COPY)
         .topic("Copy picture, command"),
-    Row::new(Command::CopyShellLine, &["Ctrl+K"], "Copy its command").icon(icons::PROMPT).joined(),
-    Row::new(Command::Open, &["Ctrl+O"], "Open…").icon(icons::OPEN),
-    Row::new(Command::SetWallpaper, &["Ctrl+B"], "Set the desktop background")
+    CommandRow::new(Command::CopyCommand, &["Ctrl+K"], "Copy its command")
+        .icon(icons::PROMPT)
+        .joined(),
+    CommandRow::new(Command::Open, &["Ctrl+O"], "Open…").icon(icons::OPEN),
+    CommandRow::new(Command::SetWallpaper, &["Ctrl+B"], "Set the desktop background")
         .icon(icons::WALLPAPER),
 ];
 
-const fn view(command: ViewCommand, keys: &'static [&'static str], name: &'static str) -> Row {
-    Row::new(Command::View(command), keys, name)
+const fn view(
+    command: ViewCommand,
+    keys: &'static [&'static str],
+    name: &'static str,
+) -> CommandRow {
+    CommandRow::new(Command::View(command), keys, name)
 }
 
-const VIEW: &[Row] = {
+const VIEW: &[CommandRow] = {
     use ViewCommand::{Frame, Layout, Level, Pan, Perspective, Spin, Tip, Turn, WallHeight, Zoom};
     &[
         view(Zoom(1), &["+", "="], "Zoom in").icon(icons::PLUS).repeating().topic("Zoom"),
@@ -99,9 +107,10 @@ const VIEW: &[Row] = {
         view(Tip(1), &["Ctrl+↓"], "Tip a solid forward").repeating().joined(),
         view(Spin(-1), &["Ctrl+→"], "Spin a solid right").repeating().joined(),
         view(Layout, &["F9"], "Solid or flat"),
-        Row::new(Command::Panel(PanelName::Look), &["F6"], "Theme and camera").icon(icons::LOOK),
-        Row::new(Command::StepTheme(1), &["T"], "Next theme").topic("Next, previous theme"),
-        Row::new(Command::StepTheme(-1), &["Shift+T"], "Previous theme").joined(),
+        CommandRow::new(Command::Panel(PanelName::Look), &["F6"], "Theme and camera")
+            .icon(icons::LOOK),
+        CommandRow::new(Command::StepTheme(1), &["T"], "Next theme").topic("Next, previous theme"),
+        CommandRow::new(Command::StepTheme(-1), &["Shift+T"], "Previous theme").joined(),
         view(Perspective(1), &["V"], "View from higher").repeating().topic("Perspective"),
         view(Perspective(-1), &["Shift+V"], "View from lower").repeating().joined(),
         view(WallHeight(1), &["U"], "Raise the walls").repeating().topic("Wall height"),
@@ -111,43 +120,46 @@ const VIEW: &[Row] = {
     ]
 };
 
-const WINDOW: &[Row] = &[
-    Row::new(Command::Mode(ModeName::Edit), &["F2", "Ctrl+1"], "Edit")
+const WINDOW: &[CommandRow] = &[
+    CommandRow::new(Command::Mode(ModeName::Edit), &["F2", "Ctrl+1"], "Edit")
         .icon(icons::EDIT)
         .topic("Edit, watch, play"),
-    Row::new(Command::Mode(ModeName::Watch), &["F3", "Ctrl+2"], "Watch")
+    CommandRow::new(Command::Mode(ModeName::Watch), &["F3", "Ctrl+2"], "Watch")
         .icon(icons::WATCH)
         .joined(),
-    Row::new(Command::Mode(ModeName::Play), &["F4", "Ctrl+3"], "Play").icon(icons::RUN).joined(),
-    Row::new(Command::Panel(PanelName::Help), &["F1", "?"], "Help and about").icon(icons::HELP),
-    Row::new(Command::Panel(PanelName::Menu), &["F10"], "Menu").icon(icons::MORE),
-    Row::new(Command::ToggleHud, &["Tab"], "Hide or show the controls").icon(icons::HUD),
-    Row::new(Command::Fullscreen, &["F11"], "Full screen").icon(icons::FULLSCREEN),
-    Row::new(Command::Quit, &["Ctrl+Q"], "Quit").icon(icons::QUIT),
+    CommandRow::new(Command::Mode(ModeName::Play), &["F4", "Ctrl+3"], "Play")
+        .icon(icons::RUN)
+        .joined(),
+    CommandRow::new(Command::Panel(PanelName::Help), &["F1", "?"], "Help and about")
+        .icon(icons::HELP),
+    CommandRow::new(Command::Panel(PanelName::Menu), &["F10"], "Menu").icon(icons::MORE),
+    CommandRow::new(Command::ToggleHud, &["Tab"], "Hide or show the controls").icon(icons::HUD),
+    CommandRow::new(Command::Fullscreen, &["F11"], "Full screen").icon(icons::FULLSCREEN),
+    CommandRow::new(Command::Quit, &["Ctrl+Q"], "Quit").icon(icons::QUIT),
 ];
 
 /// The answers to a notice, which shows their keys itself.
-const ANSWERS: &[Row] = &[
-    Row::new(Command::Answer(Answer::Restore), &["Ctrl+R"], "Restore"),
-    Row::new(Command::Answer(Answer::Discard), &["Ctrl+D"], "Discard"),
-    Row::new(Command::Answer(Answer::Later), &["Ctrl+L"], "Later"),
-    Row::new(Command::Dismiss, &["Esc"], "Dismiss").icon(icons::CROSS),
+const ANSWERS: &[CommandRow] = &[
+    CommandRow::new(Command::Answer(Answer::Restore), &["Ctrl+R"], "Restore"),
+    CommandRow::new(Command::Answer(Answer::Discard), &["Ctrl+D"], "Discard"),
+    CommandRow::new(Command::Answer(Answer::Later), &["Ctrl+L"], "Later"),
+    CommandRow::new(Command::Dismiss, &["Esc"], "Dismiss").icon(icons::CROSS),
 ];
 
 /// The rows of one mode, and after them those of the window.
 #[derive(Clone, Copy)]
-pub(crate) struct Table(pub &'static [Row]);
+pub(crate) struct Table(pub &'static [CommandRow]);
 
 impl Table {
-    pub fn rows(self) -> impl Iterator<Item = &'static Row> {
+    pub fn rows(self) -> impl Iterator<Item = &'static CommandRow> {
         self.0.iter().chain(SECTIONS.iter().flat_map(|(_, rows)| *rows)).chain(ANSWERS)
     }
 
-    pub fn row(self, command: Command) -> Option<&'static Row> {
+    pub fn row(self, command: Command) -> Option<&'static CommandRow> {
         self.rows().find(|row| row.command == command)
     }
 
-    pub fn bound_to(self, chord: &str) -> Option<&'static Row> {
+    pub fn bound_to(self, chord: &str) -> Option<&'static CommandRow> {
         self.rows().find(|row| row.keys.contains(&chord))
     }
 

@@ -3,7 +3,7 @@
 use crate::document::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum WatchCommand {
     Carve,
     Solve(Solver),
     PlayOrPause,

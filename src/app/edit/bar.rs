@@ -5,7 +5,7 @@ use crate::{
     app::{
         command::{
             Command, PanelName, Table,
-            edit::{Action, Form, Mirror, Tool},
+            edit::{DragShape, EditCommand, Mirror, Tool},
         },
         context::Context,
         hud::{Button, Item},
@@ -21,9 +21,9 @@ pub(super) fn items(toolbox: &Toolbox, cx: &Context) -> Vec<Item> {
     let (button, theme) = (|action| Button::new(Command::Edit(action)), cx.stage.theme());
     // The panel's button shows what is chosen in it, so that nothing acts unseen.
     let chosen = [
-        (!TOOLS.contains(&tool)).then_some(Action::Tool(tool)),
-        (form != Form::Freehand).then_some(Action::Form(form)),
-        (mirror != Mirror::default()).then_some(Action::NextMirror),
+        (!TOOLS.contains(&tool)).then_some(EditCommand::Tool(tool)),
+        (form != DragShape::Freehand).then_some(EditCommand::Form(form)),
+        (mirror != Mirror::default()).then_some(EditCommand::NextMirror),
     ];
     let icon = chosen.into_iter().flatten().find_map(|it| Table(ROWS).row(Command::Edit(it))?.icon);
     let more = Button::new(Command::Panel(PanelName::Tools));
@@ -35,7 +35,7 @@ pub(super) fn items(toolbox: &Toolbox, cx: &Context) -> Vec<Item> {
     };
 
     let mut bar: Vec<Item> =
-        TOOLS.map(|it| button(Action::Tool(it)).selected(it == tool).into()).into();
+        TOOLS.map(|it| button(EditCommand::Tool(it)).selected(it == tool).into()).into();
     bar.extend([
         icon.map_or(more.clone(), |icon| more.icon(icon).selected(true)).into(),
         Item::Divider,
@@ -44,7 +44,7 @@ pub(super) fn items(toolbox: &Toolbox, cx: &Context) -> Vec<Item> {
     bar.extend([
         any_color.into(),
         Item::Divider,
-        button(Action::ShowRoute).selected(cx.stage.shows_route()).into(),
+        button(EditCommand::ShowRoute).selected(cx.stage.shows_route()).into(),
         Button::new(Command::Undo).enabled(cx.history.can_undo()).into(),
         Button::new(Command::Redo).enabled(cx.history.can_redo()).into(),
     ]);

@@ -27,7 +27,7 @@ struct Pillar {
 
 /// How far a clip is put down from where it was taken.
 #[derive(Clone, Copy)]
-pub(super) struct Shift {
+pub(super) struct ClipOffset {
     ground: Ground,
     levels: i16,
 }
@@ -35,7 +35,7 @@ pub(super) struct Shift {
 impl Clip {
     pub fn of(selection: &Selection, stage: &Stage) -> Self {
         let board = stage.board();
-        let center = |block| board.layout(1.0).center_near(block, selection.middle());
+        let center = |block| board.full_layout().center_near(block, selection.middle());
         let pillars = match &selection.members {
             Members::Blocks(blocks) => {
                 let pillar = |&block| Pillar {
@@ -65,16 +65,16 @@ impl Clip {
     }
 
     /// The shift that brings its middle near a point, and cubes alone to stand at a level.
-    pub fn shift_to(&self, point: Ground, level: u8, layout: Layout) -> Shift {
+    pub fn shift_to(&self, point: Ground, level: u8, layout: Layout) -> ClipOffset {
         let cubes = self.pillars.iter().flat_map(|pillar| &pillar.cubes);
         let lowest = cubes.map(|&(level, _)| level).min().filter(|_| !self.has_blocks());
         let levels = lowest.map_or(0, |lowest| i16::from(level) - i16::from(lowest));
-        Shift { levels, ..self.shift_by(point - self.middle(), layout) }
+        ClipOffset { levels, ..self.shift_by(point - self.middle(), layout) }
     }
 
     /// The shift near `wanted` under which its blocks fall most nearly on others. Among squares any
     /// whole step does that, but elsewhere only one that takes cells to cells.
-    pub fn shift_by(&self, wanted: Ground, layout: Layout) -> Shift {
+    pub fn shift_by(&self, wanted: Ground, layout: Layout) -> ClipOffset {
         const REACH: Ground = Ground::new(3.0, 3.0);
         const SAMPLES: usize = 24;
         /// A mean miss of a tenth of a block counts as much as landing three blocks away.
@@ -97,16 +97,20 @@ impl Clip {
             let shifts = near.into_iter().map(|block| layout.center_near(block, aim) - *center);
             shifts.map(|shift| (cost(&shift), shift)).min_by(|a, b| a.0.total_cmp(&b.0))
         });
-        Shift { ground: best.map_or(wanted, |(_, shift)| shift), levels: 0 }
+        ClipOffset { ground: best.map_or(wanted, |(_, shift)| shift), levels: 0 }
     }
 
-    fn landings(&self, shift: Shift, layout: Layout) -> impl Iterator<Item = (BlockId, &Pillar)> {
+    fn landings(
+        &self,
+        shift: ClipOffset,
+        layout: Layout,
+    ) -> impl Iterator<Item = (BlockId, &Pillar)> {
         let landing = move |pillar: &Pillar| layout.block_at(pillar.center + shift.ground);
         self.pillars.iter().filter_map(move |pillar| Some((landing(pillar)?, pillar)))
     }
 
     /// The edits that put it down. What falls off the board is left out.
-    pub fn edits(&self, shift: Shift, layout: Layout) -> Vec<Edit> {
+    pub fn edits(&self, shift: ClipOffset, layout: Layout) -> Vec<Edit> {
         let mut edits = Vec::new();
         for (block, pillar) in self.landings(shift, layout) {
             if let Some((is_solid, mark)) = pillar.base {
@@ -120,8 +124,8 @@ impl Clip {
     }
 
     /// What it covers once it has been put down.
-    pub fn selection(&self, shift: Shift, stage: &Stage) -> Option<Selection> {
-        let landings = self.landings(shift, stage.board().layout(1.0));
+    pub fn selection(&self, shift: ClipOffset, stage: &Stage) -> Option<Selection> {
+        let landings = self.landings(shift, stage.board().full_layout());
         let members = match self.has_blocks() {
             true => Members::Blocks(landings.map(|(block, _)| block).collect()),
             false => Members::Cubes(
@@ -136,7 +140,7 @@ impl Clip {
     }
 
     /// The box that it would fill.
-    pub fn hull(&self, shift: Shift) -> Cuboid {
+    pub fn hull(&self, shift: ClipOffset) -> Cuboid {
         Cuboid {
             corners: self.hull.corners.map(|corner| corner + shift.ground),
             heights: self.hull.heights.map(|height| height + f64::from(shift.levels)),
@@ -145,7 +149,7 @@ impl Clip {
 }
 
 impl Pillar {
-    fn lifted(&self, shift: Shift) -> impl Iterator<Item = (u8, Cube)> {
+    fn lifted(&self, shift: ClipOffset) -> impl Iterator<Item = (u8, Cube)> {
         let lifted = move |level| u8::try_from(i16::from(level) + shift.levels).ok();
         self.cubes.iter().filter_map(move |&(level, cube)| Some((lifted(level)?, cube)))
     }

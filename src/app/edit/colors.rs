@@ -6,9 +6,9 @@ use crate::{
     app::{
         command::{
             Command, FieldName,
-            edit::{Action, Channel, Tool},
+            edit::{Channel, EditCommand, Tool},
         },
-        hud::{Button, Gauge, Line, Slider},
+        hud::{Button, Gauge, PanelLine, Slider},
     },
     board::{Cube, Mark},
     theme::{Color, Pigment, Theme},
@@ -77,17 +77,17 @@ impl Colors {
     }
 
     pub fn swatch(&self, mark: Mark, theme: &Theme) -> Button {
-        let button = Button::new(Command::Edit(Action::Color(mark)));
+        let button = Button::new(Command::Edit(EditCommand::Color(mark)));
         let button = button.swatch(theme.mark_color(mark)).selected(mark == self.current);
         if mark.as_rgb().is_some() { button.named(mark.to_string()) } else { button }
     }
 
-    pub fn lines(&self, theme: &Theme, tool: Tool) -> Vec<Line> {
+    pub fn lines(&self, theme: &Theme, tool: Tool) -> Vec<PanelLine> {
         let mix = self.sliders(theme);
         let gauge = |name, channel: Channel, command, shown: Mix| {
             let colors = (0..=12).map(|step| shown.with(channel, f64::from(step) / 12.0).color());
             let slider = Slider { name, share: mix.0[channel as usize], command };
-            Line::Gauge(Gauge {
+            PanelLine::Gauge(Gauge {
                 slider,
                 value: String::new(),
                 step: 0.04,
@@ -101,7 +101,7 @@ impl Colors {
         let mut walls: Vec<_> = walls.collect();
         walls.dedup();
         let row = |marks: &[Mark]| {
-            Line::Swatches(marks.iter().map(|&it| self.swatch(it, theme)).collect())
+            PanelLine::Swatches(marks.iter().map(|&it| self.swatch(it, theme)).collect())
         };
         let button = |action| Button::new(Command::Edit(action));
         let code = Mark::rgb(theme.mark_color(self.current).0).to_string();
@@ -109,30 +109,32 @@ impl Colors {
             gauge(
                 "Hue",
                 Channel::Hue,
-                |it| Command::Edit(Action::Mix(Channel::Hue, it)),
+                |it| Command::Edit(EditCommand::Mix(Channel::Hue, it)),
                 Mix([0.0, 0.9, 0.65]),
             ),
             gauge(
                 "Saturation",
                 Channel::Saturation,
-                |it| Command::Edit(Action::Mix(Channel::Saturation, it)),
+                |it| Command::Edit(EditCommand::Mix(Channel::Saturation, it)),
                 mix,
             ),
             gauge(
                 "Lightness",
                 Channel::Lightness,
-                |it| Command::Edit(Action::Mix(Channel::Lightness, it)),
+                |it| Command::Edit(EditCommand::Mix(Channel::Lightness, it)),
                 mix,
             ),
-            Line::field("Code or name", FieldName::Color, code, "#ff8800, or teal"),
-            Line::Entry(button(Action::Tool(Tool::Eyedropper)).selected(tool == Tool::Eyedropper)),
-            Line::Entry(button(Action::Lamp).selected(self.is_lamp)),
-            Line::heading("From the theme"),
+            PanelLine::field("Code or name", FieldName::Color, code, "#ff8800, or teal"),
+            PanelLine::Entry(
+                button(EditCommand::Tool(Tool::Eyedropper)).selected(tool == Tool::Eyedropper),
+            ),
+            PanelLine::Entry(button(EditCommand::Lamp).selected(self.is_lamp)),
+            PanelLine::heading("From the theme"),
             row(&Mark::all().collect::<Vec<_>>()),
             row(&walls),
         ];
         if !self.recent.is_empty() {
-            lines.extend([Line::heading("Recent"), row(&self.recent)]);
+            lines.extend([PanelLine::heading("Recent"), row(&self.recent)]);
         }
         lines
     }

@@ -2,7 +2,7 @@
 
 use super::middle::middle_near;
 use crate::{
-    app::command::edit::Heading,
+    app::command::edit::ArrowKey,
     board::{BlockId, Feature, Ground},
     scene::Pixel,
     stage::Stage,
@@ -22,7 +22,7 @@ const REACH: f64 = 64.0;
 impl Cursor {
     pub fn at_start(stage: &Stage) -> Self {
         let block = stage.board().start();
-        Self { block, ground: stage.board().layout(1.0).center(block) }
+        Self { block, ground: stage.board().full_layout().center(block) }
     }
 
     pub fn at(stage: &Stage, pixel: Pixel) -> Option<Self> {
@@ -39,11 +39,11 @@ impl Cursor {
 
     /// The middle of its block with walls at their full width, which is where figures are measured.
     pub fn center(self, stage: &Stage) -> Ground {
-        stage.board().layout(1.0).center_near(self.block, self.ground)
+        stage.board().full_layout().center_near(self.block, self.ground)
     }
 
     /// The next block that way, over any gap. Stairs and a bridge are a stop after their floor.
-    pub fn moved(self, stage: &Stage, heading: Heading) -> Self {
+    pub fn moved(self, stage: &Stage, heading: ArrowKey) -> Self {
         let layout = stage.board().layout(stage.theme().wall_width());
         let raised = layout.tiles_of(self.block).iter().find_map(|tile| match tile.feature {
             Feature::Stairs { stairs: block, .. } | Feature::Crossing { deck: block, .. } => {
@@ -60,10 +60,10 @@ impl Cursor {
         }
         let scene = stage.scene();
         let (dx, dy) = match heading {
-            Heading::Up => (1.0, -1.0),
-            Heading::Right => (1.0, 1.0),
-            Heading::Down => (-1.0, 1.0),
-            Heading::Left => (-1.0, -1.0),
+            ArrowKey::Up => (1.0, -1.0),
+            ArrowKey::Right => (1.0, 1.0),
+            ArrowKey::Down => (-1.0, 1.0),
+            ArrowKey::Left => (-1.0, -1.0),
         };
         let here = scene.pixel_at(self.ground, 0.0);
         let aim = Pixel::new(here.x + dx, here.y + dy * stage.camera().perspective);
@@ -79,14 +79,14 @@ impl Cursor {
     }
 
     /// The adjacent block that lies most nearly that way in the picture, over any join.
-    fn on_solid(self, stage: &Stage, heading: Heading) -> Option<Self> {
-        let (board, layout, scene) = (stage.board(), stage.board().layout(1.0), stage.scene());
+    fn on_solid(self, stage: &Stage, heading: ArrowKey) -> Option<Self> {
+        let (board, layout, scene) = (stage.board(), stage.board().full_layout(), stage.scene());
         // Rows may run along the picture's axes or along its diagonals, and this lean suits both.
         let wish = match heading {
-            Heading::Right => 22.0,
-            Heading::Down => 112.0,
-            Heading::Left => 202.0,
-            Heading::Up => 292.0,
+            ArrowKey::Right => 22.0,
+            ArrowKey::Down => 112.0,
+            ArrowKey::Left => 202.0,
+            ArrowKey::Up => 292.0,
         };
         let floor = layout.block_at(self.ground).unwrap_or(self.block);
         let steps = board.adjacent(floor).filter(|&it| !board.is_stairs(it)).map(|block| {
@@ -101,7 +101,7 @@ impl Cursor {
     /// The adjacent block that lies most nearly that way, on a tiling. Four straight lines from
     /// each block would miss many there.
     fn beside(self, stage: &Stage, way: Ground) -> Option<Self> {
-        let (board, layout) = (stage.board(), stage.board().layout(1.0));
+        let (board, layout) = (stage.board(), stage.board().full_layout());
         board.topology()?.tiling()?;
         let here = layout.center_near(self.block, self.ground);
         let turn = |block| {

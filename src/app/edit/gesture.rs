@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{
-        command::edit::{Form, Mirror},
+        command::edit::{DragShape, Mirror},
         context::Context,
     },
     board::{BlockId, Edit},
@@ -45,7 +45,7 @@ impl Gesture {
         aim: Aim,
         block: BlockId,
         brush: Brush,
-        (form, mirror): (Form, Mirror),
+        (form, mirror): (DragShape, Mirror),
         cx: &mut Context,
     ) -> Self {
         let height = match brush {
@@ -114,7 +114,7 @@ impl Gesture {
 
     fn begin(task: Task, (track, first): (Option<Track>, Cursor), cx: &mut Context) -> Self {
         let mut gesture = Self { task, track, first, last: first, selection: None };
-        gesture.reach(&[first], cx);
+        gesture.extend_to(&[first], cx);
         gesture
     }
 
@@ -124,18 +124,21 @@ impl Gesture {
         let passed = track.passed(&cx.stage);
         match &mut self.task {
             Task::Draw(stroke) if stroke.sweeps() => stroke.sweep(line, cx),
-            Task::Draw(stroke) if stroke.form == Form::Fill => {}
-            _ => self.reach(&passed, cx),
+            Task::Draw(stroke) if stroke.form == DragShape::Fill => {}
+            _ => self.extend_to(&passed, cx),
         }
     }
 
     /// Goes on through these places.
-    pub fn reach(&mut self, passed: &[Cursor], cx: &mut Context) {
+    pub fn extend_to(&mut self, passed: &[Cursor], cx: &mut Context) {
         let Some(&last) = passed.last() else { return };
         let [from, to] = [self.first, last].map(|place| place.center(&cx.stage));
-        let layout = cx.stage.board().layout(1.0);
+        let layout = cx.stage.board().full_layout();
         match &mut self.task {
-            Task::Draw(stroke) => return self.last = stroke.reach(passed, cx).unwrap_or(self.last),
+            Task::Draw(stroke) => {
+                self.last = stroke.extend_to(passed, cx).unwrap_or(self.last);
+                return;
+            }
             Task::Select => match figures::rectangle(layout, [from, to]).map(Members::Blocks) {
                 Ok(blocks) => {
                     self.selection = Selection::new(blocks, from.toward(to, 0.5), &cx.stage)

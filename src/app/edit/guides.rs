@@ -46,7 +46,7 @@ pub(super) fn cuboid(stage: &Stage, Cuboid { corners: [a, b], heights }: Cuboid)
 
 /// The mirrors' lines across the level that holds a block.
 pub(super) fn axes(stage: &Stage, mirror: Mirror, block: BlockId) -> Vec<Guide> {
-    let (scene, layout) = (stage.scene(), stage.board().layout(1.0));
+    let (scene, layout) = (stage.scene(), stage.board().full_layout());
     let (middle, [least, greatest]) = (layout.middle_around(layout.center(block)), layout.extent());
     let lines = [
         (mirror.x, [least.y, greatest.y].map(|y| Ground::new(middle.x, y))),
@@ -63,7 +63,7 @@ pub(super) fn preview(
     toolbox: &Toolbox,
     clip: Option<&Clip>,
 ) -> Vec<Guide> {
-    let (scene, layout) = (stage.scene(), stage.board().layout(1.0));
+    let (scene, layout) = (stage.scene(), stage.board().full_layout());
     match (toolbox.tool, clip, aim.vacancy, aim.cube) {
         (Tool::Paste, Some(clip), ..) => {
             let (_, place, level) = Gesture::landing(aim, stage);

@@ -17,12 +17,12 @@ use super::{
 use crate::{
     app::{
         command::{
-            Command, PanelName, Row,
-            edit::{Action, Heading, Tool},
+            Command, CommandRow, PanelName,
+            edit::{ArrowKey, EditCommand, Tool},
         },
         context::Context,
         event::{Key, KeyAction, Keystroke, MouseButton},
-        hud::{Guide, Line, Parts},
+        hud::{Guide, PanelLine, Parts},
         mode::Mode,
     },
     board::{Edit, Mark},
@@ -58,14 +58,14 @@ impl Editor {
         *self.cursor.insert(cursor)
     }
 
-    fn move_cursor(&mut self, heading: Heading, cx: &mut Context) {
+    fn move_cursor(&mut self, heading: ArrowKey, cx: &mut Context) {
         let was_shown = self.by_keyboard;
         let mut cursor = self.summon_cursor(cx);
         if was_shown {
             cursor = *self.cursor.insert(cursor.moved(&cx.stage, heading));
         }
         if let Some(gesture) = &mut self.gesture {
-            gesture.reach(&[cursor], cx);
+            gesture.extend_to(&[cursor], cx);
         }
         if let Some(turn) = cx.stage.turn_to_show(cursor.ground) {
             cx.turn_solid(turn);
@@ -120,7 +120,8 @@ impl Editor {
         }
     }
 
-    /// Takes a cube's colour or a mark's, and of anything else the colour that it is drawn in.
+    /// Takes a cube's colour or a mark's, and of anything else its colour in the drawn look: light
+    /// that was taken with it would fall on it a second time.
     fn take_color(&mut self, aim: Aim, cx: &mut Context) {
         let (stage, colors) = (&cx.stage, &mut self.toolbox.colors);
         let cube = aim.cube.and_then(|level| stage.board().cube(aim.block, level));
@@ -142,7 +143,7 @@ impl Editor {
     }
 
     fn select_all(&mut self, cx: &mut Context) {
-        let layout = cx.stage.board().layout(1.0);
+        let layout = cx.stage.board().full_layout();
         let [least, greatest] = layout.extent();
         match figures::rectangle(layout, [least, greatest]).map(Members::Blocks) {
             Ok(blocks) => {
@@ -153,15 +154,15 @@ impl Editor {
         self.choose(Tool::Select, cx);
     }
 
-    fn use_selection(&mut self, action: Action, cx: &mut Context) {
+    fn use_selection(&mut self, action: EditCommand, cx: &mut Context) {
         let Some(selection) = &self.selection else {
             return cx.refuse("nothing is selected: press Q, and drag over what you want");
         };
-        if action != Action::Delete {
+        if action != EditCommand::Delete {
             self.clip = Some(Clip::of(selection, &cx.stage));
             cx.say("Copied. Paste puts it down, here or in another maze");
         }
-        if action != Action::Copy {
+        if action != EditCommand::Copy {
             Trial::once(selection.clearing(cx.stage.board()), cx);
             self.selection = None;
         }
@@ -181,7 +182,7 @@ impl Editor {
 }
 
 impl Mode for Editor {
-    fn rows(&self) -> &'static [Row] {
+    fn rows(&self) -> &'static [CommandRow] {
         ROWS
     }
 
@@ -192,42 +193,46 @@ impl Mode for Editor {
 
     fn command(&mut self, command: Command, cx: &mut Context) {
         let Command::Edit(action) = command else { return };
-        if !matches!(action, Action::Move(_) | Action::ShowRoute) {
+        if !matches!(action, EditCommand::Move(_) | EditCommand::ShowRoute) {
             self.release(cx);
         }
         let toolbox = &mut self.toolbox;
         match action {
-            Action::Tool(tool) => self.choose(tool, cx),
-            Action::Form(form) => toolbox.form = form,
-            Action::Mirror(mirror) => toolbox.mirror = mirror,
-            Action::NextMirror => toolbox.mirror = toolbox.mirror.next(),
-            Action::Height(by) => toolbox.raise(by),
-            Action::Color(color) => toolbox.colors.choose(color),
-            Action::Mix(channel, share) => toolbox.colors.slide(channel, share, cx.stage.theme()),
-            Action::Lamp => toolbox.colors.is_lamp = !toolbox.colors.is_lamp,
-            Action::SelectAll => self.select_all(cx),
-            Action::Copy | Action::Cut | Action::Delete => self.use_selection(action, cx),
-            Action::ClearMarks => {
+            EditCommand::Tool(tool) => self.choose(tool, cx),
+            EditCommand::Form(form) => toolbox.form = form,
+            EditCommand::Mirror(mirror) => toolbox.mirror = mirror,
+            EditCommand::NextMirror => toolbox.mirror = toolbox.mirror.next(),
+            EditCommand::Height(by) => toolbox.raise(by),
+            EditCommand::Color(color) => toolbox.colors.choose(color),
+            EditCommand::Mix(channel, share) => {
+                toolbox.colors.slide(channel, share, cx.stage.theme())
+            }
+            EditCommand::Lamp => toolbox.colors.is_lamp = !toolbox.colors.is_lamp,
+            EditCommand::SelectAll => self.select_all(cx),
+            EditCommand::Copy | EditCommand::Cut | EditCommand::Delete => {
+                self.use_selection(action, cx)
+            }
+            EditCommand::ClearMarks => {
                 let marks = cx.stage.board().marks();
                 Trial::once(marks.map(|(block, _)| Edit::Mark(block, None)).collect(), cx);
             }
-            Action::ShowRoute => {
+            EditCommand::ShowRoute => {
                 cx.stage.set_solution(!cx.stage.shows_route());
                 cx.redraw_all();
             }
-            Action::Move(heading) => self.move_cursor(heading, cx),
-            Action::Click(button) => {
+            EditCommand::Move(heading) => self.move_cursor(heading, cx),
+            EditCommand::Click(button) => {
                 let aim = Aim::of_cursor(&cx.stage, self.summon_cursor(cx));
                 self.gesture = self.begin_gesture(aim, button, cx);
             }
         }
         // A setting brings out a tool that uses it.
         match action {
-            Action::Color(_) | Action::Mix(..) | Action::Lamp => {
+            EditCommand::Color(_) | EditCommand::Mix(..) | EditCommand::Lamp => {
                 self.choose(self.toolbox.painter, cx)
             }
-            Action::Form(_) if !self.toolbox.draws() => self.choose(self.toolbox.painter, cx),
-            Action::Height(_) => self.choose(Tool::Cube, cx),
+            EditCommand::Form(_) if !self.toolbox.draws() => self.choose(self.toolbox.painter, cx),
+            EditCommand::Height(_) => self.choose(Tool::Cube, cx),
             _ => {}
         }
     }
@@ -310,7 +315,7 @@ impl Mode for Editor {
         shown
     }
 
-    fn panel(&self, name: PanelName, cx: &Context) -> Option<Vec<Line>> {
+    fn panel(&self, name: PanelName, cx: &Context) -> Option<Vec<PanelLine>> {
         match name {
             PanelName::Tools => {
                 Some(self.toolbox.lines(self.selection.is_some(), self.clip.is_some()))

@@ -47,7 +47,7 @@ impl Selection {
         const HALF_BLOCK: Ground = Ground::new(0.5, 0.5);
         let (board, scene) = (stage.board(), stage.scene());
         let column = |block, heights| {
-            let center = board.layout(1.0).center_near(block, near);
+            let center = board.full_layout().center_near(block, near);
             Cuboid { corners: [center - HALF_BLOCK, center + HALF_BLOCK], heights }
         };
         let foot = |block, level: u8| scene.top_of(block) + f64::from(level);

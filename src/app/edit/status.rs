@@ -2,7 +2,7 @@
 
 use super::toolbox::Toolbox;
 use crate::{
-    app::command::edit::{Form, Tool},
+    app::command::edit::{DragShape, Tool},
     board::{BlockId, Feature, Mark},
     stage::Stage,
 };
@@ -10,11 +10,11 @@ use crate::{
 /// How the tool is used.
 pub(super) fn hint(toolbox: &Toolbox) -> &'static str {
     match (toolbox.tool, toolbox.form) {
-        (_, Form::Line) if toolbox.draws() => "Drag from one end of a line to the other",
-        (_, Form::Outline | Form::Rectangle) if toolbox.draws() => {
+        (_, DragShape::Line) if toolbox.draws() => "Drag from one end of a line to the other",
+        (_, DragShape::Outline | DragShape::Rectangle) if toolbox.draws() => {
             "Drag from one corner of a rectangle to the other"
         }
-        (_, Form::Fill) if toolbox.draws() => "Click to change all that is alike and joined",
+        (_, DragShape::Fill) if toolbox.draws() => "Click to change all that is alike and joined",
         (Tool::Mark, _) => {
             "Click a block to mark it, or right-click to toggle a wall. F1 lists the keys."
         }
@@ -48,7 +48,7 @@ pub(super) fn of_block(stage: &Stage, block: BlockId) -> String {
     let mut facts =
         vec![format!("{} {}", if is_solid { "Wall" } else { "Floor" }, board.block_name(block))];
     let level = board.level_of(block) + 1;
-    for tile in board.layout(1.0).tiles_of(block) {
+    for tile in board.full_layout().tiles_of(block) {
         let open = if is_solid { "closed" } else { "open" };
         match tile.feature {
             Feature::Stairs { stairs, .. } if stairs == block => {

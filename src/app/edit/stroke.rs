@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        command::edit::{Form, Mirror},
+        command::edit::{DragShape, Mirror},
         context::Context,
     },
     board::{BlockId, Edit},
@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) struct Stroke {
     pub brush: Brush,
-    pub form: Form,
+    pub form: DragShape,
     pub mirror: Mirror,
     pub first: Cursor,
     pub trial: Trial,
@@ -27,9 +27,9 @@ pub(super) struct Stroke {
 
 impl Stroke {
     /// Draws on to the last of the places that the drag has passed, and gives the one it ends at.
-    pub fn reach(&mut self, passed: &[Cursor], cx: &mut Context) -> Option<Cursor> {
+    pub fn extend_to(&mut self, passed: &[Cursor], cx: &mut Context) -> Option<Cursor> {
         let board = self.trial.before.board();
-        let is_freehand = self.form == Form::Freehand;
+        let is_freehand = self.form == DragShape::Freehand;
         // So that a corridor can be traced without care for its walls.
         let keeps_to_kind =
             is_freehand && !matches!(self.brush, Brush::Stack { .. } | Brush::Recube { .. });
@@ -51,7 +51,7 @@ impl Stroke {
 
     /// Whether it follows the cubes that the pointer passes over, at whatever height.
     pub fn sweeps(&self) -> bool {
-        self.form == Form::Freehand && matches!(self.brush, Brush::Recube { .. })
+        self.form == DragShape::Freehand && matches!(self.brush, Brush::Recube { .. })
     }
 
     /// Touches the cubes along a line of the picture as it was at the press, so that the eraser
@@ -84,14 +84,16 @@ impl Stroke {
     fn figure(&self, last: Cursor) -> Result<Vec<(BlockId, Brush)>, TooLarge> {
         let stage = &self.trial.before;
         let (layout, ends) =
-            (stage.board().layout(1.0), [self.first, last].map(|it| it.center(stage)));
+            (stage.board().full_layout(), [self.first, last].map(|it| it.center(stage)));
         let blocks = match self.form {
-            Form::Fill => {
+            DragShape::Fill => {
                 return self.brush.flood(self.first.block, (stage.board(), &stage.scene()));
             }
-            Form::Freehand | Form::Line => figures::blocks_along(layout, ends[0], ends[1]),
-            Form::Outline => figures::rim(layout, &figures::rectangle(layout, ends)?),
-            Form::Rectangle => figures::rectangle(layout, ends)?.into_iter().collect(),
+            DragShape::Freehand | DragShape::Line => {
+                figures::blocks_along(layout, ends[0], ends[1])
+            }
+            DragShape::Outline => figures::rim(layout, &figures::rectangle(layout, ends)?),
+            DragShape::Rectangle => figures::rectangle(layout, ends)?.into_iter().collect(),
         };
         Ok(blocks.into_iter().chain([self.first.block]).map(|block| (block, self.brush)).collect())
     }
@@ -100,7 +102,7 @@ impl Stroke {
         let (board, scene) = (self.trial.before.board(), self.trial.before.scene());
         let mut edits = Vec::new();
         for (block, brush) in touched {
-            for image in figures::images(board.layout(1.0), block, self.mirror) {
+            for image in figures::images(board.full_layout(), block, self.mirror) {
                 brush.touch(image, (board, &scene), &mut edits)?;
             }
         }

@@ -5,9 +5,9 @@ use crate::{
     app::{
         command::{
             Command,
-            edit::{Action, Form, Mirror, Tool},
+            edit::{DragShape, EditCommand, Mirror, Tool},
         },
-        hud::{Button, Line, Stepper},
+        hud::{Button, PanelLine, Stepper},
     },
     board::BlockId,
     stage::Stage,
@@ -17,7 +17,7 @@ const MOST_HEIGHT: u8 = 32;
 
 pub(super) struct Toolbox {
     pub tool: Tool,
-    pub form: Form,
+    pub form: DragShape,
     pub mirror: Mirror,
     /// How many cubes are stacked at once.
     pub height: u8,
@@ -71,7 +71,7 @@ impl Toolbox {
             }
             (Tool::Erase, Some(level)) => Brush::Recube { cube: None, foot: foot(block, level) },
             (Tool::Mark, None)
-                if self.form == Form::Freehand && board.mark(block) == Some(color) =>
+                if self.form == DragShape::Freehand && board.mark(block) == Some(color) =>
             {
                 Brush::Mark(None)
             }
@@ -81,7 +81,7 @@ impl Toolbox {
             }
             (Tool::Erase, None) => Brush::Mark(None),
             (Tool::Wall, _) => match board.removed_span(block).filter(|_| !board.is_solid(block)) {
-                Some(span) if self.form == Form::Freehand => {
+                Some(span) if self.form == DragShape::Freehand => {
                     return Some((span, Brush::Solid(false)));
                 }
                 _ => Brush::Solid(!board.is_solid(block)),
@@ -93,9 +93,9 @@ impl Toolbox {
         Some((block, brush))
     }
 
-    pub fn lines(&self, has_selection: bool, has_clip: bool) -> Vec<Line> {
+    pub fn lines(&self, has_selection: bool, has_clip: bool) -> Vec<PanelLine> {
         let button = |action, name: &str| Button::new(Command::Edit(action)).named(name);
-        let tool = |(tool, name)| button(Action::Tool(tool), name).selected(tool == self.tool);
+        let tool = |(tool, name)| button(EditCommand::Tool(tool), name).selected(tool == self.tool);
         let tools = [
             (Tool::Mark, "Mark"),
             (Tool::Cube, "Cubes"),
@@ -104,17 +104,31 @@ impl Toolbox {
             (Tool::Select, "Select"),
             (Tool::Eyedropper, "Pick"),
         ];
-        let forms = [Form::Freehand, Form::Line, Form::Outline, Form::Rectangle, Form::Fill]
-            .map(|form| Button::new(Command::Edit(Action::Form(form))).selected(form == self.form));
-        let mirror = |mirror| Command::Edit(Action::Mirror(mirror));
+        let forms = [
+            DragShape::Freehand,
+            DragShape::Line,
+            DragShape::Outline,
+            DragShape::Rectangle,
+            DragShape::Fill,
+        ]
+        .map(|form| {
+            Button::new(Command::Edit(EditCommand::Form(form))).selected(form == self.form)
+        });
+        let mirror = |mirror| Command::Edit(EditCommand::Mirror(mirror));
         let raise =
-            |by, is_possible: bool| is_possible.then_some(Command::Edit(Action::Height(by)));
+            |by, is_possible: bool| is_possible.then_some(Command::Edit(EditCommand::Height(by)));
         vec![
-            Line::Choices(tools.map(tool).into(), 3),
-            Line::heading("A drag draws"),
-            Line::Choices(forms.into(), 2),
-            Line::one_of("Mirror", mirror_name(self.mirror), &Mirror::ALL, self.mirror, mirror),
-            Line::Stepper(Stepper {
+            PanelLine::Choices(tools.map(tool).into(), 3),
+            PanelLine::heading("A drag draws"),
+            PanelLine::Choices(forms.into(), 2),
+            PanelLine::one_of(
+                "Mirror",
+                mirror_name(self.mirror),
+                &Mirror::ALL,
+                self.mirror,
+                mirror,
+            ),
+            PanelLine::Stepper(Stepper {
                 name: "Height",
                 value: format!(
                     "{} {}",
@@ -124,19 +138,19 @@ impl Toolbox {
                 less: raise(-1, self.height > 1),
                 more: raise(1, self.height < MOST_HEIGHT),
             }),
-            Line::heading("Selection"),
-            Line::Buttons(vec![
-                button(Action::Copy, "Copy").enabled(has_selection),
-                button(Action::Cut, "Cut").enabled(has_selection),
+            PanelLine::heading("Selection"),
+            PanelLine::Buttons(vec![
+                button(EditCommand::Copy, "Copy").enabled(has_selection),
+                button(EditCommand::Cut, "Cut").enabled(has_selection),
                 tool((Tool::Paste, "Paste")).enabled(has_clip),
             ]),
-            Line::Buttons(vec![
-                button(Action::SelectAll, "Select all"),
-                button(Action::Delete, "Delete").enabled(has_selection),
+            PanelLine::Buttons(vec![
+                button(EditCommand::SelectAll, "Select all"),
+                button(EditCommand::Delete, "Delete").enabled(has_selection),
             ]),
-            Line::heading("Board"),
-            Line::entry(Command::Edit(Action::ClearMarks)),
-            Line::entry(Command::BlankBoard),
+            PanelLine::heading("Board"),
+            PanelLine::entry(Command::Edit(EditCommand::ClearMarks)),
+            PanelLine::entry(Command::BlankBoard),
         ]
     }
 }

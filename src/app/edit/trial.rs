@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use crate::{
     app::{
         context::Context,
-        history::{Change, Origin},
-        work::Revision,
+        history::{Change, StepOrigin},
+        maze_record::Revision,
     },
     board::{BlockError, BlockId, Board, Edit},
     stage::Stage,
@@ -16,12 +16,12 @@ pub(super) struct Trial {
     /// The stage before any of them.
     pub before: Stage,
     revision: Revision,
-    undo: BTreeMap<Target, Edit>,
+    undo: BTreeMap<EditTarget, Edit>,
 }
 
 /// What an edit sets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Target {
+enum EditTarget {
     Solid(BlockId),
     Mark(BlockId),
     Cube(BlockId, u8),
@@ -29,15 +29,15 @@ enum Target {
     Goals,
 }
 
-fn slotted(edit: Edit) -> (Target, Edit) {
-    let slot = match edit {
-        Edit::Solid(block, _) => Target::Solid(block),
-        Edit::Mark(block, _) => Target::Mark(block),
-        Edit::Cube(block, level, _) => Target::Cube(block, level),
-        Edit::Start(_) => Target::Start,
-        Edit::Goals(_) => Target::Goals,
+fn with_target(edit: Edit) -> (EditTarget, Edit) {
+    let target = match edit {
+        Edit::Solid(block, _) => EditTarget::Solid(block),
+        Edit::Mark(block, _) => EditTarget::Mark(block),
+        Edit::Cube(block, level, _) => EditTarget::Cube(block, level),
+        Edit::Start(_) => EditTarget::Start,
+        Edit::Goals(_) => EditTarget::Goals,
     };
-    (slot, edit)
+    (target, edit)
 }
 
 fn changes(edit: &Edit, board: &Board) -> bool {
@@ -71,8 +71,8 @@ impl Trial {
         self.make(self.undo.clone(), edits, cx);
     }
 
-    fn make(&mut self, mut wanted: BTreeMap<Target, Edit>, edits: Vec<Edit>, cx: &mut Context) {
-        wanted.extend(edits.into_iter().map(slotted));
+    fn make(&mut self, mut wanted: BTreeMap<EditTarget, Edit>, edits: Vec<Edit>, cx: &mut Context) {
+        wanted.extend(edits.into_iter().map(with_target));
         let board = cx.stage.board();
         let mut edits: Vec<_> = wanted.into_values().filter(|edit| changes(edit, board)).collect();
         let gain = edits.iter().map(|edit| cubes_gained(edit, board)).sum();
@@ -81,8 +81,8 @@ impl Trial {
         }
         // On a full board, room is made before it is taken.
         edits.sort_by_cached_key(|edit| cubes_gained(edit, board));
-        for (slot, undo) in cx.apply(edits).into_iter().map(slotted) {
-            self.undo.entry(slot).or_insert(undo);
+        for (target, undo) in cx.apply(edits).into_iter().map(with_target) {
+            self.undo.entry(target).or_insert(undo);
         }
     }
 
@@ -95,7 +95,7 @@ impl Trial {
         undo.sort_by_cached_key(|edit| -cubes_gained(edit, board));
         match undo.is_empty() {
             true => cx.work.revision = self.revision,
-            false => cx.history.record(Change::Edits(undo, self.revision), Origin::Choice),
+            false => cx.history.record(Change::Edits(undo, self.revision), StepOrigin::Choice),
         }
     }
 

@@ -5,8 +5,8 @@ use super::{
     guides::Guide,
     notices::Notice,
     parts::{Button, Dock, Item, Panel, Parts},
-    reading::Reading,
     rect::Rect,
+    scroll::Scroll,
     sketch::Sketch,
 };
 use crate::{
@@ -27,7 +27,7 @@ pub(crate) const SIDE_PANEL: f32 = 310.0;
 const SIDE_SHARE: f32 = 0.56;
 
 /// All that the HUD shows.
-pub(crate) struct Content {
+pub(crate) struct HudContent {
     /// The toolbar at the top left. Its captions go in a narrow window.
     pub modes: Vec<Button>,
     /// The toolbar at the top right.
@@ -70,7 +70,7 @@ pub(crate) fn room_beside_panel(size: Size, scale: f64) -> [Pixel; 2] {
 }
 
 impl Sketch {
-    pub fn arrange(&mut self, content: &Content, reading: &mut Reading, near_corner: bool) {
+    pub fn arrange(&mut self, content: &HudContent, reading: &mut Scroll, near_corner: bool) {
         let mut window = self.window.grown(-GAP);
         content.guides.iter().for_each(|guide| self.guide(guide));
         let (mut free, mut top_row) = (window, window);
@@ -94,7 +94,7 @@ impl Sketch {
                 let most = if is_aside { SIDE_SHARE * self.window.width } else { room.width };
                 self.panel(panel, panel.width.min(most), room, reading);
             }
-            None => *reading = Reading::default(),
+            None => *reading = Scroll::default(),
         }
         let mut room = if top_row.width >= LEAST_NOTICE { top_row } else { free };
         for notice in &content.notices {
@@ -104,7 +104,7 @@ impl Sketch {
 
     /// Draws the bars along the edges of `room`, and gives what is left: from the top ones
     /// to the bottom ones, and between the two at the top.
-    fn bars(&mut self, content: &Content, room: Rect) -> [Rect; 2] {
+    fn bars(&mut self, content: &HudContent, room: Rect) -> [Rect; 2] {
         let parts = &content.parts;
         self.status(&parts.status, &content.facts);
 

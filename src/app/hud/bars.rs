@@ -4,7 +4,7 @@ use super::{
     layer::Primitive,
     parts::{Arm, Item, Slider},
     rect::Rect,
-    sketch::{Action, BUTTON, RADIUS, Sketch},
+    sketch::{BUTTON, RADIUS, Sketch, SpotAction},
     text::Style,
 };
 use crate::theme::Color;
@@ -96,7 +96,7 @@ impl Sketch {
 
     /// With `colors` the track shows them, and else how far the knob has come.
     pub fn slider(&mut self, rect: Rect, slider: &Slider, colors: &[Color], has_tip: bool) {
-        let hovered = self.spot(rect, Action::Slide(slider.command), slider.name, has_tip);
+        let hovered = self.spot(rect, SpotAction::Slide(slider.command), slider.name, has_tip);
         let track = Rect::around(rect.center(), rect.width - 2.0 * SLIDER_END, 4.0);
         let filled = Rect { width: track.width * slider.share.clamp(0.0, 1.0) as f32, ..track };
         let side = if hovered { 14.0 } else { 12.0 };
@@ -122,7 +122,7 @@ impl Sketch {
             let key = Rect::around(at(33.0, 0.0), 28.0, 28.0);
             let ink = self.inks.text.faded(if arm.open { 1.0 } else { 0.35 });
             self.draw(Primitive::Plate(key, 14.0, ink.faded(0.12)));
-            if self.spot(key.grown(2.0), Action::Press(arm.command), &arm.name, true) {
+            if self.spot(key.grown(2.0), SpotAction::Press(arm.command), &arm.name, true) {
                 self.highlight(key, 14.0);
             }
             self.centered(key, &arm.key, Style::HEADING, ink);
@@ -141,7 +141,7 @@ impl Sketch {
         self.layer(strip);
         self.draw(Primitive::Plate(strip, 0.0, self.inks.sheet));
         self.draw(Primitive::Plate(Rect { height: 1.0, ..strip }, 0.0, self.inks.rule()));
-        self.spot(strip, Action::Cover, "", false);
+        self.spot(strip, SpotAction::Cover, "", false);
         let (style, y, dim) = (Style::SMALL, strip.center()[1], self.inks.dim);
         let room = strip.width - 2.0 * MARGIN;
         let left = style.elided(left, room);

@@ -3,10 +3,10 @@
 use super::{
     inks::Ink,
     layer::Primitive,
-    parts::{Button, Card, Field, Gauge, Stepper},
-    reading::Stop,
+    parts::{Button, Card, Gauge, Stepper, TextField},
     rect::Rect,
-    sketch::{Action, RADIUS, Sketch},
+    scroll::Stop,
+    sketch::{RADIUS, Sketch, SpotAction},
     text::Style,
     thumbnail::Thumbnail,
 };
@@ -54,10 +54,11 @@ impl Page<'_> {
 
     pub fn entry(&mut self, button: &Button, at: Rect) -> f32 {
         let rect = Rect::new(at.x - 8.0, at.y, at.width + 16.0, ROW);
-        self.sketch.button(rect, &button.clone().captioned());
+        let caption = self.sketch.button(rect, &button.clone().captioned());
         if let Some(key) = self.sketch.table.key(button.command) {
             let place = [at.right() - Style::SMALL.width(&key), rect.center()[1]];
-            self.sketch.text(place, key, Style::SMALL, self.sketch.inks.dim);
+            let ink = if button.selected { caption } else { self.sketch.inks.dim };
+            self.sketch.text(place, key, Style::SMALL, ink);
         }
         self.stop(rect, [None, None, button.enabled.then_some(button.command)]);
         ROW
@@ -125,12 +126,12 @@ impl Page<'_> {
         ROW
     }
 
-    pub fn field(&mut self, field: &Field, at: Rect) -> f32 {
+    pub fn field(&mut self, field: &TextField, at: Rect) -> f32 {
         let (inks, style) = (self.sketch.inks, Style::BODY);
         let [line, place] = self.setting(field.name, at);
         let rect = Rect { x: place.x + 6.0, width: place.width - 12.0, ..place.grown(-3.0) };
         let hovered =
-            self.sketch.spot(rect, Action::Click(Command::Type(field.id)), field.name, false);
+            self.sketch.spot(rect, SpotAction::Click(Command::Type(field.id)), field.name, false);
         self.sketch.draw(Primitive::Plate(
             rect,
             6.0,
@@ -170,7 +171,7 @@ impl Page<'_> {
             if rect.within(self.sketch.clip).height <= 0.0 {
                 continue;
             }
-            if self.sketch.spot(rect, Action::Click(card.command), &card.name, false) {
+            if self.sketch.spot(rect, SpotAction::Click(card.command), &card.name, false) {
                 self.sketch.highlight(rect, RADIUS - 2.0);
             }
             let frame = Rect::new(rect.x + 5.0, rect.y + 5.0, width - 10.0, height - 8.0 - CAPTION);
@@ -206,7 +207,9 @@ impl Page<'_> {
         for (command, icon, way, x) in arrows {
             let rect = Rect::new(x, at.y, ROW, ROW).grown(-2.0);
             let name = format!("{}: {way}", stepper.name);
-            if command.is_some_and(|run| self.sketch.spot(rect, Action::Click(run), &name, false)) {
+            if command
+                .is_some_and(|run| self.sketch.spot(rect, SpotAction::Click(run), &name, false))
+            {
                 self.sketch.highlight(rect, RADIUS - 4.0);
             }
             let ink = inks.text.faded(if command.is_some() { 1.0 } else { 0.25 });

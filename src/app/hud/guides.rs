@@ -3,7 +3,7 @@
 use super::{
     inks::Ink,
     layer::Primitive,
-    rect::{Point, Rect},
+    rect::{HudPoint, Rect},
     sketch::Sketch,
 };
 use crate::{scene::Pixel, theme::Color};
@@ -36,7 +36,7 @@ impl Sketch {
     pub fn guide(&mut self, guide: &Guide) {
         let scale = self.scale;
         let logical = |at: Pixel| [at.x, at.y].map(|value| (value as f32 / scale).clamp(-FAR, FAR));
-        let ring = |polygon: &Vec<Pixel>| -> Vec<Point> {
+        let ring = |polygon: &Vec<Pixel>| -> Vec<HudPoint> {
             polygon.iter().chain(polygon.first()).copied().map(logical).collect()
         };
         match guide {
@@ -56,7 +56,7 @@ impl Sketch {
         }
     }
 
-    fn trace(&mut self, lines: Vec<Vec<Point>>, strength: f32) {
+    fn trace(&mut self, lines: Vec<Vec<HudPoint>>, strength: f32) {
         self.layer(bounds(&lines));
         for (width, ink) in [(3.5, DARK), (1.5, LIGHT)] {
             for line in &lines {
@@ -65,7 +65,7 @@ impl Sketch {
         }
     }
 
-    fn ghost(&mut self, faces: Vec<Vec<Point>>, color: Color) {
+    fn ghost(&mut self, faces: Vec<Vec<HudPoint>>, color: Color) {
         self.layer(bounds(&faces));
         faces.iter().for_each(|face| self.draw(Primitive::Polygon(face.clone(), Ink(color, 0.5))));
         for (width, ink) in [(2.5, DARK.faded(0.5)), (1.0, LIGHT)] {
@@ -73,10 +73,10 @@ impl Sketch {
         }
     }
 
-    fn pin(&mut self, [x, y]: Point, [dx, dy]: [f64; 2], color: Color) {
+    fn pin(&mut self, [x, y]: HudPoint, [dx, dy]: [f64; 2], color: Color) {
         let (sin, cos) = (dy.atan2(dx) as f32).sin_cos();
         let corner =
-            |[back, aside]: Point| [x - cos * back - sin * aside, y - sin * back + cos * aside];
+            |[back, aside]: HudPoint| [x - cos * back - sin * aside, y - sin * back + cos * aside];
         let head = [[2.0, 0.0], [13.0, 6.0], [10.5, 0.0], [13.0, -6.0], [2.0, 0.0]].map(corner);
         self.layer(bounds(&[head.into()]));
         for (width, ink) in [(4.5, DARK), (2.5, LIGHT)] {
@@ -85,7 +85,7 @@ impl Sketch {
         self.draw(Primitive::Polygon(head.into(), Ink(color, 1.0)));
     }
 
-    fn frame(&mut self, [[left, top], [right, bottom]]: [Point; 2]) {
+    fn frame(&mut self, [[left, top], [right, bottom]]: [HudPoint; 2]) {
         let (window, inner) = (self.window, Rect::new(left, top, right - left, bottom - top));
         for outer in [
             Rect { height: top, ..window },
@@ -100,7 +100,7 @@ impl Sketch {
     }
 }
 
-fn bounds(lines: &[Vec<Point>]) -> Rect {
+fn bounds(lines: &[Vec<HudPoint>]) -> Rect {
     let span = |axis: usize| {
         let values = || lines.iter().flatten().map(move |point| point[axis]);
         (values().fold(FAR, f32::min), values().fold(-FAR, f32::max))
@@ -110,7 +110,7 @@ fn bounds(lines: &[Vec<Point>]) -> Rect {
 }
 
 /// The dashes of a line that `bend` lifts into an arch.
-fn dashes([from, to]: [Point; 2], bend: f32) -> Vec<Vec<Point>> {
+fn dashes([from, to]: [HudPoint; 2], bend: f32) -> Vec<Vec<HudPoint>> {
     let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
     let length = dx.hypot(dy);
     let count = (length / 12.0).clamp(3.0, 400.0).round();

@@ -9,12 +9,12 @@ use tiny_skia::{
 
 use super::{
     inks::Ink,
-    rect::{Point, Rect},
+    rect::{HudPoint, Rect},
     text::Style,
     thumbnail::Thumbnail,
 };
 use crate::{
-    app::icons::{Icon, Stroke},
+    app::icons::{Icon, IconPart},
     board::Font,
     scene::Area,
     theme::Color,
@@ -38,11 +38,11 @@ pub(super) enum Primitive {
     /// The soft shadow that such a plate casts.
     Shadow(Rect, f32, Ink),
     /// Text from a point at its left, level with the middle of its capitals.
-    Text(Point, String, Style, Ink),
-    Icon(Point, Icon, Ink),
+    Text(HudPoint, String, Style, Ink),
+    Icon(HudPoint, Icon, Ink),
     /// A line of this width through the points.
-    Line(Vec<Point>, f32, Ink),
-    Polygon(Vec<Point>, Ink),
+    Line(Vec<HudPoint>, f32, Ink),
+    Polygon(Vec<HudPoint>, Ink),
     /// A plate with round ends that runs through these colours from left to right.
     Ramp(Rect, Vec<Color>),
     /// A picture stretched over a plate.
@@ -55,7 +55,7 @@ pub(super) const SHADOW_REACH: f32 = 12.0;
 impl Layer {
     /// The layer's area in premultiplied colour, unless it is empty.
     pub fn paint(&self) -> Option<Pixmap> {
-        let mut brush = Painter {
+        let mut brush = LayerPainter {
             pixmap: Pixmap::new(self.area.width(), self.area.height())?,
             shift: Transform::from_translate(-(self.area.left as f32), -(self.area.top as f32)),
             scale: self.scale,
@@ -75,16 +75,16 @@ impl Layer {
     }
 }
 
-struct Painter {
+struct LayerPainter {
     pixmap: Pixmap,
     shift: Transform,
     scale: f32,
 }
 
-impl Painter {
+impl LayerPainter {
     fn draw(&mut self, shape: &Primitive) {
         let scale = self.scale;
-        let physical = |point: &Point| point.map(|value| value * scale);
+        let physical = |point: &HudPoint| point.map(|value| value * scale);
         match *shape {
             Primitive::Plate(rect, radius, ink) => {
                 self.fill(rounded(rect.snapped(scale), 0.0, radius * scale), ink);
@@ -153,7 +153,7 @@ impl Painter {
         }
     }
 
-    fn icon(&mut self, center: Point, icon: Icon, ink: Ink) {
+    fn icon(&mut self, center: HudPoint, icon: Icon, ink: Ink) {
         let scale = self.scale;
         let width = (1.3 * scale).round().max(1.0);
         // A line of odd width is sharp along the middle of a pixel, an even one along its edge.
@@ -162,12 +162,14 @@ impl Painter {
         let place = |&[dx, dy]: &[i8; 2]| [x + snap(dx), y + snap(dy)];
         for stroke in icon {
             match *stroke {
-                Stroke::Open(points) | Stroke::Closed(points) => {
-                    let closed = matches!(stroke, Stroke::Closed(_));
+                IconPart::Open(points) | IconPart::Closed(points) => {
+                    let closed = matches!(stroke, IconPart::Closed(_));
                     self.stroke(polyline(points.iter().map(place), closed), width, ink);
                 }
-                Stroke::Filled(points) => self.fill(polyline(points.iter().map(place), true), ink),
-                Stroke::Arc(center, radius, from, sweep) => {
+                IconPart::Filled(points) => {
+                    self.fill(polyline(points.iter().map(place), true), ink)
+                }
+                IconPart::Arc(center, radius, from, sweep) => {
                     let [x, y] = place(&center);
                     let points = (0..=32).map(|step| {
                         let degrees = f32::from(from) + f32::from(sweep) * step as f32 / 32.0;
@@ -176,7 +178,7 @@ impl Painter {
                     });
                     self.stroke(polyline(points, false), width, ink);
                 }
-                Stroke::Dot(center, radius) => {
+                IconPart::Dot(center, radius) => {
                     let [x, y] = place(&center);
                     self.fill(PathBuilder::from_circle(x, y, radius * scale), ink);
                 }
@@ -203,7 +205,7 @@ impl Painter {
     }
 }
 
-fn polyline(mut points: impl Iterator<Item = Point>, closed: bool) -> Option<Path> {
+fn polyline(mut points: impl Iterator<Item = HudPoint>, closed: bool) -> Option<Path> {
     let mut path = PathBuilder::new();
     let [x, y] = points.next()?;
     path.move_to(x, y);

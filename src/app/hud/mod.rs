@@ -13,17 +13,19 @@ mod notices;
 mod page;
 mod panel;
 mod parts;
-mod reading;
 mod rect;
+mod scroll;
 mod sketch;
 mod state;
 mod text;
 mod thumbnail;
 
-pub(crate) use arrange::{Content, SIDE_PANEL, margins, room_beside_panel};
+pub(crate) use arrange::{HudContent, SIDE_PANEL, margins, room_beside_panel};
 pub(crate) use guides::Guide;
 pub(crate) use layer::Layer;
 pub(crate) use notices::Notice;
-pub(crate) use parts::{Arm, Button, Card, Dock, Gauge, Item, Line, Panel, Parts, Slider, Stepper};
+pub(crate) use parts::{
+    Arm, Button, Card, Dock, Gauge, Item, Panel, PanelLine, Parts, Slider, Stepper,
+};
 pub(crate) use state::{Hud, Release};
 pub(crate) use thumbnail::Thumbnail;

@@ -4,7 +4,7 @@ use super::{
     layer::Primitive,
     parts::Button,
     rect::Rect,
-    sketch::{Action, BUTTON, RADIUS, Sketch, Spot},
+    sketch::{BUTTON, Hotspot, RADIUS, Sketch, SpotAction},
     text::Style,
 };
 use crate::app::{command::Command, icons};
@@ -73,11 +73,11 @@ impl Sketch {
         height
     }
 
-    pub fn tooltip(&mut self, spot: &Spot) {
+    pub fn tooltip(&mut self, spot: &Hotspot) {
         const HEIGHT: f32 = 26.0;
         const GAP: f32 = 10.0;
         let key = match spot.action {
-            Action::Click(command) => self.table.key(command),
+            SpotAction::Click(command) => self.table.key(command),
             _ => None,
         };
         let style = Style::SMALL;

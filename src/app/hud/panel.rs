@@ -3,10 +3,10 @@
 use super::{
     controls::Page,
     layer::Primitive,
-    parts::{Button, Dock, Line, Panel},
-    reading::Reading,
+    parts::{Button, Dock, Panel, PanelLine},
     rect::Rect,
-    sketch::{Action, BUTTON, RADIUS, Sketch},
+    scroll::Scroll,
+    sketch::{BUTTON, RADIUS, Sketch, SpotAction},
     text::Style,
 };
 use crate::app::icons;
@@ -16,9 +16,9 @@ const HEADER: f32 = 44.0;
 
 impl Sketch {
     /// Draws a panel within `room`.
-    pub fn panel(&mut self, panel: &Panel, width: f32, room: Rect, reading: &mut Reading) {
+    pub fn panel(&mut self, panel: &Panel, width: f32, room: Rect, reading: &mut Scroll) {
         if reading.title != panel.title {
-            *reading = Reading { title: panel.title.clone(), ..Reading::default() };
+            *reading = Scroll { title: panel.title.clone(), ..Scroll::default() };
         }
         let content = self.height_of(&panel.lines, width - 2.0 * MARGIN) + MARGIN - 4.0;
         let height = (HEADER + content).min(room.height);
@@ -38,7 +38,7 @@ impl Sketch {
         reading.close = Some(panel.close);
         reading.scroll = reading.scroll.min(content - body.height - 1.0).max(0.0).round();
         self.layer(body);
-        self.spot(body, Action::Scroll, "", false);
+        self.spot(body, SpotAction::Scroll, "", false);
         let top = body.y - reading.scroll;
         let mut page = Page { sketch: self, top, focus: reading.focus, stops: Vec::new() };
         page.lines(&panel.lines, Rect::new(body.x + MARGIN, top, width - 2.0 * MARGIN, 0.0));
@@ -52,7 +52,7 @@ impl Sketch {
     }
 
     /// Lays the lines out where nothing shows, to learn their height.
-    fn height_of(&mut self, lines: &[Line], width: f32) -> f32 {
+    fn height_of(&mut self, lines: &[PanelLine], width: f32) -> f32 {
         self.layer(Rect::default());
         let mut page = Page { sketch: self, top: 0.0, focus: None, stops: Vec::new() };
         let height = page.lines(lines, Rect::new(0.0, 0.0, width, 0.0));

@@ -119,7 +119,7 @@ pub(crate) struct Panel {
     pub place: Dock,
     /// In logical pixels, where the window has the room.
     pub width: f32,
-    pub lines: Vec<Line>,
+    pub lines: Vec<PanelLine>,
     /// What its cross and Esc do.
     pub close: Command,
 }
@@ -133,7 +133,7 @@ pub(crate) enum Dock {
 }
 
 /// A line of a panel.
-pub(crate) enum Line {
+pub(crate) enum PanelLine {
     Heading(String),
     /// A paragraph, wrapped.
     Text(String),
@@ -151,11 +151,11 @@ pub(crate) enum Line {
     Buttons(Vec<Button>),
     Stepper(Stepper),
     Gauge(Gauge),
-    Field(Field),
+    Field(TextField),
     /// Pictures to choose from.
     Cards(Vec<Card>),
     /// Lists of lines, in as many columns as there is room for.
-    Columns(Vec<Vec<Line>>),
+    Columns(Vec<Vec<PanelLine>>),
 }
 
 /// A setting between two arrows. An arrow with no command is dimmed.
@@ -177,7 +177,7 @@ pub(crate) struct Gauge {
 }
 
 /// A value that can be typed in.
-pub(crate) struct Field {
+pub(crate) struct TextField {
     pub name: &'static str,
     pub id: FieldName,
     pub text: String,
@@ -195,7 +195,7 @@ pub(crate) struct Card {
     pub selected: bool,
 }
 
-impl Line {
+impl PanelLine {
     pub fn heading(text: &str) -> Self {
         Self::Heading(text.to_owned())
     }
@@ -205,7 +205,7 @@ impl Line {
     }
 
     pub fn field(name: &'static str, id: FieldName, text: String, hint: &'static str) -> Self {
-        Self::Field(Field { name, id, text, hint, typing: None })
+        Self::Field(TextField { name, id, text, hint, typing: None })
     }
 
     /// Steps through `all`, from the one that is `now` or else from before the first.
@@ -229,9 +229,9 @@ impl Line {
 }
 
 impl Panel {
-    pub fn field(&mut self, id: FieldName) -> Option<&mut Field> {
+    pub fn field(&mut self, id: FieldName) -> Option<&mut TextField> {
         self.lines.iter_mut().find_map(|line| match line {
-            Line::Field(field) if field.id == id => Some(field),
+            PanelLine::Field(field) if field.id == id => Some(field),
             _ => None,
         })
     }

@@ -3,7 +3,7 @@
 use crate::scene::{Area, Size};
 
 /// A point in logical pixels.
-pub(super) type Point = [f32; 2];
+pub(super) type HudPoint = [f32; 2];
 
 /// A rectangle in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,7 +19,7 @@ impl Rect {
         Self { x, y, width, height }
     }
 
-    pub fn around([x, y]: Point, width: f32, height: f32) -> Self {
+    pub fn around([x, y]: HudPoint, width: f32, height: f32) -> Self {
         Self::new(x - width / 2.0, y - height / 2.0, width, height)
     }
 
@@ -31,11 +31,11 @@ impl Rect {
         self.y + self.height
     }
 
-    pub fn center(self) -> Point {
+    pub fn center(self) -> HudPoint {
         [self.x + self.width / 2.0, self.y + self.height / 2.0]
     }
 
-    pub fn contains(self, [x, y]: Point) -> bool {
+    pub fn contains(self, [x, y]: HudPoint) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 

@@ -4,7 +4,7 @@ use super::{
     inks::{Ink, Inks},
     layer::{Layer, Primitive, SHADOW_REACH},
     parts::Button,
-    rect::{Point, Rect},
+    rect::{HudPoint, Rect},
     text::Style,
 };
 use crate::{
@@ -23,16 +23,16 @@ const CAPTION_MARGIN: f32 = 11.0;
 
 /// A place that answers the pointer.
 #[derive(Clone)]
-pub(super) struct Spot {
+pub(super) struct Hotspot {
     pub rect: Rect,
-    pub action: Action,
+    pub action: SpotAction,
     pub name: String,
     /// Whether a tooltip would tell more than the spot shows.
     pub has_tip: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Action {
+pub(super) enum SpotAction {
     /// Keeps the pointer from the maze, and no more.
     Cover,
     /// The same, but the wheel scrolls the panel.
@@ -54,7 +54,7 @@ pub(super) struct Sketch {
     pub hovered: Option<Rect>,
     pub pressed: bool,
     pub layers: Vec<Layer>,
-    pub spots: Vec<Spot>,
+    pub spots: Vec<Hotspot>,
     /// What the current layer shows.
     pub clip: Rect,
 }
@@ -80,7 +80,7 @@ impl Sketch {
         self.draw(Primitive::Shadow(rect, radius, self.inks.shadow));
         self.draw(Primitive::Plate(rect, radius, self.inks.sheet));
         self.draw(Primitive::Border(rect, radius, self.inks.rule()));
-        self.spot(rect, Action::Cover, "", false);
+        self.spot(rect, SpotAction::Cover, "", false);
     }
 
     pub fn draw(&mut self, shape: Primitive) {
@@ -89,7 +89,7 @@ impl Sketch {
         }
     }
 
-    pub fn text(&mut self, at: Point, text: impl Into<String>, style: Style, ink: Ink) {
+    pub fn text(&mut self, at: HudPoint, text: impl Into<String>, style: Style, ink: Ink) {
         if (self.clip.y - style.0..self.clip.bottom() + style.0).contains(&at[1]) {
             self.draw(Primitive::Text(at, text.into(), style, ink));
         }
@@ -102,10 +102,10 @@ impl Sketch {
     }
 
     /// Adds a spot, and tells whether the pointer is on it.
-    pub fn spot(&mut self, rect: Rect, action: Action, name: &str, has_tip: bool) -> bool {
+    pub fn spot(&mut self, rect: Rect, action: SpotAction, name: &str, has_tip: bool) -> bool {
         let rect = rect.within(self.clip);
         if rect.width > 0.0 && rect.height > 0.0 {
-            self.spots.push(Spot { rect, action, name: name.to_owned(), has_tip });
+            self.spots.push(Hotspot { rect, action, name: name.to_owned(), has_tip });
         }
         self.hovered == Some(rect)
     }
@@ -132,7 +132,8 @@ impl Sketch {
     pub fn button(&mut self, rect: Rect, button: &Button) -> Ink {
         let caption = self.caption(button);
         let inks = self.inks;
-        let action = if button.enabled { Action::Click(button.command) } else { Action::Cover };
+        let action =
+            if button.enabled { SpotAction::Click(button.command) } else { SpotAction::Cover };
         let hovered = self.spot(rect, action, &caption.name, !caption.captioned) && button.enabled;
         // A dot of colour needs the sheet behind it to be seen for what it is.
         let inverted = button.selected && (button.swatch.is_none() || caption.captioned);

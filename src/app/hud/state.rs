@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::{
-    arrange::{self, Content},
+    arrange::{self, HudContent},
     bars,
     inks::Inks,
     layer::Layer,
-    reading::{Reading, SCROLL_STEP},
-    rect::{Point, Rect},
-    sketch::{Action, Sketch, Spot},
+    rect::{HudPoint, Rect},
+    scroll::{SCROLL_STEP, Scroll},
+    sketch::{Hotspot, Sketch, SpotAction},
 };
 use crate::{
     app::{
@@ -28,13 +28,13 @@ const CORNER: f32 = 90.0;
 #[derive(Default)]
 pub(crate) struct Hud {
     pub layers: Vec<Layer>,
-    spots: Vec<Spot>,
+    spots: Vec<Hotspot>,
     scale: f32,
     pointer: Option<Pixel>,
     /// The spot on which the button went down.
-    held: Option<Spot>,
+    held: Option<Hotspot>,
     tooltip: Tooltip,
-    reading: Reading,
+    reading: Scroll,
     /// Whether the open panel takes the arrow keys.
     has_keyboard: bool,
 }
@@ -57,7 +57,7 @@ pub(crate) enum Release {
 }
 
 impl Hud {
-    pub fn lay_out(&mut self, content: &Content, table: Table, cx: &Context) {
+    pub fn lay_out(&mut self, content: &HudContent, table: Table, cx: &Context) {
         let hovered = self.hovered().map(|spot| spot.rect);
         self.sketch(content, table, cx);
         // The layout may have moved under a pointer that kept still.
@@ -66,7 +66,7 @@ impl Hud {
         }
     }
 
-    fn sketch(&mut self, content: &Content, table: Table, cx: &Context) {
+    fn sketch(&mut self, content: &HudContent, table: Table, cx: &Context) {
         let size = cx.stage.size();
         let scale = arrange::hud_scale(size, cx.scale) as f32;
         let window = Rect::new(0.0, 0.0, size.width() as f32 / scale, size.height() as f32 / scale);
@@ -111,18 +111,18 @@ impl Hud {
         }
     }
 
-    fn point(&self) -> Option<Point> {
+    fn point(&self) -> Option<HudPoint> {
         self.pointer.map(|at| [at.x as f32 / self.scale, at.y as f32 / self.scale])
     }
 
-    fn under_pointer(&self) -> Option<&Spot> {
+    fn under_pointer(&self) -> Option<&Hotspot> {
         let point = self.point()?;
         self.spots.iter().rev().find(|spot| spot.rect.contains(point))
     }
 
-    fn hovered(&self) -> Option<&Spot> {
+    fn hovered(&self) -> Option<&Hotspot> {
         match &self.held {
-            Some(held) if matches!(held.action, Action::Slide(_)) => Some(held),
+            Some(held) if matches!(held.action, SpotAction::Slide(_)) => Some(held),
             Some(held) => self.under_pointer().filter(|spot| spot.rect == held.rect),
             None => self.under_pointer(),
         }
@@ -131,7 +131,7 @@ impl Hud {
     /// The command of the button under the pointer.
     pub fn hovered_command(&self) -> Option<Command> {
         match self.hovered()?.action {
-            Action::Click(command) => Some(command),
+            SpotAction::Click(command) => Some(command),
             _ => None,
         }
     }
@@ -146,7 +146,7 @@ impl Hud {
 
     /// The command of the slider that is being dragged.
     pub fn slide(&self) -> Option<Command> {
-        let Spot { rect, action: Action::Slide(command), .. } = self.held.as_ref()? else {
+        let Hotspot { rect, action: SpotAction::Slide(command), .. } = self.held.as_ref()? else {
             return None;
         };
         let along = self.point()?[0] - rect.x - bars::SLIDER_END;
@@ -158,7 +158,7 @@ impl Hud {
         self.held = self.under_pointer().cloned();
         self.reading.focus = None;
         match self.held.as_ref()?.action {
-            Action::Press(command) => Some(command),
+            SpotAction::Press(command) => Some(command),
             _ => self.slide(),
         }
     }
@@ -166,8 +166,8 @@ impl Hud {
     pub fn release(&mut self) -> Option<Release> {
         let is_over = self.hovered().is_some();
         match self.held.take()?.action {
-            Action::Click(command) if is_over => Some(Release::Click(command)),
-            Action::Press(command) => Some(Release::LetGo(command)),
+            SpotAction::Click(command) if is_over => Some(Release::Click(command)),
+            SpotAction::Press(command) => Some(Release::LetGo(command)),
             _ => None,
         }
     }
@@ -176,7 +176,7 @@ impl Hud {
     pub fn wheel(&mut self, notches: f64) {
         let Some(point) = self.point() else { return };
         let scrolls =
-            |spot: &Spot| matches!(spot.action, Action::Scroll) && spot.rect.contains(point);
+            |spot: &Hotspot| matches!(spot.action, SpotAction::Scroll) && spot.rect.contains(point);
         if self.spots.iter().any(scrolls) {
             self.reading.scroll -= notches as f32 * SCROLL_STEP;
         }
@@ -190,7 +190,7 @@ impl Hud {
     #[cfg(test)]
     pub fn commands(&self) -> impl Iterator<Item = Command> {
         self.spots.iter().filter_map(|spot| match spot.action {
-            Action::Click(command) => Some(command),
+            SpotAction::Click(command) => Some(command),
             _ => None,
         })
     }

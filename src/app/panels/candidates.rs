@@ -4,23 +4,25 @@ use crate::{
     app::{
         candidates::Candidates,
         command::{Command, Variety},
-        hud::{Button, Line},
+        hud::{Button, PanelLine},
         icons,
         themes::Themes,
     },
     stage::Stage,
 };
 
-pub(super) fn lines(candidates: &Candidates, themes: &Themes, stage: &Stage) -> Vec<Line> {
+pub(super) fn lines(candidates: &Candidates, themes: &Themes, stage: &Stage) -> Vec<PanelLine> {
     let tabs =
         [(Variety::Seeds, "Seeds"), (Variety::Themes, "Themes"), (Variety::Palettes, "Palettes")];
     let tab = |(variety, name)| {
         Button::new(Command::Compare(variety)).named(name).selected(variety == candidates.variety)
     };
-    let mut lines =
-        vec![Line::Choices(tabs.map(tab).into(), 3), Line::Cards(candidates.cards(themes, stage))];
+    let mut lines = vec![
+        PanelLine::Choices(tabs.map(tab).into(), 3),
+        PanelLine::Cards(candidates.cards(themes, stage)),
+    ];
     if candidates.variety == Variety::Seeds {
-        lines.push(Line::Entry(
+        lines.push(PanelLine::Entry(
             Button::new(Command::MoreSeeds).icon(icons::DICE).named("More seeds"),
         ));
     }

@@ -6,10 +6,10 @@ use crate::{
     app::{
         command::{Command, ExportChange, FieldName, ViewCommand},
         export::Destination,
-        hud::{Button, Line, Slider},
+        hud::{Button, PanelLine, Slider},
         icons,
+        maze_record::MazeRecord,
         preferences::{Preferences, name_of},
-        work::Work,
     },
     files::write::{Format, Paper},
     stage::Stage,
@@ -23,7 +23,7 @@ fn choice(change: ExportChange, name: impl Into<String>, selected: bool) -> Butt
     Button::new(Command::SetExport(change)).named(name).selected(selected)
 }
 
-pub(super) fn lines(preferences: &Preferences, work: &Work, stage: &Stage) -> Vec<Line> {
+pub(super) fn lines(preferences: &Preferences, work: &MazeRecord, stage: &Stage) -> Vec<PanelLine> {
     let (format, plan) = (preferences.format_of(work), preferences.settings.plan);
     let formats = Format::ALL
         .iter()
@@ -33,11 +33,11 @@ pub(super) fn lines(preferences: &Preferences, work: &Work, stage: &Stage) -> Ve
     let advice = if keeps_work { "" } else { " To go on editing later, also save a plain png." };
     // Saving comes first, so that it is in view in the smallest window.
     let mut lines = vec![
-        Line::entry(Command::Save),
-        Line::Note(format!("{}.", preferences.sentence(work))),
-        Line::heading("Format"),
-        Line::Choices(formats.collect(), 4),
-        Line::Note(format!("{summary}{advice}")),
+        PanelLine::entry(Command::Save),
+        PanelLine::Note(format!("{}.", preferences.sentence(work))),
+        PanelLine::heading("Format"),
+        PanelLine::Choices(formats.collect(), 4),
+        PanelLine::Note(format!("{summary}{advice}")),
     ];
     lines.extend(setting(preferences, format));
     let has_plan = matches!(format, Format::Png | Format::Svg);
@@ -48,42 +48,49 @@ pub(super) fn lines(preferences: &Preferences, work: &Work, stage: &Stage) -> Ve
         has_plan.then(|| choice(ExportChange::Plan(!plan), "From above", plan).icon(icons::MAZE)),
     ];
     let switches: Vec<_> = switches.into_iter().flatten().collect();
-    lines.extend((!switches.is_empty()).then_some(Line::Buttons(switches)));
+    lines.extend((!switches.is_empty()).then_some(PanelLine::Buttons(switches)));
     if format == Format::Pdf {
         lines.extend(pages(preferences, stage));
     } else if format.is_picture() {
         lines.extend(size(preferences, work));
     }
     lines.extend(place(preferences, work));
-    lines.extend([Command::SaveAs, Command::CopyPicture, Command::CopyShellLine].map(Line::entry));
+    lines.extend(
+        [Command::SaveAs, Command::CopyPicture, Command::CopyCommand].map(PanelLine::entry),
+    );
     lines
 }
 
-fn size(preferences: &Preferences, work: &Work) -> [Line; 3] {
+fn size(preferences: &Preferences, work: &MazeRecord) -> [PanelLine; 3] {
     let natural = if work.size.is_some() { "Its own" } else { "Usual" };
     let sizes = [(natural, None)].into_iter().chain(SIZES.map(|name| (name, name.parse().ok())));
     let sizes =
         sizes.map(|(name, size)| choice(ExportChange::Size(size), name, size == preferences.size));
     [
-        Line::heading("Size"),
-        Line::Choices(sizes.collect(), 4),
-        Line::field("Pixels", FieldName::Size, preferences.size_of(work).to_string(), "1920x1080"),
+        PanelLine::heading("Size"),
+        PanelLine::Choices(sizes.collect(), 4),
+        PanelLine::field(
+            "Pixels",
+            FieldName::Size,
+            preferences.size_of(work).to_string(),
+            "1920x1080",
+        ),
     ]
 }
 
 /// Further puzzles come from the next seeds, so only a generated maze has them.
-fn pages(preferences: &Preferences, stage: &Stage) -> [Line; 2] {
+fn pages(preferences: &Preferences, stage: &Stage) -> [PanelLine; 2] {
     let (paper, pages) = (preferences.settings.paper, preferences.settings.pages);
     let counts = &PAGES[..if stage.recipe().is_some() { PAGES.len() } else { 1 }];
     let set = Command::SetExport;
     [
-        Line::one_of("Paper", paper, Paper::ALL, paper, |it| set(ExportChange::Paper(it))),
-        Line::one_of("Puzzles", pages, counts, pages, |it| set(ExportChange::Pages(it))),
+        PanelLine::one_of("Paper", paper, Paper::ALL, paper, |it| set(ExportChange::Paper(it))),
+        PanelLine::one_of("Puzzles", pages, counts, pages, |it| set(ExportChange::Pages(it))),
     ]
 }
 
 /// The one setting that the format has, if it has any.
-fn setting(preferences: &Preferences, format: Format) -> Option<Line> {
+fn setting(preferences: &Preferences, format: Format) -> Option<PanelLine> {
     let (quality, duration) = (preferences.settings.quality, preferences.settings.duration);
     if format.is_animation() {
         let mut all: Vec<_> =
@@ -92,28 +99,28 @@ fn setting(preferences: &Preferences, format: Format) -> Option<Line> {
         all.dedup();
         let value = format!("{} s", duration.as_secs_f32());
         let choose = |duration| Command::SetExport(ExportChange::Duration(duration));
-        return Some(Line::one_of("Duration", value, &all, duration, choose));
+        return Some(PanelLine::one_of("Duration", value, &all, duration, choose));
     }
     let command = |share: f64| {
         Command::SetExport(ExportChange::Quality((share * 100.0).round().max(1.0) as u8))
     };
     let slider = Slider { name: "Quality", share: f64::from(quality) / 100.0, command };
-    (format == Format::Jpeg).then(|| Line::gauge(slider, quality.to_string(), 0.05))
+    (format == Format::Jpeg).then(|| PanelLine::gauge(slider, quality.to_string(), 0.05))
 }
 
-fn place(preferences: &Preferences, work: &Work) -> Vec<Line> {
+fn place(preferences: &Preferences, work: &MazeRecord) -> Vec<PanelLine> {
     let replaces = matches!(preferences.destination_of(work), Destination::File(_));
-    let mut lines = vec![Line::heading("Place")];
+    let mut lines = vec![PanelLine::heading("Place")];
     if let Some(file) = preferences.replaceable(work) {
         let own = choice(ExportChange::Replace(true), name_of(file), replaces);
-        lines.push(Line::Choices(
+        lines.push(PanelLine::Choices(
             vec![own, choice(ExportChange::Replace(false), "A new file", !replaces)],
             2,
         ));
     }
     if !replaces {
         let folder = preferences.folder.as_ref().map(|folder| folder.display().to_string());
-        lines.push(Line::field(
+        lines.push(PanelLine::field(
             "Folder",
             FieldName::Folder,
             folder.unwrap_or_default(),

@@ -1,8 +1,8 @@
 //! The help, which is read off the command tables.
 
 use crate::app::{
-    command::{Command, ModeName, Row, SECTIONS, Table},
-    hud::Line,
+    command::{Command, CommandRow, ModeName, SECTIONS, Table},
+    hud::PanelLine,
 };
 
 const ABOUT: &str = concat!(
@@ -16,33 +16,39 @@ const EDITING: &[(&str, &str)] = &[
     ("Click or drag", "Mark, or use another tool"),
     ("Right click or drag", "Toggle a wall; take a cube"),
 ];
+const WATCHING: &[(&str, &str)] = &[("Drag", "Pan")];
 const PLAYING: &[(&str, &str)] = &[("Click", "Walk there")];
+/// Held keys are no commands, so no table has them.
+const RUNNING: [(&str, &str); 2] =
+    [("W  A  S  D, arrows", "Run"), ("Q  E  Z  C", "Run diagonally")];
 const LOOKING: [(&str, &str); 2] =
     [("Wheel", "Zoom about the pointer"), ("Middle or Shift+drag", "Pan")];
 
-pub(super) fn lines(mode: ModeName, table: Table) -> Vec<Line> {
-    let section = |(heading, rows): (&str, &[Row])| {
+pub(super) fn lines(mode: ModeName, table: Table) -> Vec<PanelLine> {
+    let section = |(heading, rows): (&str, &[CommandRow])| {
         let topics = rows.chunk_by(|_, next| next.joined).filter_map(|rows| topic(rows, table));
-        [Line::Heading(heading.to_owned())].into_iter().chain(topics).collect::<Vec<_>>()
+        [PanelLine::Heading(heading.to_owned())].into_iter().chain(topics).collect::<Vec<_>>()
     };
     let gestures = match mode {
         ModeName::Edit => EDITING,
-        ModeName::Watch => &[],
+        ModeName::Watch => WATCHING,
         ModeName::Play => PLAYING,
     };
-    let gestures = gestures.iter().chain(&LOOKING);
-    let gestures = gestures.map(|&(gesture, meaning)| Line::Keys(gesture.into(), meaning.into()));
+    let keys = |&(keys, meaning): &(&str, &str)| PanelLine::Keys(keys.into(), meaning.into());
+    let gestures = gestures.iter().chain(&LOOKING).map(keys);
     let mode_name = table.row(Command::Mode(mode)).map_or("", |row| row.name);
     let [maze, view, window] = SECTIONS.map(section);
 
-    let mut left = vec![Line::Heading("Mouse".to_owned())];
-    left.extend(gestures.chain(section((mode_name, table.0))));
-    left.push(Line::Keys("Arrows, Enter, Esc".into(), "Work the open panel".into()));
-    vec![Line::Columns(vec![left, maze, view, window]), Line::Note(ABOUT.to_owned())]
+    let mut left = vec![PanelLine::Heading("Mouse".to_owned())];
+    let mut own = section((mode_name, table.0));
+    own.splice(1..1, RUNNING.iter().filter(|_| mode == ModeName::Play).map(keys));
+    left.extend(gestures.chain(own));
+    left.push(PanelLine::Keys("Arrows, Enter, Esc".into(), "Work the open panel".into()));
+    vec![PanelLine::Columns(vec![left, maze, view, window]), PanelLine::Note(ABOUT.to_owned())]
 }
 
 /// One line for a command, or for a few that belong together. It is left out if it has no key.
-fn topic(rows: &[Row], table: Table) -> Option<Line> {
+fn topic(rows: &[CommandRow], table: Table) -> Option<PanelLine> {
     let first = rows.first()?;
     let keys: Vec<String> = match rows {
         [only] => table.keys(only.command).collect(),
@@ -57,5 +63,5 @@ fn topic(rows: &[Row], table: Table) -> Option<Line> {
         _ if keys.iter().all(|key| key.chars().count() == 1) => keys.join("  "),
         _ => keys.join(", "),
     };
-    Some(Line::Keys(keys, first.topic.unwrap_or(first.name).to_owned()))
+    Some(PanelLine::Keys(keys, first.topic.unwrap_or(first.name).to_owned()))
 }

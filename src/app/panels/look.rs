@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use crate::{
     app::{
-        command::{Command, FieldName, Outfit, OutfitChange, Variety, ViewCommand},
-        hud::{Button, Line, Slider, Stepper},
+        command::{Command, FieldName, ThemeChange, ThemeChoice, Variety, ViewCommand},
+        hud::{Button, PanelLine, Slider, Stepper},
         icons,
         themes::{Themes, focus_of},
     },
     scene::Camera,
     stage::Stage,
-    theme::{Framing, Landform, QuietSide, Time},
+    theme::{Framing, Landform, QuietSide, TimeOfDay},
 };
 
 /// The zoom's slider runs from so many doublings below 1 to as many above.
@@ -19,87 +19,97 @@ const DOUBLINGS: f64 = 2.0;
 /// The slider of the time has this many stops, ten minutes apart.
 const TIMES: f64 = 143.0;
 
-pub(super) fn lines(stage: &Stage, themes: &Themes) -> Vec<Line> {
+pub(super) fn lines(stage: &Stage, themes: &Themes) -> Vec<PanelLine> {
     let mut lines = colors(themes);
     lines.extend(composition(stage));
     lines.extend(camera(stage));
-    let is_changed = themes.outfit != Outfit { theme: themes.outfit.theme, ..Outfit::default() };
-    let reset = Button::new(Command::Wear(OutfitChange::Reset)).icon(icons::UNDO);
+    let is_changed =
+        themes.choice != ThemeChoice { theme: themes.choice.theme, ..ThemeChoice::default() };
+    let reset = Button::new(Command::ChangeTheme(ThemeChange::Reset)).icon(icons::UNDO);
     lines.extend([
-        Line::Entry(reset.named("As the theme has it").enabled(is_changed)),
-        Line::field("Keep as", FieldName::ThemeName, String::new(), "a theme of your own"),
+        PanelLine::Entry(reset.named("As the theme has it").enabled(is_changed)),
+        PanelLine::field("Keep as", FieldName::ThemeName, String::new(), "a theme of your own"),
     ]);
     lines
 }
 
-fn colors(themes: &Themes) -> Vec<Line> {
-    let Outfit { theme: current, palette, .. } = themes.outfit;
+fn colors(themes: &Themes) -> Vec<PanelLine> {
+    let ThemeChoice { theme: current, palette, .. } = themes.choice;
     let choices = themes.all.iter().enumerate().map(|(index, theme)| {
-        let button = Button::new(Command::Wear(OutfitChange::Theme(index))).named(theme.name());
+        let button =
+            Button::new(Command::ChangeTheme(ThemeChange::Theme(index))).named(theme.name());
         button.swatch(theme.wall_color()).selected(index == current)
     });
     let palettes: Vec<_> = [None].into_iter().chain((0..themes.palettes.len()).map(Some)).collect();
     let name = palette.map_or("the theme's", |palette| &themes.palettes[palette].name);
     let compare = Button::new(Command::Compare(Variety::Themes)).icon(icons::CANDIDATES);
     vec![
-        Line::Choices(choices.collect(), 3),
-        Line::Entry(compare.named("See them side by side")),
-        Line::one_of("Palette", name, &palettes, palette, |it| {
-            Command::Wear(OutfitChange::Palette(it))
+        PanelLine::Choices(choices.collect(), 3),
+        PanelLine::Entry(compare.named("See them side by side")),
+        PanelLine::one_of("Palette", name, &palettes, palette, |it| {
+            Command::ChangeTheme(ThemeChange::Palette(it))
         }),
     ]
 }
 
-fn composition(stage: &Stage) -> Vec<Line> {
-    use OutfitChange::{FocusAcross, FocusDown, Land, Quiet, WallWidth, Zoom};
+fn composition(stage: &Stage) -> Vec<PanelLine> {
+    use ThemeChange::{FocusAcross, FocusDown, Land, Quiet, WallWidth, Zoom};
     fn hundredths(value: f64) -> f64 {
         (value * 100.0).round() / 100.0
     }
     let (theme, [across, down]) = (stage.theme(), focus_of(stage));
     let gauge = |name, share, value: f64, command| {
-        Line::gauge(Slider { name, share, command }, format!("{value:.2}"), 0.05)
+        PanelLine::gauge(Slider { name, share, command }, format!("{value:.2}"), 0.05)
     };
     let (zoom, width) = (theme.zoom(), theme.wall_width());
     let land = theme.landform().unwrap_or(Landform::Flat);
     let quiet = theme.composition().quiet_in(stage.size().width() >= stage.size().height());
-    let mut lines = vec![Line::heading("Picture")];
+    let mut lines = vec![PanelLine::heading("Picture")];
     if theme.is_lit() {
         let share = theme.time().map_or(0.5, |time| f64::from(time.minutes()) / 10.0 / TIMES);
         let command = |share: f64| {
-            Command::Wear(OutfitChange::Time(Time::from_minutes(
+            Command::ChangeTheme(ThemeChange::Time(TimeOfDay::from_minutes(
                 (share * TIMES).round() as u32 * 10,
             )))
         };
         let value = theme.time().map_or("own".to_owned(), |time| time.to_string());
-        lines.push(Line::gauge(Slider { name: "Time of day", share, command }, value, 3.0 / TIMES));
+        lines.push(PanelLine::gauge(
+            Slider { name: "Time of day", share, command },
+            value,
+            3.0 / TIMES,
+        ));
     }
     if !stage.is_solid() {
-        lines.push(Line::one_of("Land", land, Landform::ALL, land, |it| Command::Wear(Land(it))));
+        lines.push(PanelLine::one_of("Land", land, Landform::ALL, land, |it| {
+            Command::ChangeTheme(Land(it))
+        }));
     }
     lines.extend([
         gauge("Zoom", 0.5 + zoom.log2() / DOUBLINGS / 2.0, zoom, |share| {
-            Command::Wear(Zoom(hundredths(((2.0 * share - 1.0) * DOUBLINGS).exp2())))
+            Command::ChangeTheme(Zoom(hundredths(((2.0 * share - 1.0) * DOUBLINGS).exp2())))
         }),
         gauge("Wall width", width, width, |share| {
-            Command::Wear(WallWidth(hundredths(share).max(0.1)))
+            Command::ChangeTheme(WallWidth(hundredths(share).max(0.1)))
         }),
         gauge("Focus across", across, across, |share| {
-            Command::Wear(FocusAcross(hundredths(share)))
+            Command::ChangeTheme(FocusAcross(hundredths(share)))
         }),
-        gauge("Focus down", down, down, |share| Command::Wear(FocusDown(hundredths(share)))),
-        Line::one_of("Quiet side", quiet, QuietSide::ALL, quiet, |it| Command::Wear(Quiet(it))),
+        gauge("Focus down", down, down, |share| Command::ChangeTheme(FocusDown(hundredths(share)))),
+        PanelLine::one_of("Quiet side", quiet, QuietSide::ALL, quiet, |it| {
+            Command::ChangeTheme(Quiet(it))
+        }),
     ]);
     lines
 }
 
-fn camera(stage: &Stage) -> Vec<Line> {
+fn camera(stage: &Stage) -> Vec<PanelLine> {
     let Camera { perspective, wall_height, rotation, .. } = stage.camera();
     let within =
         |value: f64, range: RangeInclusive<f64>| [value > *range.start(), value < *range.end()];
     let level = stage.level().map_or("All".to_owned(), |level| (level + 1).to_string());
     let framing = |framing| Button::new(Command::View(ViewCommand::Frame(framing)));
     let mut lines = vec![
-        Line::heading("Camera"),
+        PanelLine::heading("Camera"),
         stepper(
             "Perspective",
             format!("{perspective:.2}"),
@@ -116,7 +126,7 @@ fn camera(stage: &Stage) -> Vec<Line> {
     ];
     if stage.board().why_flat().is_none() {
         let layout = Button::new(Command::View(ViewCommand::Layout)).named("As a solid");
-        lines.push(Line::Buttons(vec![layout.selected(stage.is_solid())]));
+        lines.push(PanelLine::Buttons(vec![layout.selected(stage.is_solid())]));
     }
     if stage.is_solid() {
         let turn = stage.solid_turn();
@@ -128,7 +138,7 @@ fn camera(stage: &Stage) -> Vec<Line> {
     if stage.board().levels() > 1 {
         lines.push(stepper("Level in focus", level, ViewCommand::Level, [true; 2]));
     }
-    lines.push(Line::Buttons(vec![
+    lines.push(PanelLine::Buttons(vec![
         framing(Framing::Fit).named("Fit"),
         framing(Framing::Fill).named("Fill"),
     ]));
@@ -140,9 +150,9 @@ fn stepper(
     value: String,
     step: fn(i8) -> ViewCommand,
     [has_less, has_more]: [bool; 2],
-) -> Line {
+) -> PanelLine {
     let (less, more) = (Command::View(step(-1)), Command::View(step(1)));
-    Line::Stepper(Stepper {
+    PanelLine::Stepper(Stepper {
         name,
         value,
         less: has_less.then_some(less),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::{
     app::{
         command::{Command, FieldName, RecipeChange, Variety},
-        hud::{Button, Line, Stepper},
+        hud::{Button, PanelLine, Stepper},
         icons,
     },
     board::{Cells, Figure, Mask, Recipe},
@@ -20,7 +20,7 @@ const SIDES: [u32; 31] = [
 ];
 const MOST_LEVELS: u8 = 9;
 
-pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<Line> {
+pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<PanelLine> {
     let choice = |change, name: &str, selected| {
         Button::new(Command::Set(change)).named(name).selected(selected)
     };
@@ -32,18 +32,18 @@ pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<Line> {
     });
     let mut lines = Vec::new();
     if stage.recipe().is_none() {
-        lines.push(Line::Note("This maze came from a file. These make a new one.".to_owned()));
+        lines.push(PanelLine::Note("This maze came from a file. These make a new one.".to_owned()));
     }
     let seed = stage.recipe().map(|_| recipe.seed.to_string()).unwrap_or_default();
     let others = Button::new(Command::Compare(Variety::Seeds)).icon(icons::CANDIDATES);
     let blank = Button::new(Command::BlankBoard).selected(recipe.blank);
     lines.extend([
-        Line::Choices(Shape::ALL.iter().map(shape).collect(), 4),
-        Line::field("Seed", FieldName::Seed, seed, "a number"),
-        Line::Buttons(vec![others.named("Other seeds"), blank]),
+        PanelLine::Choices(Shape::ALL.iter().map(shape).collect(), 4),
+        PanelLine::field("Seed", FieldName::Seed, seed, "a number"),
+        PanelLine::Buttons(vec![others.named("Other seeds"), blank]),
     ]);
     lines.extend(size(recipe).into_iter().chain(structure(recipe)));
-    lines.push(Line::field(
+    lines.push(PanelLine::field(
         "Lettering",
         FieldName::Lettering,
         recipe.text.clone().unwrap_or_default(),
@@ -54,14 +54,14 @@ pub(super) fn lines(stage: &Stage, recipe: &Recipe) -> Vec<Line> {
         return lines;
     }
     lines.extend([
-        Line::Heading("Algorithm".to_owned()),
-        Line::Choices(algorithms.collect(), 2),
-        Line::Note(recipe.algorithm.summary().to_owned()),
+        PanelLine::Heading("Algorithm".to_owned()),
+        PanelLine::Choices(algorithms.collect(), 2),
+        PanelLine::Note(recipe.algorithm.summary().to_owned()),
     ]);
     lines
 }
 
-fn outline(recipe: &Recipe) -> Line {
+fn outline(recipe: &Recipe) -> PanelLine {
     static MASKS: LazyLock<Vec<(Figure, Mask)>> =
         LazyLock::new(|| Figure::ALL.iter().map(|&figure| (figure, figure.mask())).collect());
     let named = |mask| MASKS.iter().find(|(_, other)| other == mask).map(|&(figure, _)| figure);
@@ -69,10 +69,10 @@ fn outline(recipe: &Recipe) -> Line {
     let name =
         now.map_or(if recipe.outline.is_some() { "from a file" } else { "none" }, Figure::name);
     let all: Vec<_> = [None].into_iter().chain(Figure::ALL.iter().copied().map(Some)).collect();
-    Line::one_of("Outline", name, &all, now, Command::Outline)
+    PanelLine::one_of("Outline", name, &all, now, Command::Outline)
 }
 
-fn size(recipe: &Recipe) -> Vec<Line> {
+fn size(recipe: &Recipe) -> Vec<PanelLine> {
     let Cells { columns, rows } = recipe.cells;
     let side = |name, value, now: u32, cells: &dyn Fn(u32) -> Cells| {
         stepper(recipe, name, value, now, &SIDES, |side| RecipeChange::Cells(cells(side)))
@@ -94,7 +94,7 @@ fn size(recipe: &Recipe) -> Vec<Line> {
     }
 }
 
-fn structure(recipe: &Recipe) -> [Line; 4] {
+fn structure(recipe: &Recipe) -> [PanelLine; 4] {
     let levels: Vec<u8> = (1..=MOST_LEVELS).collect();
     let wraps: Vec<_> = [None].into_iter().chain(Wrap::ALL.iter().copied().map(Some)).collect();
     let places: Vec<usize> = (0..wraps.len()).collect();
@@ -136,12 +136,12 @@ fn stepper<T: Copy + PartialOrd>(
     now: T,
     values: &[T],
     change: impl Fn(T) -> RecipeChange,
-) -> Line {
+) -> PanelLine {
     let allowed = |&value: &T| {
         let is_allowed = change(value).applied_to(recipe.clone()).check().is_ok();
         is_allowed.then(|| Command::Set(change(value)))
     };
     let less = values.iter().rev().filter(|&&value| value < now).find_map(allowed);
     let more = values.iter().filter(|&&value| value > now).find_map(allowed);
-    Line::Stepper(Stepper { name, value, less, more })
+    PanelLine::Stepper(Stepper { name, value, less, more })
 }

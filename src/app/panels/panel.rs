@@ -3,7 +3,7 @@
 use super::{candidates, export, help, look, maze};
 use crate::app::{
     command::{Command, PanelName, Table},
-    hud::{Dock, Line, Panel, SIDE_PANEL},
+    hud::{Dock, Panel, PanelLine, SIDE_PANEL},
     state::App,
 };
 
@@ -38,7 +38,7 @@ pub(in crate::app) fn open_panel(app: &App) -> Option<Panel> {
     Some(panel)
 }
 
-fn menu() -> Vec<Line> {
+fn menu() -> Vec<PanelLine> {
     let entries = [
         Command::BlankBoard,
         Command::Panel(PanelName::Candidates),
@@ -46,7 +46,7 @@ fn menu() -> Vec<Line> {
         Command::Save,
         Command::SaveAs,
         Command::CopyPicture,
-        Command::CopyShellLine,
+        Command::CopyCommand,
         Command::SetWallpaper,
         Command::Undo,
         Command::Redo,
@@ -54,5 +54,5 @@ fn menu() -> Vec<Line> {
         Command::ToggleHud,
         Command::Quit,
     ];
-    entries.map(Line::entry).into()
+    entries.map(PanelLine::entry).into()
 }

@@ -3,50 +3,50 @@
 use super::ways;
 use crate::{
     app::{
-        command::{Command, Row, play::Action},
+        command::{Command, CommandRow, play::PlayCommand},
         event::{Key, Keystroke},
-        icons::{self, Icon, Stroke},
+        icons::{self, Icon, IconPart},
     },
     board::{Board, Ground},
     maze::Shape,
-    scene::Lie,
+    scene::Bearings,
     stage::Stage,
 };
 
 const LAMP: Icon = &[
-    Stroke::Arc([0, -2], 5.5, 120, 300),
-    Stroke::Open(&[[-3, 3], [-2, 5], [2, 5], [3, 3]]),
-    Stroke::Open(&[[-2, 8], [2, 8]]),
+    IconPart::Arc([0, -2], 5.5, 120, 300),
+    IconPart::Open(&[[-3, 3], [-2, 5], [2, 5], [3, 3]]),
+    IconPart::Open(&[[-2, 8], [2, 8]]),
 ];
-const PAUSE: Icon = &[Stroke::Open(&[[-3, -6], [-3, 6]]), Stroke::Open(&[[3, -6], [3, 6]])];
+const PAUSE: Icon = &[IconPart::Open(&[[-3, -6], [-3, 6]]), IconPart::Open(&[[3, -6], [3, 6]])];
 const REWIND: Icon =
-    &[Stroke::Open(&[[-6, -6], [-6, 6]]), Stroke::Closed(&[[6, -6], [-3, 0], [6, 6]])];
+    &[IconPart::Open(&[[-6, -6], [-6, 6]]), IconPart::Closed(&[[6, -6], [-3, 0], [6, 6]])];
 const STAIRS: Icon =
-    &[Stroke::Open(&[[-7, 7], [-7, 2], [-2, 2], [-2, -2], [2, -2], [2, -7], [7, -7]])];
-const MOON: Icon = &[Stroke::Arc([0, 0], 7.0, 8, 254), Stroke::Arc([4, -4], 5.9, 60, 150)];
+    &[IconPart::Open(&[[-7, 7], [-7, 2], [-2, 2], [-2, -2], [2, -2], [2, -7], [7, -7]])];
+const MOON: Icon = &[IconPart::Arc([0, 0], 7.0, 8, 254), IconPart::Arc([4, -4], 5.9, 60, 150)];
 const GEM: Icon = &[
-    Stroke::Closed(&[[-4, -6], [4, -6], [8, -2], [0, 7], [-8, -2]]),
-    Stroke::Open(&[[-8, -2], [8, -2]]),
-    Stroke::Open(&[[-3, -2], [0, 7], [3, -2]]),
+    IconPart::Closed(&[[-4, -6], [4, -6], [8, -2], [0, 7], [-8, -2]]),
+    IconPart::Open(&[[-8, -2], [8, -2]]),
+    IconPart::Open(&[[-3, -2], [0, 7], [3, -2]]),
 ];
 const CALENDAR: Icon = &[
-    Stroke::Closed(&[[-7, -5], [7, -5], [7, 7], [-7, 7]]),
-    Stroke::Open(&[[-7, -1], [7, -1]]),
-    Stroke::Open(&[[-3, -8], [-3, -5]]),
-    Stroke::Open(&[[3, -8], [3, -5]]),
-    Stroke::Dot([3, 3], 1.5),
+    IconPart::Closed(&[[-7, -5], [7, -5], [7, 7], [-7, 7]]),
+    IconPart::Open(&[[-7, -1], [7, -1]]),
+    IconPart::Open(&[[-3, -8], [-3, -5]]),
+    IconPart::Open(&[[3, -8], [3, -5]]),
+    IconPart::Dot([3, 3], 1.5),
 ];
 
-pub(super) const ROWS: &[Row] = &[
-    Row::new(Command::Play(Action::Stairs), &["Enter"], "Take the stairs").icon(STAIRS),
-    Row::new(Command::Play(Action::Hint), &["G"], "Hint").icon(LAMP),
-    Row::new(Command::Play(Action::Pause), &["P"], "Pause").icon(PAUSE),
-    Row::new(Command::Play(Action::Restart), &["Home"], "Run again").icon(REWIND),
-    Row::new(Command::Play(Action::Info), &["F7"], "How to play").icon(icons::INFO),
-    Row::new(Command::Play(Action::Night), &["L"], "Night run").icon(MOON),
-    Row::new(Command::Play(Action::Gems), &["J"], "Gems to gather").icon(GEM),
-    Row::new(Command::Play(Action::Today), &["Y"], "Maze of the day").icon(CALENDAR),
-    Row::new(Command::Play(Action::NextRound), &["B"], "Next round").icon(STAIRS),
+pub(super) const ROWS: &[CommandRow] = &[
+    CommandRow::new(Command::Play(PlayCommand::Stairs), &["Enter"], "Take the stairs").icon(STAIRS),
+    CommandRow::new(Command::Play(PlayCommand::Hint), &["G"], "Hint").icon(LAMP),
+    CommandRow::new(Command::Play(PlayCommand::Pause), &["P"], "Pause").icon(PAUSE),
+    CommandRow::new(Command::Play(PlayCommand::Restart), &["Home"], "Run again").icon(REWIND),
+    CommandRow::new(Command::Play(PlayCommand::Info), &["F7"], "How to play").icon(icons::INFO),
+    CommandRow::new(Command::Play(PlayCommand::Night), &["L"], "Night run").icon(MOON),
+    CommandRow::new(Command::Play(PlayCommand::Gems), &["J"], "Gems to gather").icon(GEM),
+    CommandRow::new(Command::Play(PlayCommand::Today), &["Y"], "Maze of the day").icon(CALENDAR),
+    CommandRow::new(Command::Play(PlayCommand::NextRound), &["B"], "Next round").icon(STAIRS),
 ];
 
 /// A key that walks, and the arrow key that does the same.
@@ -72,14 +72,14 @@ pub(super) const DIRECTIONS: [Direction; 8] = [
 /// Turns directions on screen into directions on the ground and back, where the runner stands.
 #[derive(Clone, Copy)]
 pub(super) struct Compass {
-    lie: Lie,
+    bearings: Bearings,
     pub is_square: bool,
 }
 
 impl Compass {
     pub fn of(stage: &Stage) -> Self {
         let here = stage.overlay().runner.map(|runner| runner.at).unwrap_or_default();
-        Self { lie: stage.scene().lie_at(here), is_square: is_square(stage.board()) }
+        Self { bearings: stage.scene().lie_at(here), is_square: is_square(stage.board()) }
     }
 
     /// The way along the ground that the key in this place asks for.
@@ -94,13 +94,13 @@ impl Compass {
     /// The same lean settles ties on other shapes.
     pub fn wish_of(self, direction: &Direction) -> Ground {
         let degrees =
-            self.lie.on_ground(direction.degrees + if self.is_square { 8.0 } else { 1.0 });
+            self.bearings.on_ground(direction.degrees + if self.is_square { 8.0 } else { 1.0 });
         ways::toward(if self.is_square { (degrees / 90.0).round() * 90.0 } else { degrees })
     }
 
     /// Where a heading points on a screen that foreshortens the ground by `perspective`.
     pub fn on_screen(self, heading: Ground, perspective: f64) -> [f64; 2] {
-        let Ground { x, y } = ways::toward(self.lie.in_picture(ways::degrees(heading)));
+        let Ground { x, y } = ways::toward(self.bearings.in_picture(ways::degrees(heading)));
         [x, y * perspective]
     }
 }

@@ -99,7 +99,8 @@ impl Follower {
     /// Brings round a solid that hides the runner, or shows it only from the side.
     fn turn_solid(&mut self, runner: Ground, passed: Duration, cx: &mut Context) {
         if !cx.stage.is_solid() {
-            return self.goal = None;
+            self.goal = None;
+            return;
         }
         let mut coming = cx.stage.clone();
         self.goal.into_iter().for_each(|goal| coming.turn_solid(goal));
@@ -126,7 +127,7 @@ impl Follower {
 /// How far the picture must move to bring `at` into the calm. It does not move along a side on
 /// which the whole maze shows, nor farther than it takes to show the maze's edge.
 fn shortfall(at: Pixel, cx: &Context) -> [f64; 2] {
-    let (scene, layout) = (cx.stage.scene(), cx.stage.board().layout(1.0));
+    let (scene, layout) = (cx.stage.scene(), cx.stage.board().full_layout());
     let hull = scene.hull().into_iter().map(<[f64; 2]>::from);
     let (at, middle) = (<[f64; 2]>::from(at), <[f64; 2]>::from(cx.center()));
     [0, 1].map(|axis| {

@@ -184,7 +184,7 @@ impl Game {
     fn next_glide(&mut self, board: &Board) -> Option<Glide> {
         let footing = self.footing();
         let to = self.steering.next(board, footing, self.time)?;
-        let (layout, at) = (board.layout(1.0), self.run.runner().at);
+        let (layout, at) = (board.full_layout(), self.run.runner().at);
         let [start, end] = layout.stride(footing.block, to);
         let near_start = layout.repeat_near(start, at);
         let end = end + (near_start - start);

@@ -8,7 +8,7 @@ const RANGE: usize = 4000;
 /// Three to five gems, from near the start to far, in dead ends where there are enough of those.
 pub(super) fn scatter(board: &Board) -> Vec<BlockId> {
     let is_bare = |&block: &BlockId| {
-        let tiles = || board.layout(1.0).tiles_of(block);
+        let tiles = || board.full_layout().tiles_of(block);
         board.is_cell(block)
             && !board.goals().contains(&block)
             && board.cubes_on(block).is_empty()

@@ -27,8 +27,8 @@ use steering::Control;
 
 use super::{
     command::{
-        Command, Row,
-        play::{Action, Rules},
+        Command, CommandRow,
+        play::{PlayCommand, Rules},
     },
     context::Context,
     day::Day,
@@ -68,7 +68,7 @@ pub(super) struct Play {
 }
 
 impl Mode for Play {
-    fn rows(&self) -> &'static [Row] {
+    fn rows(&self) -> &'static [CommandRow] {
         controls::ROWS
     }
 
@@ -100,27 +100,29 @@ impl Mode for Play {
     fn command(&mut self, command: Command, cx: &mut Context) {
         let (Command::Play(action), Some(game)) = (command, &mut self.game) else { return };
         match action {
-            Action::Go(degrees) => {
+            PlayCommand::Go(degrees) => {
                 self.steer(cx, |game, now| {
                     game.steering.press(Control::Pad, ways::toward(degrees), now)
                 });
             }
-            Action::Stairs | Action::NextRound if game.is_won() => {
-                cx.run(Command::NewMazeOf(self.rounds.climb(&cx.stage)));
+            PlayCommand::Stairs | PlayCommand::NextRound if game.is_won() => {
+                cx.queue(Command::NewMazeOf(self.rounds.climb(&cx.stage)));
             }
-            Action::NextRound => cx.refuse("the next round begins at the flag"),
-            Action::Stairs => self.steer(cx, |game, now| game.steering.take_stairs(now)),
-            Action::Hint => self.seek_hint(cx),
-            Action::Pause => game.set_paused(!game.is_paused()),
-            Action::Restart => self.restart(self.rules, cx),
-            Action::Night => self.restart(Rules { night: !self.rules.night, ..self.rules }, cx),
-            Action::Gems => self.restart(Rules { gems: !self.rules.gems, ..self.rules }, cx),
-            Action::Today => cx.effects.push(Effect::TellDay),
-            Action::Info => {
+            PlayCommand::NextRound => cx.refuse("the next round begins at the flag"),
+            PlayCommand::Stairs => self.steer(cx, |game, now| game.steering.take_stairs(now)),
+            PlayCommand::Hint => self.seek_hint(cx),
+            PlayCommand::Pause => game.set_paused(!game.is_paused()),
+            PlayCommand::Restart => self.restart(self.rules, cx),
+            PlayCommand::Night => {
+                self.restart(Rules { night: !self.rules.night, ..self.rules }, cx)
+            }
+            PlayCommand::Gems => self.restart(Rules { gems: !self.rules.gems, ..self.rules }, cx),
+            PlayCommand::Today => cx.effects.push(Effect::TellDay),
+            PlayCommand::Info => {
                 self.shows_info = !self.shows_info;
                 game.set_paused(self.shows_info);
             }
-            Action::Dismiss => self.dismissed = true,
+            PlayCommand::Dismiss => self.dismissed = true,
         }
     }
 

@@ -5,15 +5,15 @@ use std::time::Duration;
 use super::{controls::Compass, outcome::Outcome};
 use crate::{
     app::{
-        command::{Command, ModeName, play::Action},
-        hud::{Button, Dock, Line, Panel},
+        command::{Command, ModeName, play::PlayCommand},
+        hud::{Button, Dock, Panel, PanelLine},
         icons,
     },
     document::Run,
     stage::Stage,
 };
 
-pub(super) fn button(action: Action) -> Button {
+pub(super) fn button(action: PlayCommand) -> Button {
     Button::new(Command::Play(action))
 }
 
@@ -33,7 +33,7 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn panel(title: &str, width: f32, lines: Vec<Line>, close: Action) -> Panel {
+fn panel(title: &str, width: f32, lines: Vec<PanelLine>, close: PlayCommand) -> Panel {
     Panel { title: title.to_owned(), place: Dock::Side, width, lines, close: Command::Play(close) }
 }
 
@@ -53,21 +53,23 @@ pub(super) fn victory(run: &Run, outcome: &Outcome, round: usize) -> Panel {
         0 => None,
         hints => Some(format!("With {}.", counted(hints as usize, "hint"))),
     };
-    let mut lines = vec![Line::Text(score + &verdict.unwrap_or_default())];
-    lines.extend(record.map(Line::Text));
-    lines.extend(help.map(|help| Line::Note(help + " Only a run without help sets a best time.")));
+    let mut lines = vec![PanelLine::Text(score + &verdict.unwrap_or_default())];
+    lines.extend(record.map(PanelLine::Text));
+    lines.extend(
+        help.map(|help| PanelLine::Note(help + " Only a run without help sets a best time.")),
+    );
     lines.extend(
         [
-            button(Action::NextRound).named(format!("Round {}: a bigger maze", round + 1)),
-            button(Action::Restart),
+            button(PlayCommand::NextRound).named(format!("Round {}: a bigger maze", round + 1)),
+            button(PlayCommand::Restart),
             Button::new(Command::NewMaze),
             Button::new(Command::Save).named("Save this run as a wallpaper"),
         ]
-        .map(Line::Entry),
+        .map(PanelLine::Entry),
     );
     let stars = outcome.stars(run);
     let title = format!("You made it  {}{}", "★".repeat(stars), "☆".repeat(3 - stars));
-    panel(&title, 340.0, lines, Action::Dismiss)
+    panel(&title, 340.0, lines, PlayCommand::Dismiss)
 }
 
 pub(super) fn sealed(stage: &Stage) -> Panel {
@@ -76,17 +78,17 @@ pub(super) fn sealed(stage: &Stage) -> Panel {
         false => "Walls close every way from the start to the goal",
     };
     let lines = vec![
-        Line::Text(format!("{cause}, so this maze cannot be won as it is.")),
-        Line::Entry(Button::new(Command::Mode(ModeName::Edit)).named("Open a way")),
-        Line::Entry(Button::new(Command::NewMaze)),
-        Line::Entry(button(Action::Dismiss).icon(icons::RUN).named("Wander anyway")),
+        PanelLine::Text(format!("{cause}, so this maze cannot be won as it is.")),
+        PanelLine::Entry(Button::new(Command::Mode(ModeName::Edit)).named("Open a way")),
+        PanelLine::Entry(Button::new(Command::NewMaze)),
+        PanelLine::Entry(button(PlayCommand::Dismiss).icon(icons::RUN).named("Wander anyway")),
     ];
-    panel("The goal is sealed off", 340.0, lines, Action::Dismiss)
+    panel("The goal is sealed off", 340.0, lines, PlayCommand::Dismiss)
 }
 
 pub(super) fn info(stage: &Stage) -> Panel {
-    let keys = |keys: &str, meaning: &str| Line::Keys(keys.to_owned(), meaning.to_owned());
-    let mut lines = vec![Line::Heading("Controls".to_owned())];
+    let keys = |keys: &str, meaning: &str| PanelLine::Keys(keys.to_owned(), meaning.to_owned());
+    let mut lines = vec![PanelLine::Heading("Controls".to_owned())];
     if Compass::of(stage).is_square {
         lines.extend([
             keys("W or ↑", "Up and right"),
@@ -103,22 +105,22 @@ pub(super) fn info(stage: &Stage) -> Panel {
     if stage.board().levels() > 1 {
         lines.push(keys("Enter", "Take the stairs"));
     }
-    if stage.board().layout(1.0).has_signs() {
+    if stage.board().full_layout().has_signs() {
         lines.push(keys("A numbered sign", "Leads to the other one with that number"));
     }
     lines.extend([keys("G", "Light the next few steps"), keys("P, Home", "Pause, run again")]);
     lines.push(keys("L, J, Y", "Night run, gems to gather, the maze of the day"));
     if let Some(algorithm) = stage.recipe().map(|recipe| &recipe.algorithm) {
-        lines.push(Line::Heading(format!("How {} carves", algorithm.name())));
-        lines.push(Line::Text(algorithm.description().to_owned()));
+        lines.push(PanelLine::Heading(format!("How {} carves", algorithm.name())));
+        lines.push(PanelLine::Text(algorithm.description().to_owned()));
     } else {
-        lines.push(Line::Note(
+        lines.push(PanelLine::Note(
             "This maze came from a file, so no algorithm carved it here.".to_owned(),
         ));
     }
-    lines.push(Line::Heading("A riddle".to_owned()));
-    lines.push(Line::Text(
+    lines.push(PanelLine::Heading("A riddle".to_owned()));
+    lines.push(PanelLine::Text(
         "Type the answer while you play, and you will not stay lost: who knows the maze best in The Maze Runner?".to_owned(),
     ));
-    panel("How to play", 460.0, lines, Action::Info)
+    panel("How to play", 460.0, lines, PlayCommand::Info)
 }

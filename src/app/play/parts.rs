@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        command::{Command, play::Action},
+        command::{Command, play::PlayCommand},
         context::Context,
         hud::{Arm, Item, Parts},
         icons,
@@ -26,8 +26,8 @@ impl Play {
     pub(super) fn describe(&self, game: &Game, cx: &Context) -> Parts {
         let (stage, run) = (&cx.stage, game.run());
         let pause = match game.is_paused() {
-            true => button(Action::Pause).icon(icons::RUN).named("Go on").selected(true),
-            false => button(Action::Pause).enabled(game.is_under_way()),
+            true => button(PlayCommand::Pause).icon(icons::RUN).named("Go on").selected(true),
+            false => button(PlayCommand::Pause).enabled(game.is_under_way()),
         };
         let mut bar = vec![
             Item::Label(format!("Moves {}", run.moves()), 9),
@@ -38,14 +38,14 @@ impl Play {
         }
         bar.extend([
             Item::Divider,
-            button(Action::Hint).captioned().enabled(!game.is_won()).into(),
+            button(PlayCommand::Hint).captioned().enabled(!game.is_won()).into(),
             pause.into(),
-            button(Action::Restart).into(),
-            button(Action::Info).selected(self.shows_info).into(),
+            button(PlayCommand::Restart).into(),
+            button(PlayCommand::Info).selected(self.shows_info).into(),
             Item::Divider,
-            button(Action::Night).selected(self.rules.night).into(),
-            button(Action::Gems).selected(self.rules.gems).into(),
-            button(Action::Today).selected(cx.day_on_stage().is_some()).into(),
+            button(PlayCommand::Night).selected(self.rules.night).into(),
+            button(PlayCommand::Gems).selected(self.rules.gems).into(),
+            button(PlayCommand::Today).selected(cx.day_on_stage().is_some()).into(),
         ]);
         let is_narrow = f64::from(stage.size().width()) < NARROW * cx.scale;
         let panel = match &self.outcome {
@@ -96,13 +96,13 @@ impl Play {
                 .filter(|_| self.uses_arrows)
                 .map_or(letter.to_ascii_uppercase(), |(_, sign)| sign);
             let toward = compass.on_screen(way.heading, perspective);
-            let command = Command::Play(Action::Go(ways::degrees(way.heading)));
+            let command = Command::Play(PlayCommand::Go(ways::degrees(way.heading)));
             Some(Arm { command, name: go(toward), toward, key: key.into(), open: way.is_open })
         };
         let mut arms: Vec<Arm> = ways::from(board, block).filter_map(arm).collect();
         if board.levels() > 1 {
             arms.push(Arm {
-                command: Command::Play(Action::Stairs),
+                command: Command::Play(PlayCommand::Stairs),
                 name: "Take the stairs".to_owned(),
                 toward: [0.0; 2],
                 key: "↵".to_owned(),

@@ -23,7 +23,7 @@ pub(super) struct Ripple {
 impl Ripple {
     pub fn new(middle: Ground, cx: &Context) -> Self {
         let (board, corner, mut walls) = (cx.stage.board(), Ground::new(REACH, REACH), Vec::new());
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         layout.tiles_in(Region::around([middle - corner, middle + corner]), |tile| {
             let block = tile.block;
             if board.is_solid(block) && !board.is_letter(block) && tile.feature == Feature::Plain {

@@ -33,7 +33,7 @@ pub(super) fn between(a: Ground, b: Ground) -> f64 {
 
 /// The heading of a move. Stairs have none.
 pub(super) fn heading(board: &Board, from: BlockId, to: BlockId) -> Option<Ground> {
-    let [start, end] = board.layout(1.0).stride(from, to);
+    let [start, end] = board.full_layout().stride(from, to);
     (start != end).then(|| end - start)
 }
 

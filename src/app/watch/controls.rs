@@ -3,13 +3,13 @@
 use super::{pace::Speed, player::Player};
 use crate::{
     app::{
-        command::{Command, Row, watch::Action},
+        command::{Command, CommandRow, watch::WatchCommand},
         context::Context,
         hud::{Button, Item, Parts, Slider},
-        icons::{self, Icon, Stroke::Filled},
+        icons::{self, Icon, IconPart::Filled},
     },
     document::Solver,
-    stage::Subject,
+    stage::Played,
 };
 
 pub(super) const NO_WAY: &str = "There is no way from the start to the goal";
@@ -18,25 +18,35 @@ const PLAY: Icon = &[Filled(&[[-4, -7], [7, 0], [-4, 7]])];
 const PAUSE: Icon =
     &[Filled(&[[-5, -6], [-2, -6], [-2, 6], [-5, 6]]), Filled(&[[2, -6], [5, -6], [5, 6], [2, 6]])];
 
-const fn row(action: Action, keys: &'static [&'static str], name: &'static str) -> Row {
-    Row::new(Command::Watch(action), keys, name)
+const fn row(
+    action: WatchCommand,
+    keys: &'static [&'static str],
+    name: &'static str,
+) -> CommandRow {
+    CommandRow::new(Command::Watch(action), keys, name)
 }
 
-const fn solver_row(solver: Solver, key: &'static [&'static str]) -> Row {
-    row(Action::Solve(solver), key, title(solver))
+const fn solver_row(solver: Solver, key: &'static [&'static str]) -> CommandRow {
+    row(WatchCommand::Solve(solver), key, title(solver))
 }
 
-pub(super) const ROWS: &[Row] = &[
-    row(Action::PlayOrPause, &["P", "K"], "Pause or resume").icon(PAUSE),
-    row(Action::Step(-1), &["←"], "Step back").icon(icons::LESS).repeating().topic("Single steps"),
-    row(Action::Step(1), &["→"], "Step forward").icon(icons::GREATER).repeating().joined(),
-    row(Action::Skip(-1), &["J"], "Skip back").repeating().topic("Skip back, forward"),
-    row(Action::Skip(1), &["L"], "Skip forward").repeating().joined(),
-    row(Action::Seek(0.0), &["Home"], "To the start").topic("To the start, the end"),
-    row(Action::Seek(1.0), &["End"], "To the end").joined(),
-    row(Action::Speed(-1), &["↓"], "Slower").icon(icons::MINUS).repeating().topic("Slower, faster"),
-    row(Action::Speed(1), &["↑"], "Faster").icon(icons::PLUS).repeating().joined(),
-    row(Action::Carve, &["C"], "Carve"),
+pub(super) const ROWS: &[CommandRow] = &[
+    row(WatchCommand::PlayOrPause, &["P", "K"], "Pause or resume").icon(PAUSE),
+    row(WatchCommand::Step(-1), &["←"], "Step back")
+        .icon(icons::LESS)
+        .repeating()
+        .topic("Single steps"),
+    row(WatchCommand::Step(1), &["→"], "Step forward").icon(icons::GREATER).repeating().joined(),
+    row(WatchCommand::Skip(-1), &["J"], "Skip back").repeating().topic("Skip back, forward"),
+    row(WatchCommand::Skip(1), &["L"], "Skip forward").repeating().joined(),
+    row(WatchCommand::Seek(0.0), &["Home"], "To the start").topic("To the start, the end"),
+    row(WatchCommand::Seek(1.0), &["End"], "To the end").joined(),
+    row(WatchCommand::Speed(-1), &["↓"], "Slower")
+        .icon(icons::MINUS)
+        .repeating()
+        .topic("Slower, faster"),
+    row(WatchCommand::Speed(1), &["↑"], "Faster").icon(icons::PLUS).repeating().joined(),
+    row(WatchCommand::Carve, &["C"], "Carve"),
     solver_row(Solver::BreadthFirst, &["1"]).topic("Watch a solver"),
     solver_row(Solver::DepthFirst, &["2"]).joined(),
     solver_row(Solver::AStar, &["3"]).joined(),
@@ -61,22 +71,22 @@ pub(super) fn parts(
 ) -> Parts {
     let button = |action| Button::new(Command::Watch(action));
     let carve =
-        button(Action::Carve).selected(solver.is_none()).enabled(cx.stage.recipe().is_some());
-    let solve = |&it: &Solver| button(Action::Solve(it)).selected(solver == Some(it)).into();
+        button(WatchCommand::Carve).selected(solver.is_none()).enabled(cx.stage.recipe().is_some());
+    let solve = |&it: &Solver| button(WatchCommand::Solve(it)).selected(solver == Some(it)).into();
     let (icon, name) = if is_playing { (PAUSE, "Pause") } else { (PLAY, "Resume") };
-    let pace = |way| button(Action::Speed(way)).enabled(speed.shifted(way).is_some());
+    let pace = |way| button(WatchCommand::Speed(way)).enabled(speed.shifted(way).is_some());
 
     let mut bar = vec![carve.into()];
     bar.extend(Solver::ALL.iter().map(solve));
     bar.extend([
         Item::Divider,
-        button(Action::Step(-1)).into(),
-        button(Action::PlayOrPause).icon(icon).named(name).into(),
-        button(Action::Step(1)).into(),
+        button(WatchCommand::Step(-1)).into(),
+        button(WatchCommand::PlayOrPause).icon(icon).named(name).into(),
+        button(WatchCommand::Step(1)).into(),
         Item::Slider(Slider {
             name: "Timeline",
             share: (player.step() as f64 / player.length().max(1) as f64).min(1.0),
-            command: |share| Command::Watch(Action::Seek(share)),
+            command: |share| Command::Watch(WatchCommand::Seek(share)),
         }),
         Item::Divider,
         pace(-1).into(),
@@ -88,12 +98,12 @@ pub(super) fn parts(
 
 fn status(player: &Player) -> String {
     match player.subject() {
-        Some(Subject::Carving(carving)) => {
+        Some(Played::Carving(carving)) => {
             let (algorithm, maze) = (carving.algorithm(), carving.maze());
             let (carved, cells) = (maze.visited_count(), maze.topology().cell_count());
             format!("{algorithm} · Cells carved: {carved} of {cells}")
         }
-        Some(Subject::Solving(solving)) => {
+        Some(Played::Solving(solving)) => {
             let verb =
                 if solving.solver() == Solver::DeadEndFilling { "filled" } else { "explored" };
             let outcome = match solving.route_moves() {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::{controls, pace::Speed, player::Player};
 use crate::app::{
-    command::{Command, Row, watch::Action},
+    command::{Command, CommandRow, watch::WatchCommand},
     context::Context,
     hud::Parts,
     mode::Mode,
 };
 use crate::{
     document::{Moment, Solver},
-    stage::Subject,
+    stage::Played,
 };
 
 /// How long a finished maze shows its route before a fresh one begins.
@@ -58,11 +58,11 @@ impl Watch {
     /// Rests before the next maze, or stops where that would take away what the user came to see.
     fn conclude(&mut self, cx: &mut Context) {
         let goes_on = match self.player.subject() {
-            Some(Subject::Solving(solving)) if solving.route_moves().is_none() => {
+            Some(Played::Solving(solving)) if solving.route_moves().is_none() => {
                 cx.say(controls::NO_WAY);
                 false
             }
-            Some(Subject::Solving(_)) => cx.stage.recipe().is_some() && cx.stage.edits().is_empty(),
+            Some(Played::Solving(_)) => cx.stage.recipe().is_some() && cx.stage.edits().is_empty(),
             _ if cx.is_unsaved() => {
                 cx.say("This maze has unsaved edits, so it stays. Space makes a new one");
                 false
@@ -79,7 +79,7 @@ impl Watch {
 }
 
 impl Mode for Watch {
-    fn rows(&self) -> &'static [Row] {
+    fn rows(&self) -> &'static [CommandRow] {
         controls::ROWS
     }
 
@@ -106,17 +106,17 @@ impl Mode for Watch {
         let Command::Watch(action) = command else { return };
         let (step, length) = (self.player.step(), self.player.length() as f64);
         match action {
-            Action::Carve => self.switch_to(None, cx),
-            Action::Solve(solver) => self.switch_to(Some(solver), cx),
-            Action::PlayOrPause if self.is_playing() => self.pause_at(step),
-            Action::PlayOrPause => self.player.play(),
-            Action::Step(way) => self.pause_at(step.saturating_add_signed(way.into())),
-            Action::Skip(way) => {
+            WatchCommand::Carve => self.switch_to(None, cx),
+            WatchCommand::Solve(solver) => self.switch_to(Some(solver), cx),
+            WatchCommand::PlayOrPause if self.is_playing() => self.pause_at(step),
+            WatchCommand::PlayOrPause => self.player.play(),
+            WatchCommand::Step(way) => self.pause_at(step.saturating_add_signed(way.into())),
+            WatchCommand::Skip(way) => {
                 let steps = (SKIP * length).ceil() as i64 * i64::from(way);
                 self.pause_at(step.saturating_add_signed(steps));
             }
-            Action::Seek(share) => self.pause_at((share * length).round() as u64),
-            Action::Speed(way) => self.speed = self.speed().shifted(way).or(self.speed),
+            WatchCommand::Seek(share) => self.pause_at((share * length).round() as u64),
+            WatchCommand::Speed(way) => self.speed = self.speed().shifted(way).or(self.speed),
         }
         self.tick(cx);
     }
@@ -132,7 +132,7 @@ impl Mode for Watch {
             self.conclude(cx);
         }
         if self.rest_ends.take_if(|&mut time| time <= cx.now).is_some() {
-            cx.run(Command::NextMaze);
+            cx.queue(Command::NextMaze);
         }
     }
 

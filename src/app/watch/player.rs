@@ -6,7 +6,7 @@ use super::pace::{Pace, Speed};
 use crate::{
     app::{context::Context, later::Later},
     document::{Moment, Solver},
-    stage::{Changes, Playback, Subject},
+    stage::{Changes, Playback, Played},
 };
 
 /// The most steps to take between two frames on the window's thread.
@@ -172,7 +172,7 @@ impl Player {
     }
 
     /// What is being played, unless another thread has it.
-    pub fn subject(&self) -> Option<&Subject> {
+    pub fn subject(&self) -> Option<&Played> {
         self.playback.as_ref().map(Playback::subject)
     }
 

@@ -9,8 +9,8 @@ use isomaze::{files::write::Format, scene::Pixel, stage::options::values};
 use crate::{
     config::ConfigArgs,
     desktop::WallpaperArgs,
-    options::{FormatArgs, MotionArgs, WindowArgs},
-    wishes::Wishes,
+    option_args::OptionArgs,
+    options::{FormatArgs, MotionArgs, WindowArgs, from_one_to},
 };
 
 /// Examples come first, to be on the first screen.
@@ -25,21 +25,22 @@ const HELP: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}
     after_help = "Examples:
   isomaze                                Open a new maze in the window
   isomaze wallpaper                      Make one the desktop background
-  isomaze live                           Make the background move
+  isomaze live &                         Make the background move; --stop ends it
   isomaze render -o wall.png             Write a 4K picture
   isomaze wall.png                       Go on editing a saved picture
   isomaze --shape hex --mode play        Run through a honeycomb
+  isomaze wallpaper --theme vigil        Choose a look from `isomaze list themes`
   isomaze wallpaper --colors teal,gold   Use your own colours"
 )]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Invocation>,
     #[command(flatten)]
     pub open: Open,
 }
 
 #[derive(Subcommand, Debug)]
-pub enum Command {
+pub enum Invocation {
     /// Write a picture or another file, with no display
     #[command(after_help = "Examples:
   isomaze render -o wall.png
@@ -53,7 +54,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   isomaze pick --seed 7 --at 1920,1080
   isomaze pick wall.png --at 100.5,80.5 640.5,360.5 --json")]
-    Pick(Pick),
+    Pick(PickArgs),
     /// Print a maze's figures and the options that reproduce it
     #[command(after_help = "Examples:
   isomaze info wall.png
@@ -62,9 +63,10 @@ pub enum Command {
     /// Render for the connected screens and set the desktop background
     #[command(after_help = "Examples:
   isomaze wallpaper
+  isomaze wallpaper --theme vigil --shape hex
   isomaze wallpaper --day
   isomaze wallpaper wall.png --dry-run")]
-    Wallpaper(Wallpaper),
+    Wallpaper(WallpaperCommand),
     /// Put a moving maze behind all windows, until it is stopped
     #[command(after_help = "Examples:
   isomaze live &
@@ -90,6 +92,7 @@ pub enum Command {
     },
     /// Print a script of completions for a shell
     #[command(after_help = "Example:
+  mkdir -p ~/.local/share/bash-completion/completions
   isomaze completions bash > ~/.local/share/bash-completion/completions/isomaze")]
     Completions { shell: Shell },
     /// Print the man page
@@ -118,7 +121,7 @@ pub enum Topic {
 /// What every command that has a maze takes.
 #[derive(Args, Debug)]
 #[command(allow_negative_numbers = true)]
-pub struct Subject {
+pub struct MazeArgs {
     /// A picture saved by isomaze, a document, or a maze from elsewhere; - is standard input.
     /// Without it a maze is generated
     #[arg(value_hint = ValueHint::FilePath)]
@@ -126,7 +129,7 @@ pub struct Subject {
     #[command(flatten)]
     pub config: ConfigArgs,
     #[command(flatten)]
-    pub wishes: Wishes,
+    pub wishes: OptionArgs,
 }
 
 #[derive(Args, Debug)]
@@ -135,7 +138,7 @@ pub struct Open {
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
     #[command(flatten)]
-    pub subject: Subject,
+    pub subject: MazeArgs,
     #[command(flatten)]
     pub window: WindowArgs,
 }
@@ -156,16 +159,16 @@ pub struct Render {
     #[arg(long)]
     pub spin: bool,
     /// How many puzzles a pdf has, each from the next seed, 1 to 1000
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(long, value_name = "N", value_parser = from_one_to(1000u32))]
     pub pages: Option<u32>,
     #[command(flatten)]
     pub format: FormatArgs,
     #[command(flatten)]
-    pub subject: Subject,
+    pub subject: MazeArgs,
 }
 
 #[derive(Args, Debug)]
-pub struct Pick {
+pub struct PickArgs {
     /// One or more points of the picture. Pixel centres are at .5
     #[arg(long, value_name = "X,Y", required = true, allow_hyphen_values = true)]
     #[arg(value_parser = values::pixel)]
@@ -174,7 +177,7 @@ pub struct Pick {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub subject: Subject,
+    pub subject: MazeArgs,
 }
 
 #[derive(Args, Debug)]
@@ -183,15 +186,15 @@ pub struct Info {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub subject: Subject,
+    pub subject: MazeArgs,
 }
 
 #[derive(Args, Debug)]
-pub struct Wallpaper {
+pub struct WallpaperCommand {
     #[command(flatten)]
     pub desktop: WallpaperArgs,
     #[command(flatten, next_help_heading = None::<&str>)]
-    pub subject: Subject,
+    pub subject: MazeArgs,
 }
 
 #[derive(Args, Debug)]
@@ -208,7 +211,7 @@ pub struct Live {
     #[command(flatten)]
     pub motion: MotionArgs,
     #[command(flatten)]
-    pub subject: Subject,
+    pub subject: MazeArgs,
 }
 
 pub fn window_id(text: &str) -> Result<u32, &'static str> {

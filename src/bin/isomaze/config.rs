@@ -24,10 +24,10 @@ use toml::{Spanned, Value};
 
 use crate::{
     desktop::{UserCommand, WallpaperArgs},
-    disk::Folder,
     failure::{Failure, tell},
+    option_args::OptionArgs,
+    option_files::Folder,
     options::{FormatArgs, MotionArgs, WindowArgs},
-    wishes::Wishes,
 };
 
 /// The program's own options that suit one run, and so make no sense as defaults.
@@ -57,7 +57,7 @@ pub struct Config {
 #[command(no_binary_name = true, disable_help_flag = true)]
 pub struct Entries {
     #[command(flatten)]
-    pub wishes: Wishes,
+    pub wishes: OptionArgs,
     #[command(flatten)]
     pub window: WindowArgs,
     #[command(flatten)]
@@ -110,7 +110,7 @@ impl Config {
         for (key, value) in table {
             let remark = |words: String| remark(key.span().start, &words);
             let written = text.get(value.span()).unwrap_or_default();
-            let entry = Entry { key: key.get_ref(), value: value.get_ref(), written };
+            let entry = ConfigLine { key: key.get_ref(), value: value.get_ref(), written };
             words.push(entry.checked_word(folder).map_err(remark)?);
             entries = parse(entry.key, &words).map_err(remark)?;
             if let Some(surprise) = entry.surprise() {
@@ -127,14 +127,14 @@ fn folder_of(file: &Path) -> &Path {
 }
 
 /// One line of the file.
-struct Entry<'a> {
+struct ConfigLine<'a> {
     key: &'a str,
     value: &'a Value,
     /// The value as it stands in the file.
     written: &'a str,
 }
 
-impl Entry<'_> {
+impl ConfigLine<'_> {
     /// As it would stand on the command line, once all that it says alone has been checked.
     fn checked_word(&self, folder: &Path) -> Result<String, String> {
         let key = self.key;

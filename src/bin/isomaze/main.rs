@@ -1,15 +1,17 @@
 //! The `isomaze` program.
 
 mod arguments;
+mod backup;
 mod commands;
 mod config;
 mod desktop;
-mod disk;
 mod driver;
 mod failure;
 mod inputs;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod live;
+mod option_args;
+mod option_files;
 mod options;
 mod own_themes;
 mod progress;
@@ -17,7 +19,6 @@ mod request;
 mod spelling;
 mod stray;
 mod window;
-mod wishes;
 
 use std::process::ExitCode;
 

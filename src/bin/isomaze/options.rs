@@ -1,14 +1,25 @@
 //! The options of the window, the written file and the motion, which the config file can set too.
 
-use std::{any::TypeId, time::Duration};
+use std::{any::TypeId, fmt::Display, str::FromStr, time::Duration};
 
-use clap::{Arg, Args, value_parser};
+use clap::{Arg, Args};
 use isomaze::{
     app::ModeName,
     files::write,
     scene::Size,
     stage::{motion::Motion, options::values},
 };
+
+/// Reads a whole number. clap's own ranges are told in Rust's notation.
+pub fn from_one_to<T>(most: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + From<u8> + PartialOrd + Display + Copy,
+{
+    move |text| {
+        let number = text.trim().parse().ok().filter(|it| (T::from(1)..=most).contains(it));
+        number.ok_or_else(|| format!("write a whole number from 1 to {most}"))
+    }
+}
 
 /// Lets an option stand alone as `--weave`, or beat a file as `--weave=false`.
 pub fn as_switch(option: Arg) -> Arg {
@@ -45,7 +56,7 @@ pub struct FormatArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub duration: Option<Duration>,
     /// The quality of a jpg, 1 to 100 [default: 95]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", value_parser = from_one_to(100u8))]
     pub quality: Option<u8>,
     /// The paper of a pdf: a4 or letter [default: a4]
     #[arg(long, value_name = "SIZE")]
@@ -58,7 +69,7 @@ pub struct MotionArgs {
     #[arg(long, value_name = "NAME")]
     pub motion: Option<Motion>,
     /// The most frames a second, 1 to 240 [default: 24]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=240))]
+    #[arg(long, value_name = "N", value_parser = from_one_to(240u8))]
     pub fps: Option<u8>,
 }
 

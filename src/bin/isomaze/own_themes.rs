@@ -11,8 +11,8 @@ use isomaze::{
 };
 
 use crate::{
+    backup,
     failure::{Failure, tell},
-    inputs,
 };
 
 fn folder() -> Option<PathBuf> {
@@ -50,6 +50,6 @@ pub fn save(theme: &Theme) -> Result<(PathBuf, Option<PathBuf>), Failure> {
     let folder = path.parent().unwrap_or(&path);
     fs::create_dir_all(folder)
         .map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
-    let old = inputs::replace(&path, true, || write::save_theme(theme, &path))?;
+    let old = backup::replace(&path, true, || write::save_theme(theme, &path))?;
     Ok((path, old))
 }

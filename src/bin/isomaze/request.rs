@@ -8,19 +8,19 @@ use std::{
 };
 
 use isomaze::{
+    board::BlockError,
     document::Opened,
     maze::{Builder, Progress, Seed},
     stage::{Draft, Options, OptionsError, Stage},
 };
 
 use crate::{
-    arguments::Subject,
+    arguments::MazeArgs,
     config::Config,
-    disk,
     failure::{Failure, ignored, tell, usage},
     inputs::Inputs,
-    progress, stray,
-    wishes::Row,
+    option_args::ArgumentRow,
+    option_files, progress, stray,
 };
 
 /// A carving expected to take longer than this is announced.
@@ -38,13 +38,13 @@ pub struct Request {
     /// The files that were read, apart from FILE.
     pub inputs: Inputs,
     /// The options of the command line. Those of the config are not expected to suit every run.
-    pub given: Vec<&'static Row>,
+    pub given: Vec<&'static ArgumentRow>,
     /// Whether it matters how the stage would be lit.
     pub needs_light: bool,
 }
 
 impl Request {
-    pub fn new(subject: &Subject) -> Result<Self, Failure> {
+    pub fn new(subject: &MazeArgs) -> Result<Self, Failure> {
         let options = progress::with_clock("Reading", || subject.wishes.options(Path::new("")))?;
         let mut config = progress::with_clock("Reading", || subject.config.load())?;
         let given = Vec::from_iter(subject.wishes.rows());
@@ -101,7 +101,9 @@ impl Request {
         });
         let stage = stage.map_err(|error| self.blame(error))?;
         if self.needs_light && stage.theme().is_lit() && !stage.scene().is_lit() {
-            tell("note: the picture shows too many blocks to light, so it is drawn");
+            tell(
+                "note: the blocks in the picture are too many or too small to light, so it is drawn",
+            );
         }
         for row in &self.given {
             if let Some(why) = row.why_ignored(&self.options, &stage) {
@@ -138,6 +140,9 @@ impl Request {
 /// The library knows no command line.
 fn in_terms_of_options(error: &OptionsError) -> String {
     match error {
+        OptionsError::Block(option, cause @ BlockError::NoGrid(_)) => {
+            format!("--{option}: {cause}, which `isomaze pick` prints")
+        }
         OptionsError::Block(option, cause) => format!("--{option}: {cause}"),
         OptionsError::Step(cause) => format!("--step: {cause}"),
         OptionsError::NotGenerated(option) => {
@@ -167,12 +172,13 @@ fn warn_if_slow(builder: &mut Builder) {
 
 fn open(file: &Path) -> Result<Opened, Failure> {
     if file == "-" {
-        return Ok(disk::noting(|reader| reader.open_from(io::stdin().lock(), "standard input"))?);
+        return Ok(option_files::read_and_report(|reader| {
+            reader.open_from(io::stdin().lock(), "standard input")
+        })?);
     }
-    disk::noting(|reader| progress::with_clock("Reading", || reader.open(file))).map_err(|error| {
-        match stray::advice(file) {
+    option_files::read_and_report(|reader| progress::with_clock("Reading", || reader.open(file)))
+        .map_err(|error| match stray::advice(file) {
             Some(advice) => usage(format_args!("{error}\n{advice}")),
             None => error.into(),
-        }
-    })
+        })
 }

@@ -9,7 +9,7 @@ use isomaze::{
     theme::{Composition, Scheme, Theme},
 };
 
-use crate::{config::Entries, own_themes, wishes::Row};
+use crate::{config::Entries, option_args::ArgumentRow, own_themes};
 
 /// The arguments that give the same maze and edits, unless that takes a file.
 pub fn maze_words(stage: &Stage) -> Option<Vec<String>> {
@@ -83,7 +83,7 @@ pub fn line(words: &[String]) -> String {
 }
 
 /// The option once for each of its values.
-fn spelt(row: &Row, stage: &Stage) -> Vec<String> {
+fn spelt(row: &ArgumentRow, stage: &Stage) -> Vec<String> {
     let option = format!("--{}", row.about.name);
     let words = row.shown(stage).into_iter().flat_map(|value| match row.about.placeholder {
         Some(_) => vec![option.clone(), value],

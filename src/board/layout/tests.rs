@@ -303,7 +303,7 @@ fn spanning_cells_leave_no_gap() {
         for length in [9.0, 20.5, 61.0] {
             let board =
                 Recipe::new(shape, Cells::spanning(shape, length), Seed(1)).board().unwrap();
-            let layout = board.layout(1.0);
+            let layout = board.full_layout();
             let [least, greatest] = layout.extent();
             for step in 0..=100 {
                 let (along, half) = (length * (f64::from(step) / 100.0 - 0.5), length / 2.0);
@@ -338,7 +338,7 @@ fn no_slim_post_stands_out_from_its_walls() {
     for (shape, cells) in [(Shape::Triangle, 14), (Shape::Penrose, 6)] {
         let recipe = Recipe { slim_posts: true, ..Recipe::new(shape, cells, Seed(5)) };
         let board = recipe.board().unwrap();
-        let (layout, mut seen) = (board.layout(1.0), 0);
+        let (layout, mut seen) = (board.full_layout(), 0);
         for post in board.blocks().filter(|post| board.plan.tiling.bulges(post.0)) {
             let hub = layout.center(post);
             let walls = board.adjacent(post).filter(|&side| board.is_solid(side));
@@ -359,7 +359,7 @@ fn no_slim_post_stands_out_from_its_walls() {
 fn no_voronoi_corridor_is_narrow() {
     for seed in 0..6 {
         let board = Recipe::new(Shape::Voronoi, 70, Seed(seed)).board().unwrap();
-        let layout = board.layout(1.0);
+        let layout = board.full_layout();
         let (mut doorway, mut room) = (f64::MAX, f64::MAX);
         for cell in board.blocks().filter(|&block| board.is_cell(block)) {
             for tile in layout.tiles_of(cell) {

@@ -4,14 +4,14 @@ use tiny_skia::{FillRule, LineJoin, Mask, Path, Stroke, Transform};
 
 use crate::board::Ground;
 
-pub(super) struct Ink {
+pub(super) struct LetterMask {
     mask: Mask,
     corner: Ground,
     /// Pixels to a block length.
     samples: u32,
 }
 
-impl Ink {
+impl LetterMask {
     /// What a path encloses, and all within `margin` of that.
     pub fn new(path: &Path, font_size: f64, margin: f32) -> Option<Self> {
         let pen = Stroke { width: 2.0 * margin, line_join: LineJoin::Round, ..Stroke::default() };

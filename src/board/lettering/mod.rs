@@ -4,8 +4,8 @@ mod ink;
 mod setting;
 mod shaping;
 
-use ink::Ink;
-pub(super) use setting::{Breaks, FONT, Method, Room, Setting};
+use ink::LetterMask;
+pub(super) use setting::{Breaks, FONT, LetterMethod, Room, Typeset};
 pub(super) use shaping::runs_leftward;
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
     floor_plan::{FloorPlan, sides_of},
     pieces::Pieces,
     strokes::Strokes,
-    tiling::Site,
+    tiling::SiteId,
 };
 use crate::maze::{CellId, Progress, Stopped, Topology};
 
@@ -23,9 +23,9 @@ const CLEARANCE: f32 = 0.55;
 /// The blocks that words take on each level.
 #[derive(Debug, Default)]
 pub(super) struct Lettering {
-    pub letters: Vec<Site>,
+    pub letters: Vec<SiteId>,
     /// Cells that turn to solid blocks: under or against a letter, or shut in by letters.
-    pub filled: Vec<Site>,
+    pub filled: Vec<SiteId>,
     /// The letters' own outlines, if they are to be drawn in place of the blocks.
     pub strokes: Option<Strokes>,
 }
@@ -33,7 +33,7 @@ pub(super) struct Lettering {
 impl Lettering {
     /// Finds the letters on a whole level, and takes the cells that they fill out of `present`.
     pub fn new(
-        words: &Setting,
+        words: &Typeset,
         is_smooth: bool,
         plan: &FloorPlan,
         level: &Topology,
@@ -41,12 +41,14 @@ impl Lettering {
         progress: Progress,
     ) -> Result<Self, Stopped> {
         let Some(path) = words.path() else { return Ok(Self::default()) };
-        let margin = if words.method == Method::Shaped { CLEARANCE } else { 0.0 };
-        let Some(ink) = Ink::new(&path, words.size, margin) else { return Ok(Self::default()) };
+        let margin = if words.method == LetterMethod::Shaped { CLEARANCE } else { 0.0 };
+        let Some(ink) = LetterMask::new(&path, words.size, margin) else {
+            return Ok(Self::default());
+        };
         let mut inked = vec![false; plan.sites as usize];
         for (site, is_inked) in inked.iter_mut().enumerate() {
             progress.tick(site, plan.sites as usize)?;
-            let center = plan.tiling.center(site as Site);
+            let center = plan.tiling.center(site as SiteId);
             *is_inked = ink.covers(plan.repeat_near(center, Ground::default()));
         }
         let is_clear = |cell| {

@@ -7,7 +7,7 @@ use super::shaping::shape;
 use crate::{
     board::{
         Font, Ground,
-        field::{DIAGONALS, Field},
+        field::{DIAGONALS, LevelExtent},
     },
     maze::Shape,
 };
@@ -36,14 +36,14 @@ pub(in crate::board) enum Breaks {
 
 /// How letters are chosen and placed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::board) enum Method {
+pub(in crate::board) enum LetterMethod {
     /// One by one, with their stems fitted to whole units, for the blocks of a shape.
     Fitted(Shape),
     /// As their script requires, with their own outlines.
     Shaped,
 }
 
-impl Method {
+impl LetterMethod {
     /// As a share of the font size.
     fn width(self, line: &str) -> f64 {
         match self {
@@ -82,12 +82,12 @@ impl Slant {
     }
 
     /// The least font size that can be read.
-    fn least_size(self, method: Method) -> f64 {
+    fn least_size(self, method: LetterMethod) -> f64 {
         match (self, method) {
-            (Self::Level, Method::Shaped) => 6.0,
-            (_, Method::Shaped) | (Self::Rows, Method::Fitted(Shape::Square)) => 8.0,
-            (Self::Level, Method::Fitted(Shape::Square)) => 11.0,
-            (_, Method::Fitted(Shape::Hex)) => 14.0,
+            (Self::Level, LetterMethod::Shaped) => 6.0,
+            (_, LetterMethod::Shaped) | (Self::Rows, LetterMethod::Fitted(Shape::Square)) => 8.0,
+            (Self::Level, LetterMethod::Fitted(Shape::Square)) => 11.0,
+            (_, LetterMethod::Fitted(Shape::Hex)) => 14.0,
             _ => 16.0,
         }
     }
@@ -98,11 +98,11 @@ pub(in crate::board) struct Room {
     center: Ground,
     /// For each pair of opposite edges, a vector and the most that its dot product may be.
     limits: Vec<(Ground, f64)>,
-    method: Method,
+    method: LetterMethod,
 }
 
 /// Words broken into lines, and placed on the ground.
-pub(in crate::board) struct Setting {
+pub(in crate::board) struct Typeset {
     lines: Vec<String>,
     /// The font size, in the slant's units.
     pub(super) size: f64,
@@ -110,12 +110,12 @@ pub(in crate::board) struct Setting {
     pub legibility: f64,
     center: Ground,
     slant: Slant,
-    pub(super) method: Method,
+    pub(super) method: LetterMethod,
 }
 
 impl Room {
     /// A field, or the `span` of its diagonals that a picture shows.
-    pub fn new(field: &Field, method: Method, span: Option<[f64; 2]>) -> Self {
+    pub fn new(field: &LevelExtent, method: LetterMethod, span: Option<[f64; 2]>) -> Self {
         let room = Self { center: field.center, limits: field.limits(MARGIN), method };
         room.within(span.map(|it| it.map(|share| share * 2.0 * field.half.x.min(field.half.y))))
     }
@@ -127,7 +127,7 @@ impl Room {
     }
 
     /// Sets the text as large as it fits.
-    pub fn fit(&self, text: &str, breaks: Breaks) -> Setting {
+    pub fn fit(&self, text: &str, breaks: Breaks) -> Typeset {
         match breaks {
             Breaks::BetweenWords => self.fit_words(text),
             Breaks::Anywhere => self.fit_words(&with_short_words(text)),
@@ -138,13 +138,13 @@ impl Room {
     }
 
     /// Sets the text level, unless it can be read only along the rows.
-    fn fit_words(&self, text: &str) -> Setting {
+    fn fit_words(&self, text: &str) -> Typeset {
         let [level, rows] = [Slant::Level, Slant::Rows].map(|slant| self.fit_at(text, slant));
         if level.legibility >= rows.legibility.min(1.0) { level } else { rows }
     }
 
     /// Breaks the text into the lines that let it be largest, or nearly so with fewer lines.
-    fn fit_at(&self, text: &str, slant: Slant) -> Setting {
+    fn fit_at(&self, text: &str, slant: Slant) -> Typeset {
         let setting = |count: usize| {
             let lines = break_lines(text, count);
             let width = lines.iter().map(|line| self.method.width(line)).fold(0.1, f64::max);
@@ -155,9 +155,9 @@ impl Room {
             };
             let size = self.limits.iter().map(largest).fold(f64::MAX, f64::min).floor();
             let legibility = size / slant.least_size(self.method);
-            Setting { lines, size, legibility, center: self.center, slant, method: self.method }
+            Typeset { lines, size, legibility, center: self.center, slant, method: self.method }
         };
-        let better = |best: Setting, next: Setting| {
+        let better = |best: Typeset, next: Typeset| {
             if next.size > best.size.max(0.0) * 1.2 { next } else { best }
         };
         (2..=MAX_LINES).map(setting).fold(setting(1), better)
@@ -180,7 +180,7 @@ fn with_short_words(text: &str) -> String {
 /// The text's own lines, broken between words where they are longer than their share of `count`.
 fn break_lines(text: &str, count: usize) -> Vec<String> {
     // The widths of single letters are near enough to choose by, and far quicker to find.
-    let line_width = |line: &str| Method::Fitted(Shape::Square).width(line);
+    let line_width = |line: &str| LetterMethod::Fitted(Shape::Square).width(line);
     let limit = line_width(text) / count as f64 * 1.15;
     let mut lines = Vec::new();
     for given in text.trim().split('\n') {
@@ -198,7 +198,7 @@ fn break_lines(text: &str, count: usize) -> Vec<String> {
     lines
 }
 
-impl Setting {
+impl Typeset {
     /// The outlines on the ground. Every move is by whole units, which keeps stems on blocks.
     pub(super) fn path(&self) -> Option<Path> {
         let mut all = PathBuilder::new();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
-use crate::board::font::Placed;
+use crate::board::font::PlacedGlyph;
 
 /// Whether some of the text runs from right to left. Such a text cannot be set letter by letter.
 pub(in crate::board) fn runs_leftward(text: &str) -> bool {
@@ -14,7 +14,7 @@ pub(in crate::board) fn runs_leftward(text: &str) -> bool {
 
 /// The bold glyphs of a line from left to right, and its width, at a font size of 1. `spacing`
 /// follows each letter that does not join the next.
-pub(super) fn shape(line: &str, spacing: f32) -> (Vec<Placed>, f32) {
+pub(super) fn shape(line: &str, spacing: f32) -> (Vec<PlacedGlyph>, f32) {
     static FONT: LazyLock<harfrust::Font> = LazyLock::new(|| {
         harfrust::Font::new(dejavu::sans::bold(), 0).expect("the built-in font is valid")
     });
@@ -42,7 +42,7 @@ pub(super) fn shape(line: &str, spacing: f32) -> (Vec<Placed>, f32) {
         let joins = line[run].chars().any(|letter| bidi_class(letter) == BidiClass::AL);
         for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let at = [pen + share(place.x_offset), -share(place.y_offset)];
-            glyphs.push(Placed { glyph: glyph.glyph_id.into(), at });
+            glyphs.push(PlacedGlyph { glyph: glyph.glyph_id.into(), at });
             pen +=
                 share(place.x_advance) + if joins || place.x_advance == 0 { 0.0 } else { spacing };
         }

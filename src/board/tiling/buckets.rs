@@ -12,23 +12,23 @@ const LEAST_SIDE: f64 = 6.0;
 /// Numbered things, sorted by their middles into a grid along the ground's diagonals.
 #[derive(Debug)]
 pub(super) struct Buckets {
-    things: Vec<Thing>,
+    things: Vec<BucketItem>,
     lists: Lists<u32>,
-    axes: [Axis; 2],
+    axes: [BucketAxis; 2],
     /// The greatest of any thing.
     reach: f64,
     repeats: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Thing {
+pub(super) struct BucketItem {
     pub middle: Ground,
     /// How far it extends from there along either diagonal.
     pub reach: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Axis {
+struct BucketAxis {
     start: f64,
     side: f64,
     count: i64,
@@ -36,7 +36,7 @@ struct Axis {
 
 impl Buckets {
     /// With `periods`, the things repeat over the whole plane.
-    pub fn new(mut things: Vec<Thing>, periods: Option<[f64; 2]>) -> Self {
+    pub fn new(mut things: Vec<BucketItem>, periods: Option<[f64; 2]>) -> Self {
         let middles = things.iter().map(|thing| thing.middle);
         let Region { across, along } = match periods {
             Some([across, along]) => Region { across: [0.0, across], along: [0.0, along] },
@@ -46,14 +46,14 @@ impl Buckets {
         let side = (area / (2 * things.len().max(1)) as f64).sqrt().max(LEAST_SIDE);
         let axes = [across, along].map(|[start, end]| {
             let count = ((end - start) / side).ceil().max(1.0);
-            Axis { start, side: ((end - start) / count).max(1e-3), count: count as i64 }
+            BucketAxis { start, side: ((end - start) / count).max(1e-3), count: count as i64 }
         });
         let center = Ground::on_diagonals([across[1] / 2.0, along[1] / 2.0]);
         things.iter_mut().for_each(|it| it.middle = it.middle.repeat_near(periods, center));
 
-        let bucket = |thing: &Thing| {
+        let bucket = |thing: &BucketItem| {
             let [column, row] = [0, 1].map(|which| {
-                let Axis { start, side, count } = axes[which];
+                let BucketAxis { start, side, count } = axes[which];
                 (((thing.middle.diagonals()[which] - start) / side) as i64).clamp(0, count - 1)
             });
             (row * axes[0].count + column) as usize
@@ -73,18 +73,19 @@ impl Buckets {
         const FAR: i64 = 1 << 40;
         let ends = [region.across, region.along];
         let [columns, rows] = [0, 1].map(|which| {
-            let (Axis { start, side, count }, [least, greatest]) = (self.axes[which], ends[which]);
+            let (BucketAxis { start, side, count }, [least, greatest]) =
+                (self.axes[which], ends[which]);
             let span = [least - self.reach - side, greatest + self.reach];
             let limits = if self.repeats { -FAR..FAR } else { 0..count };
             whole_numbers(span.map(|end| (end - start) / side), limits)
         });
-        let split = |index: i64, Axis { side, count, .. }: Axis| {
+        let split = |index: i64, BucketAxis { side, count, .. }: BucketAxis| {
             (index.rem_euclid(count), (index - index.rem_euclid(count)) as f64 * side)
         };
         for (row, down) in rows.map(|row| split(row, self.axes[1])) {
             for (column, right) in columns.clone().map(|column| split(column, self.axes[0])) {
                 for &number in self.lists.of((row * self.axes[0].count + column) as usize) {
-                    let Thing { middle, reach } = self.things[number as usize];
+                    let BucketItem { middle, reach } = self.things[number as usize];
                     let middle = middle + Ground::on_diagonals([right, down]);
                     let is_near = |(at, [least, greatest]): (f64, [f64; 2])| {
                         (least - reach..=greatest + reach).contains(&at)

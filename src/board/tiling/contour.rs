@@ -2,40 +2,45 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{Ground, Tile, tile::Site};
+use crate::board::{Ground, Tile, tile::SiteId};
 
 /// The corners that a tile has room for.
 const TILE_CORNERS: usize = 6;
 
 /// Wound like a tile.
-pub(in crate::board) type Contour = SmallVec<[Corner; 12]>;
+pub(in crate::board) type Contour = SmallVec<[ContourCorner; 12]>;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::board) struct Corner {
+pub(in crate::board) struct ContourCorner {
     pub at: Ground,
     /// The site beyond the edge that follows it.
-    pub across: Option<Site>,
+    pub across: Option<SiteId>,
     /// A site that meets it but neither of its edges.
-    pub touching: Option<Site>,
+    pub touching: Option<SiteId>,
 }
 
-impl Corner {
-    pub fn before(self, across: Option<Site>) -> Self {
+impl ContourCorner {
+    pub fn before(self, across: Option<SiteId>) -> Self {
         Self { across, ..self }
     }
 }
 
 /// Visits the convex pieces of a site. All of its contour can be seen from `hub`.
-pub(super) fn cut(site: Site, contour: &[Corner], hub: Ground, visit: &mut dyn FnMut(&mut Tile)) {
+pub(super) fn cut(
+    site: SiteId,
+    contour: &[ContourCorner],
+    hub: Ground,
+    visit: &mut dyn FnMut(&mut Tile),
+) {
     let count = contour.len();
     let corner = |index: usize| contour[if index < count { index } else { index - count }];
     let turns = |a: Ground, b: Ground, c: Ground| (b - a).cross(c - b) > 1e-7;
     let turns_after = |index| turns(corner(index).at, corner(index + 1).at, corner(index + 2).at);
     // A fan round `apex`, from one corner to another.
-    let mut emit = |apex: Corner, first: usize, last: usize, closing: Option<Site>| {
+    let mut emit = |apex: ContourCorner, first: usize, last: usize, closing: Option<SiteId>| {
         let mut tile = Tile::without_corners(site);
         let all = [apex].into_iter().chain((first..last).map(corner));
-        for Corner { at, across, touching } in all.chain([corner(last).before(closing)]) {
+        for ContourCorner { at, across, touching } in all.chain([corner(last).before(closing)]) {
             tile.push_corner(at, across, touching);
         }
         visit(&mut tile);
@@ -64,7 +69,12 @@ pub(super) fn cut(site: Site, contour: &[Corner], hub: Ground, visit: &mut dyn F
             last += 1;
         }
         if turns(corner(last).at, hub, corner(first).at) {
-            emit(Corner { at: hub, across: Some(site), touching: None }, first, last, Some(site));
+            emit(
+                ContourCorner { at: hub, across: Some(site), touching: None },
+                first,
+                last,
+                Some(site),
+            );
         }
         first = last;
     }

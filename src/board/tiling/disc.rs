@@ -10,7 +10,7 @@ use std::{
 
 use arrayvec::ArrayVec;
 
-use super::{Site, Sites, Tiling, Visit, whole_numbers};
+use super::{SheetGeometry, SiteId, Sites, Visit, whole_numbers};
 use crate::{
     board::{Ground, Region, Tile},
     maze::{Place, Slot, ring_len},
@@ -22,7 +22,7 @@ const PITCH: f64 = 2.0;
 const THICKNESS: f64 = 0.8;
 /// The middle cell has a hexagon of this radius at its heart, to hold stairs.
 const HEART: f64 = 0.9;
-const MIDDLE: Site = 0;
+const MIDDLE: SiteId = 0;
 
 #[derive(Clone, Debug)]
 pub(in crate::board) struct Disc {
@@ -33,7 +33,7 @@ pub(in crate::board) struct Disc {
 #[derive(Clone, Copy, Debug)]
 struct Ring {
     number: usize,
-    first: Site,
+    first: SiteId,
     cells: i64,
     /// Straight edges along each cell's inner wall.
     edges: i64,
@@ -41,7 +41,7 @@ struct Ring {
 
 /// The four sites that belong to each cell of a ring.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum RingSite {
     Cell,
     /// The side toward the cell before.
     Spoke,
@@ -51,7 +51,7 @@ enum Part {
     Post,
 }
 
-const PARTS: [Part; 4] = [Part::Cell, Part::Spoke, Part::Arc, Part::Post];
+const PARTS: [RingSite; 4] = [RingSite::Cell, RingSite::Spoke, RingSite::Arc, RingSite::Post];
 
 /// One face of a ring's inner wall. Its corners are counted round from the start of cell 0, and
 /// edge `n` follows corner `n`. Each cell has `edges` of them, and then one across a post.
@@ -74,7 +74,7 @@ enum Flank {
 type Chain = (Circle, Range<i64>);
 
 impl Ring {
-    fn site(self, cell: i64, part: Part) -> Site {
+    fn site(self, cell: i64, part: RingSite) -> SiteId {
         match self.number {
             0 => MIDDLE,
             _ => self.first + wrapped(cell, self.cells) as u32 * 4 + part as u32,
@@ -163,29 +163,29 @@ impl Disc {
         self.rings[self.rings.len() - 1]
     }
 
-    fn locate(&self, site: Site) -> (Ring, i64, Part) {
+    fn locate(&self, site: SiteId) -> (Ring, i64, RingSite) {
         let ring = self.rings[self.rings.partition_point(|ring| ring.first <= site) - 1];
         (ring, ((site - ring.first) / 4).into(), PARTS[(site - ring.first) as usize % 4])
     }
 
     /// The site that lies along an edge of a circle, on the side of one `Face`.
-    fn beside(&self, circle: &Circle, edge: i64, side: Flank) -> Option<Site> {
+    fn beside(&self, circle: &Circle, edge: i64, side: Flank) -> Option<SiteId> {
         let (ring, (cell, is_post)) = (circle.ring, circle.ring.along(edge));
         if ring.number == 0 {
             return Some(MIDDLE);
         }
         if side != circle.face {
-            return Some(ring.site(cell, if is_post { Part::Post } else { Part::Arc }));
+            return Some(ring.site(cell, if is_post { RingSite::Post } else { RingSite::Arc }));
         }
         let ring_beside = self.rings[ring.number - usize::from(side == Flank::Inner)];
         let split = ring.cells / ring_beside.cells;
-        let part = if is_post && cell % split == 0 { Part::Spoke } else { Part::Cell };
+        let part = if is_post && cell % split == 0 { RingSite::Spoke } else { RingSite::Cell };
         let on_board = ring_beside.number < self.rim().number;
         on_board.then(|| ring_beside.site(cell.div_euclid(split), part))
     }
 
     /// The tile between two chains, with the sites before and after it round the ring.
-    fn tile(&self, [before, site, after]: [Site; 3], inner: Chain, outer: Chain) -> Tile {
+    fn tile(&self, [before, site, after]: [SiteId; 3], inner: Chain, outer: Chain) -> Tile {
         let ((inner, near), (outer, far)) = (inner, outer);
         let inside = |edge| self.beside(&inner, edge, Flank::Inner);
         let outside = |edge| self.beside(&outer, edge, Flank::Outer);
@@ -207,10 +207,12 @@ impl Disc {
     }
 
     /// The inner and the outer edge of a site.
-    fn chains(&self, ring: Ring, cell: i64, part: Part, wall: f64) -> Option<[Chain; 2]> {
+    fn chains(&self, ring: Ring, cell: i64, part: RingSite, wall: f64) -> Option<[Chain; 2]> {
         let circles = match part {
-            Part::Arc | Part::Post => [Flank::Inner, Flank::Outer].map(|f| ring.circle(f, wall)),
-            Part::Cell | Part::Spoke => {
+            RingSite::Arc | RingSite::Post => {
+                [Flank::Inner, Flank::Outer].map(|f| ring.circle(f, wall))
+            }
+            RingSite::Cell | RingSite::Spoke => {
                 let next = self.rings.get(ring.number + 1)?;
                 [ring.circle(Flank::Outer, wall), next.circle(Flank::Inner, wall)]
             }
@@ -219,22 +221,22 @@ impl Disc {
             let span = circle.ring.cells / ring.cells * circle.ring.stride();
             let edges = match part {
                 _ if ring.number == 0 => 0..span,
-                Part::Cell | Part::Arc => cell * span..(cell + 1) * span - 1,
-                Part::Spoke | Part::Post => cell * span - 1..cell * span,
+                RingSite::Cell | RingSite::Arc => cell * span..(cell + 1) * span - 1,
+                RingSite::Spoke | RingSite::Post => cell * span - 1..cell * span,
             };
             (circle, edges)
         }))
     }
 
     /// The sites before and after one, round its ring.
-    fn flanks(ring: Ring, cell: i64, part: Part) -> [Site; 2] {
+    fn flanks(ring: Ring, cell: i64, part: RingSite) -> [SiteId; 2] {
         let other = PARTS[part as usize ^ 1];
-        let before = if matches!(part, Part::Cell | Part::Arc) { cell } else { cell - 1 };
+        let before = if matches!(part, RingSite::Cell | RingSite::Arc) { cell } else { cell - 1 };
         [ring.site(before, other), ring.site(before + 1, other)]
     }
 
     /// Cuts a site into a tile for each inner edge, and triangles where outer edges are left over.
-    fn cut(&self, ring: Ring, cell: i64, part: Part, wall: f64, visit: Visit) {
+    fn cut(&self, ring: Ring, cell: i64, part: RingSite, wall: f64, visit: Visit) {
         let Some([(inner, near), (outer, far)]) = self.chains(ring, cell, part, wall) else {
             return;
         };
@@ -276,7 +278,7 @@ fn arcs_in(region: Region, radius: f64) -> impl Iterator<Item = [f64; 2]> {
     arcs.filter(move |[from, to]| region.meets(&[on_circle(radius, (from + to) / 2.0)]))
 }
 
-impl Tiling for Disc {
+impl SheetGeometry for Disc {
     fn site_count(&self) -> u32 {
         self.rim().first + 4 * self.rim().cells as u32
     }
@@ -286,33 +288,33 @@ impl Tiling for Disc {
         [Ground::new(-radius, -radius), Ground::new(radius, radius)]
     }
 
-    fn cell(&self, place: Place) -> Option<Site> {
+    fn cell(&self, place: Place) -> Option<SiteId> {
         let Place::Disc { ring, sector, .. } = place else { return None };
-        Some(self.rings.get(ring as usize)?.site(sector.into(), Part::Cell))
+        Some(self.rings.get(ring as usize)?.site(sector.into(), RingSite::Cell))
     }
 
-    fn side(&self, cell: Site, slot: Slot) -> Option<Site> {
+    fn side(&self, cell: SiteId, slot: Slot) -> Option<SiteId> {
         let (ring, sector, _) = self.locate(cell);
         let outward = match slot {
             _ if cell == MIDDLE => slot.0,
-            Slot::INWARD => return Some(ring.site(sector, Part::Arc)),
-            Slot::CLOCKWISE => return Some(ring.site(sector + 1, Part::Spoke)),
-            Slot::COUNTERCLOCKWISE => return Some(ring.site(sector, Part::Spoke)),
+            Slot::INWARD => return Some(ring.site(sector, RingSite::Arc)),
+            Slot::CLOCKWISE => return Some(ring.site(sector + 1, RingSite::Spoke)),
+            Slot::COUNTERCLOCKWISE => return Some(ring.site(sector, RingSite::Spoke)),
             _ => slot.0 - Slot::OUTWARD.0,
         };
         let next = self.rings.get(ring.number + 1)?;
         let (outward, split) = (i64::from(outward), next.cells / ring.cells);
-        (outward < split).then(|| next.site(sector * split + outward, Part::Arc))
+        (outward < split).then(|| next.site(sector * split + outward, RingSite::Arc))
     }
 
-    fn is_post(&self, site: Site) -> bool {
-        self.locate(site).2 == Part::Post
+    fn is_post(&self, site: SiteId) -> bool {
+        self.locate(site).2 == RingSite::Post
     }
 
-    fn adjacent(&self, site: Site) -> Sites {
+    fn adjacent(&self, site: SiteId) -> Sites {
         let (ring, cell, part) = self.locate(site);
         let mut sites = Sites::new();
-        let is_wall = matches!(part, Part::Arc | Part::Post);
+        let is_wall = matches!(part, RingSite::Arc | RingSite::Post);
         let next = self.rings.get(ring.number + 1);
         if !is_wall && next.is_none() {
             return sites;
@@ -323,54 +325,55 @@ impl Tiling for Disc {
         if is_wall {
             let within = self.rings[ring.number - 1];
             let split = ring.cells / within.cells;
-            let outside = if part == Part::Post { Part::Spoke } else { Part::Cell };
-            let inside = if cell % split == 0 { outside } else { Part::Cell };
+            let outside = if part == RingSite::Post { RingSite::Spoke } else { RingSite::Cell };
+            let inside = if cell % split == 0 { outside } else { RingSite::Cell };
             sites.push(within.site(cell / split, inside));
             sites.extend(next.map(|_| ring.site(cell, outside)));
         } else if let Some(next) = next {
-            let wall = if part == Part::Spoke { Part::Post } else { Part::Arc };
+            let wall = if part == RingSite::Spoke { RingSite::Post } else { RingSite::Arc };
             let split = next.cells / ring.cells;
             sites.extend((site != MIDDLE).then(|| ring.site(cell, wall)));
             sites.push(next.site(cell * split, wall));
-            for further in (1..split).filter(|_| part == Part::Cell) {
+            for further in (1..split).filter(|_| part == RingSite::Cell) {
                 sites.extend(
-                    [Part::Post, Part::Arc].map(|part| next.site(cell * split + further, part)),
+                    [RingSite::Post, RingSite::Arc]
+                        .map(|part| next.site(cell * split + further, part)),
                 );
             }
-            sites.extend((site == MIDDLE).then(|| next.site(0, Part::Post)));
+            sites.extend((site == MIDDLE).then(|| next.site(0, RingSite::Post)));
         }
         sites
     }
 
-    fn center(&self, site: Site) -> Ground {
+    fn center(&self, site: SiteId) -> Ground {
         let (ring, cell, part) = self.locate(site);
         // A hair past the middle, where two tiles may meet.
         let middle = 0.5 + 1e-6;
         let (outward, onward) = match part {
             _ if site == MIDDLE => (0.0, 0.0),
-            Part::Cell => (0.5, middle),
-            Part::Spoke => (0.5, 0.0),
-            Part::Arc => (0.0, middle),
-            Part::Post => (0.0, 0.0),
+            RingSite::Cell => (0.5, middle),
+            RingSite::Spoke => (0.5, 0.0),
+            RingSite::Arc => (0.0, middle),
+            RingSite::Post => (0.0, 0.0),
         };
         let angle = (cell as f64 + onward) * TAU / ring.cells as f64;
         let center = on_circle((ring.number as f64 + outward) * PITCH, angle);
-        if part != Part::Arc || ring.edges % 2 == 0 {
+        if part != RingSite::Arc || ring.edges % 2 == 0 {
             return center;
         }
         // The middle of a straight edge lies inside the circle, by more than a thin wall is thick.
         center * (ring.circle(Flank::Outer, 0.0).edge_angle() / 2.0).cos()
     }
 
-    fn site_at(&self, point: Ground, wall: f64) -> Option<Site> {
+    fn site_at(&self, point: Ground, wall: f64) -> Option<SiteId> {
         let angle = point.y.atan2(point.x).rem_euclid(TAU);
         let nearest_wall = (point.dot(point).sqrt() / PITCH).round() as usize;
         let ring = self.rings[nearest_wall.clamp(1, self.rim().number)];
         let within = |face| ring.circle(face, wall).holds(point, angle);
         let (ring, divider) = match () {
-            () if within(Flank::Inner) => (self.rings[ring.number - 1], Part::Spoke),
-            () if within(Flank::Outer) => (ring, Part::Post),
-            () => (ring, Part::Spoke),
+            () if within(Flank::Inner) => (self.rings[ring.number - 1], RingSite::Spoke),
+            () if within(Flank::Outer) => (ring, RingSite::Post),
+            () => (ring, RingSite::Spoke),
         };
         let cell = (angle / TAU * ring.cells as f64).round() as i64;
         let [(inner, near), (outer, far)] = self.chains(ring, cell, divider, wall)?;
@@ -384,7 +387,7 @@ impl Tiling for Disc {
         })
     }
 
-    fn tiles_of(&self, site: Site, wall: f64, visit: Visit) {
+    fn tiles_of(&self, site: SiteId, wall: f64, visit: Visit) {
         let (ring, cell, part) = self.locate(site);
         self.cut(ring, cell, part, wall, visit);
     }
@@ -399,7 +402,7 @@ impl Tiling for Disc {
         for number in whole_numbers([nearest - 1.0, farthest + 0.5], 0..self.rings.len() as i64) {
             let ring = self.rings[number as usize];
             if number == 0 {
-                self.cut(ring, 0, Part::Cell, wall, &mut visit);
+                self.cut(ring, 0, RingSite::Cell, wall, &mut visit);
                 continue;
             }
             // A cell and its three other parts lie within `reach` of a point on this circle.

@@ -4,7 +4,7 @@
 //! posts; on a triangle board it is the other way round. The rectangles are sides on both, so walls
 //! keep one thickness and meet posts edge to edge.
 
-use super::{Site, Sites, Tiling, Visit, whole_numbers};
+use super::{SheetGeometry, SiteId, Sites, Visit, whole_numbers};
 use crate::{
     board::{Ground, Region, Tile},
     maze::{Place, Slot},
@@ -48,13 +48,13 @@ struct Hub(i64, i64);
 
 /// A hexagon, or the rectangle or triangle in one of its six directions or corners.
 #[derive(Clone, Copy)]
-enum Piece {
+enum HexPart {
     Hexagon(Hub),
     Rectangle(Hub, usize),
     Triangle(Hub, usize),
 }
 
-use Piece::{Hexagon, Rectangle, Triangle};
+use HexPart::{Hexagon, Rectangle, Triangle};
 
 impl Hub {
     fn at(column: i64, row: i64) -> Self {
@@ -67,11 +67,11 @@ impl Hub {
     }
 }
 
-impl Piece {
+impl HexPart {
     /// Visits each corner as a hexagon's corner, with the piece beyond the edge that follows it
     /// and the piece that only touches it.
     #[inline]
-    fn each_corner(self, mut visit: impl FnMut((Hub, usize), Piece, Piece)) {
+    fn each_corner(self, mut visit: impl FnMut((Hub, usize), HexPart, HexPart)) {
         match self {
             Hexagon(hub) => {
                 (0..6).for_each(|k| visit((hub, k), Rectangle(hub, k + 1), Triangle(hub, k)));
@@ -146,7 +146,7 @@ impl Honeycomb {
     }
 
     #[inline]
-    fn site(&self, piece: Piece) -> Option<Site> {
+    fn site(&self, piece: HexPart) -> Option<SiteId> {
         let (Hub(along, row), index) = match piece {
             Hexagon(hub) => (hub, 0),
             Rectangle(hub, k) if k % 6 < 3 => (hub, 1 + k % 3),
@@ -163,12 +163,12 @@ impl Honeycomb {
             .then(|| (row * self.columns + column) * PIECES + index as u32)
     }
 
-    fn piece(&self, site: Site) -> Piece {
+    fn piece(&self, site: SiteId) -> HexPart {
         let hub = site / PIECES;
         Self::piece_of(Hub::at((hub % self.columns).into(), (hub / self.columns).into()), site)
     }
 
-    fn piece_of(hub: Hub, site: Site) -> Piece {
+    fn piece_of(hub: Hub, site: SiteId) -> HexPart {
         match (site % PIECES) as usize {
             0 => Hexagon(hub),
             index @ 1..=3 => Rectangle(hub, index - 1),
@@ -182,7 +182,7 @@ impl Honeycomb {
         std::array::from_fn(|k| (HEADINGS[k] + HEADINGS[(k + 1) % 6]) * scale)
     }
 
-    fn tile(&self, site: Site, piece: Piece, spokes: &[Ground; 6]) -> Tile {
+    fn tile(&self, site: SiteId, piece: HexPart, spokes: &[Ground; 6]) -> Tile {
         let mut tile = Tile::without_corners(site);
         piece.each_corner(|(hub, k), across, touching| {
             let corner = self.position(hub) + spokes[k % 6];
@@ -192,7 +192,7 @@ impl Honeycomb {
     }
 }
 
-impl Tiling for Honeycomb {
+impl SheetGeometry for Honeycomb {
     fn site_count(&self) -> u32 {
         self.columns * self.rows * PIECES
     }
@@ -203,7 +203,7 @@ impl Tiling for Honeycomb {
         [Ground::default() - margin, far + margin + Ground::new(self.pitch() / 2.0, 0.0)]
     }
 
-    fn cell(&self, place: Place) -> Option<Site> {
+    fn cell(&self, place: Place) -> Option<SiteId> {
         let Place::Grid { column, row } = place else { return None };
         let (column, row) = (i64::from(column), i64::from(row));
         self.site(match self.cells {
@@ -216,7 +216,7 @@ impl Tiling for Honeycomb {
         })
     }
 
-    fn side(&self, cell: Site, slot: Slot) -> Option<Site> {
+    fn side(&self, cell: SiteId, slot: Slot) -> Option<SiteId> {
         self.site(match (self.piece(cell), slot) {
             (Hexagon(hub), Slot(k @ 0..6)) => Rectangle(hub, k.into()),
             (Triangle(hub, 0), Slot::NORTH) => Rectangle(hub, 0),
@@ -228,24 +228,24 @@ impl Tiling for Honeycomb {
         })
     }
 
-    fn is_post(&self, site: Site) -> bool {
+    fn is_post(&self, site: SiteId) -> bool {
         matches!(
             (self.piece(site), self.cells),
             (Triangle(..), CellShape::Hexagon) | (Hexagon(_), CellShape::Triangle)
         )
     }
 
-    fn bulges(&self, site: Site) -> bool {
+    fn bulges(&self, site: SiteId) -> bool {
         matches!(self.cells, CellShape::Triangle) && site.is_multiple_of(PIECES)
     }
 
-    fn adjacent(&self, site: Site) -> Sites {
+    fn adjacent(&self, site: SiteId) -> Sites {
         let mut sites = Sites::new();
         self.piece(site).each_corner(|_, across, _| sites.extend(self.site(across)));
         sites
     }
 
-    fn center(&self, site: Site) -> Ground {
+    fn center(&self, site: SiteId) -> Ground {
         let (hub, toward) = match self.piece(site) {
             Hexagon(hub) => (hub, Ground::default()),
             Rectangle(hub, k) => (hub, HEADINGS[k] * 0.5),
@@ -254,7 +254,7 @@ impl Tiling for Honeycomb {
         self.position(hub) + toward * self.pitch()
     }
 
-    fn site_at(&self, point: Ground, wall: f64) -> Option<Site> {
+    fn site_at(&self, point: Ground, wall: f64) -> Option<SiteId> {
         let nearest_in = |row: i64| {
             let along = point.x / self.pitch() - row as f64 / 2.0;
             Hub(along.clamp(-1e12, 1e12).round() as i64, row)
@@ -275,7 +275,7 @@ impl Tiling for Honeycomb {
         })
     }
 
-    fn tiles_of(&self, site: Site, wall: f64, visit: Visit) {
+    fn tiles_of(&self, site: SiteId, wall: f64, visit: Visit) {
         visit(&mut self.tile(site, self.piece(site), &self.spokes(wall)));
     }
 

@@ -15,8 +15,8 @@ pub(super) use disc::Disc;
 pub(super) use honeycomb::Honeycomb;
 pub(super) use planar::Planar;
 pub(super) use posts::{POST_REACH, Trimming};
-pub(super) use sheet::Tiling;
+pub(super) use sheet::SheetGeometry;
 use sheet::{Sites, Visit, whole_numbers};
 pub(super) use square::{Grid, NET, Repeat, Squares, rows_in, tiles_in_row};
 
-pub(super) use super::tile::Site;
+pub(super) use super::tile::SiteId;

@@ -7,8 +7,8 @@
 use smallvec::SmallVec;
 
 use super::{
-    Site, Tiling, Visit,
-    contour::{Contour, Corner, cut},
+    SheetGeometry, SiteId, Visit,
+    contour::{Contour, ContourCorner, cut},
 };
 use crate::board::{BlockId, Ground, Tile};
 
@@ -20,14 +20,14 @@ const END_SINE: f64 = 0.866_025_403_784_438_6;
 
 /// A tiling, with the knowledge of which of its sites are walls.
 pub(in crate::board) struct Trimming<'a, F> {
-    pub tiling: &'a dyn Tiling,
+    pub tiling: &'a dyn SheetGeometry,
     pub periods: Option<[f64; 2]>,
     pub wall: f64,
     pub stands: F,
 }
 
-impl<F: Fn(Site) -> bool> Trimming<'_, F> {
-    pub fn is_trimmed(&self, site: Site) -> bool {
+impl<F: Fn(SiteId) -> bool> Trimming<'_, F> {
+    pub fn is_trimmed(&self, site: SiteId) -> bool {
         self.tiling.bulges(site) && (self.stands)(site)
     }
 
@@ -62,7 +62,7 @@ impl<F: Fn(Site) -> bool> Trimming<'_, F> {
     }
 
     /// Visits what is left of a post, and the pieces that it gives to its sides.
-    pub fn divide(&self, post: Site, near: Ground, visit: Visit) {
+    pub fn divide(&self, post: SiteId, near: Ground, visit: Visit) {
         let hub = self.center_near(post, near);
         let whole = self.tiling.contour(post, hub, self.wall);
         let (count, apexes) = (whole.len(), self.apexes(&whole, hub));
@@ -74,7 +74,7 @@ impl<F: Fn(Site) -> bool> Trimming<'_, F> {
                 kept.push(corner);
                 continue;
             };
-            let inner = |at, across| Corner { at, across, touching: None };
+            let inner = |at, across| ContourCorner { at, across, touching: None };
             if apexes[before].is_none() {
                 kept.push(corner);
             }
@@ -94,17 +94,18 @@ impl<F: Fn(Site) -> bool> Trimming<'_, F> {
     }
 
     /// For each edge of a post that no wall leaves from, how far in its side reaches.
-    fn apexes(&self, whole: &[Corner], hub: Ground) -> SmallVec<[Option<Ground>; 12]> {
-        let heading = |side: Site| {
+    fn apexes(&self, whole: &[ContourCorner], hub: Ground) -> SmallVec<[Option<Ground>; 12]> {
+        let heading = |side: SiteId| {
             let step = self.center_near(side, hub) - hub;
             step * (1.0 / step.length())
         };
         let sides = || whole.iter().filter_map(|corner| corner.across);
         let walls: SmallVec<[Ground; 12]> =
             sides().filter(|&it| (self.stands)(it)).map(heading).collect();
-        let half_wall = |corner: &Corner| Some((corner.at - hub).cross(heading(corner.across?)));
+        let half_wall =
+            |corner: &ContourCorner| Some((corner.at - hub).cross(heading(corner.across?)));
         let half_wall = whole.iter().filter_map(half_wall).fold(0.0, f64::max);
-        let apex = |(index, corner): (usize, &Corner)| {
+        let apex = |(index, corner): (usize, &ContourCorner)| {
             let (from, edge) = (corner.at - hub, whole[(index + 1) % whole.len()].at - corner.at);
             let middle = from + edge * 0.5;
             let way = match corner.across {
@@ -122,7 +123,7 @@ impl<F: Fn(Site) -> bool> Trimming<'_, F> {
         whole.iter().enumerate().map(apex).collect()
     }
 
-    fn center_near(&self, site: Site, near: Ground) -> Ground {
+    fn center_near(&self, site: SiteId, near: Ground) -> Ground {
         self.tiling.center(site).repeat_near(self.periods, near)
     }
 }

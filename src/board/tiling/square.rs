@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Site, Sites, Tiling, Visit, whole_numbers};
+use super::{SheetGeometry, SiteId, Sites, Visit, whole_numbers};
 use crate::{
     board::{BlockId, Feature, Ground, Region, Tile, TileCorners},
     maze::{Place, Slot},
@@ -35,8 +35,8 @@ pub(in crate::board) trait Squares: Copy + std::fmt::Debug + Send + Sync {
     /// The columns and the rows that can hold a site.
     fn limits(self) -> [Range<i64>; 2];
     fn count(self) -> u32;
-    fn site(self, x: i64, y: i64) -> Option<Site>;
-    fn position(self, site: Site) -> (i64, i64);
+    fn site(self, x: i64, y: i64) -> Option<SiteId>;
+    fn position(self, site: SiteId) -> (i64, i64);
     /// The corners of a box round every site's position.
     fn corners(self) -> [Ground; 2];
 }
@@ -50,12 +50,12 @@ impl Squares for Grid {
         self.width * self.height
     }
 
-    fn site(self, x: i64, y: i64) -> Option<Site> {
+    fn site(self, x: i64, y: i64) -> Option<SiteId> {
         let [columns, rows] = self.limits();
         (columns.contains(&x) && rows.contains(&y)).then(|| y as u32 * self.width + x as u32)
     }
 
-    fn position(self, site: Site) -> (i64, i64) {
+    fn position(self, site: SiteId) -> (i64, i64) {
         ((site % self.width).into(), (site / self.width).into())
     }
 
@@ -74,12 +74,12 @@ impl Squares for Repeat {
         (self.across / 2 * self.along) as u32
     }
 
-    fn site(self, x: i64, y: i64) -> Option<Site> {
+    fn site(self, x: i64, y: i64) -> Option<SiteId> {
         let (across, along) = ((x - y).rem_euclid(self.across), (x + y).rem_euclid(self.along));
         Some((along * (self.across / 2) + across / 2) as u32)
     }
 
-    fn position(self, site: Site) -> (i64, i64) {
+    fn position(self, site: SiteId) -> (i64, i64) {
         let along = i64::from(site) / (self.across / 2);
         let across = i64::from(site) % (self.across / 2) * 2 + along % 2;
         ((along + across) / 2, (along - across) / 2)
@@ -99,7 +99,9 @@ fn line(index: i64, wall: f64) -> f64 {
 
 /// The column or row that holds `position`.
 fn index_at(position: f64, wall: f64) -> i64 {
-    let index = position.clamp(-1e15, 1e15).floor() as i64;
+    // Not `floor`, which is a slow call on processors that may lack it.
+    let toward_zero = position.clamp(-1e15, 1e15) as i64;
+    let index = toward_zero - i64::from(position < toward_zero as f64);
     index - i64::from(position < line(index, wall)) + i64::from(position >= line(index + 1, wall))
 }
 
@@ -113,15 +115,20 @@ fn describe(squares: impl Squares, (x, y): (i64, i64), wall: f64, tile: &mut Til
     let block = |dx, dy| squares.site(x + dx, y + dy).map(BlockId);
     let (left, right) = (line(x, wall), line(x + 1, wall));
     let (top, bottom) = (line(y, wall), line(y + 1, wall));
-    let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
-    tile.outline.copy_from_slice(&corners.map(|(x, y)| Ground::new(x, y)));
+    let at = Ground::new;
+    tile.outline.copy_from_slice(&[
+        at(left, top),
+        at(right, top),
+        at(right, bottom),
+        at(left, bottom),
+    ]);
     tile.block = block(0, 0).unwrap_or(tile.block);
     tile.across = [block(0, -1), block(1, 0), block(0, 1), block(-1, 0), None, None];
     tile.touching = [block(-1, -1), block(1, -1), block(1, 1), block(-1, 1), None, None];
     tile.feature = Feature::Plain;
 }
 
-impl<S: Squares> Tiling for S {
+impl<S: Squares> SheetGeometry for S {
     fn site_count(&self) -> u32 {
         self.count()
     }
@@ -130,7 +137,7 @@ impl<S: Squares> Tiling for S {
         self.corners()
     }
 
-    fn cell(&self, place: Place) -> Option<Site> {
+    fn cell(&self, place: Place) -> Option<SiteId> {
         let (x, y): (i64, i64) = match place {
             Place::Grid { column, row } => (column.into(), row.into()),
             Place::Plane { x, y } => (x.into(), y.into()),
@@ -144,17 +151,17 @@ impl<S: Squares> Tiling for S {
         self.site(2 * x + 1, 2 * y + 1)
     }
 
-    fn side(&self, cell: Site, slot: Slot) -> Option<Site> {
+    fn side(&self, cell: SiteId, slot: Slot) -> Option<SiteId> {
         let ((x, y), (dx, dy)) = (self.position(cell), STEPS.get(usize::from(slot.0))?);
         self.site(x + dx, y + dy)
     }
 
-    fn is_post(&self, site: Site) -> bool {
+    fn is_post(&self, site: SiteId) -> bool {
         let (x, y) = self.position(site);
         (x | y) & 1 == 0
     }
 
-    fn adjacent(&self, site: Site) -> Sites {
+    fn adjacent(&self, site: SiteId) -> Sites {
         let (x, y) = self.position(site);
         let mut sites = Sites::new();
         for (dx, dy) in STEPS {
@@ -165,16 +172,16 @@ impl<S: Squares> Tiling for S {
         sites
     }
 
-    fn center(&self, site: Site) -> Ground {
+    fn center(&self, site: SiteId) -> Ground {
         let (x, y) = self.position(site);
         Ground::new(x as f64 + 0.5, y as f64 + 0.5)
     }
 
-    fn site_at(&self, point: Ground, wall: f64) -> Option<Site> {
+    fn site_at(&self, point: Ground, wall: f64) -> Option<SiteId> {
         self.site(index_at(point.x, wall), index_at(point.y, wall))
     }
 
-    fn tiles_of(&self, site: Site, wall: f64, visit: Visit) {
+    fn tiles_of(&self, site: SiteId, wall: f64, visit: Visit) {
         let mut tile = blank_tile();
         describe(*self, self.position(site), wall, &mut tile);
         visit(&mut tile);

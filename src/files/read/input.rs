@@ -66,6 +66,7 @@ pub(super) fn content(bytes: Vec<u8>, limit: Limit) -> Result<Content, Fault> {
         _ if bytes.get(8..12) == Some(b"WEBP") => Encoding::Other(ImageFormat::WebP),
         [b'I', b'I', b'*', 0, ..] | [b'M', b'M', 0, b'*', ..] => Encoding::Unread("TIFF"),
         [b'%', b'P', b'D', b'F', b'-', ..] => Encoding::Unread("PDF"),
+        [b'g', b'l', b'T', b'F', 2, 0, 0, 0, ..] => Encoding::Unread("glTF"),
         _ if bytes.get(4..8) == Some(b"ftyp") => Encoding::Unread("HEIF or AVIF"),
         _ if is_svg(&bytes) => Encoding::Svg,
         _ => {

@@ -3,7 +3,7 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::{Progress, Settings, WriteError};
+use super::{OnProgress, Settings, WriteError};
 use crate::{
     document::Moment,
     scene::{Area, Turn},
@@ -21,7 +21,7 @@ const SINK: u32 = 20;
 const MEASURING: f32 = 0.1;
 
 /// What changes from picture to picture.
-enum Motion {
+enum Animated {
     /// It is played up to this step.
     Playback(Box<Playback>, u64),
     /// A solid goes once round from this turn.
@@ -30,7 +30,7 @@ enum Motion {
 
 pub(super) struct Animation {
     stage: Stage,
-    motion: Motion,
+    motion: Animated,
     drawing: Drawing,
     /// Of the whole loop.
     duration: u32,
@@ -42,7 +42,7 @@ impl Animation {
     pub fn new(
         stage: &Stage,
         &Settings { duration, last_step, spin, .. }: &Settings,
-        progress: Progress<'_>,
+        progress: OnProgress<'_>,
     ) -> Result<Self, WriteError> {
         if !SECONDS.contains(&duration.as_secs_f64()) {
             return Err(WriteError::Duration(duration));
@@ -50,7 +50,7 @@ impl Animation {
         let duration = (duration.as_secs_f64() * 100.0).round() as u32;
         let (stage, drawing) = (stage.clone(), Drawing::undithered());
         if spin {
-            let motion = stage.is_solid().then(|| Motion::Spin(stage.solid_turn()));
+            let motion = stage.is_solid().then(|| Animated::Spin(stage.solid_turn()));
             let (motion, ticks) = (motion.ok_or(WriteError::NoSolid)?, duration / TICK - 1);
             return Ok(Self { stage, motion, drawing, duration: (ticks + 1) * TICK, ticks });
         }
@@ -68,7 +68,7 @@ impl Animation {
         let steps = playback.last_step().min(last_step.unwrap_or(u64::MAX));
         Ok(Self {
             stage,
-            motion: Motion::Playback(playback.into(), steps),
+            motion: Animated::Playback(playback.into(), steps),
             drawing,
             duration,
             ticks,
@@ -87,7 +87,7 @@ impl Animation {
     /// Gives each picture in turn, with its delay in hundredths of a second.
     pub fn play(
         mut self,
-        progress: Progress<'_>,
+        progress: OnProgress<'_>,
         mut show: impl FnMut(Vec<u32>, u16) -> Result<(), WriteError>,
     ) -> Result<(), WriteError> {
         for tick in 0..=self.ticks {
@@ -102,12 +102,12 @@ impl Animation {
 
     fn picture(&mut self, tick: u32, sink: f32) -> Vec<u32> {
         match &mut self.motion {
-            Motion::Playback(playback, steps) => {
+            Animated::Playback(playback, steps) => {
                 playback.seek(*steps * u64::from(tick) / u64::from(self.ticks));
                 playback.draw(&mut self.stage, sink);
             }
             // The picture after the last would be the first.
-            Motion::Spin(first) => {
+            Animated::Spin(first) => {
                 let yaw = 360.0 * f64::from(tick) / f64::from(self.ticks + 1);
                 self.stage.turn_solid(first.by(yaw, 0.0));
             }

@@ -5,7 +5,7 @@ use std::io::Write;
 use png::{BlendOp, ColorType, EncodingError, Writer};
 
 use super::{
-    Progress, Settings, WriteError,
+    OnProgress, Settings, WriteError,
     animation::{Animation, PictureDiffer},
     png::{encoder, failure},
     strips::rgba,
@@ -16,7 +16,7 @@ pub(super) fn write(
     stage: &Stage,
     settings: &Settings,
     out: &mut dyn Write,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     let animation = Animation::new(stage, settings, progress)?;
     let mut encoder = encoder(stage, ColorType::Rgba, out)?;

@@ -12,7 +12,7 @@ use super::{
     error::WriteError,
     text::{SOFTWARE, in_ascii},
 };
-use crate::{document::Document, files::chunk_names::Part};
+use crate::{document::Document, files::chunk_names::ChunkNumber};
 
 /// A document up to this many bytes is left uncompressed, so that any tool shows it.
 const PLAIN_BYTES: usize = 4096;
@@ -26,7 +26,8 @@ pub(super) fn add(info: &mut Info, document: &str) -> Result<(), WriteError> {
     info.uncompressed_latin1_text.push(TEXtChunk::new("Software", SOFTWARE));
     let count = text.len().div_ceil(PART_BYTES);
     for (number, piece) in (1..).zip(text.as_bytes().chunks(PART_BYTES)) {
-        let (keyword, piece) = (Part { number, count }.keyword(), String::from_utf8_lossy(piece));
+        let (keyword, piece) =
+            (ChunkNumber { number, count }.keyword(), String::from_utf8_lossy(piece));
         match text.len() {
             ..=PLAIN_BYTES => info.uncompressed_latin1_text.push(TEXtChunk::new(keyword, piece)),
             _ => info.compressed_latin1_text.push(ZTXtChunk::new(keyword, piece)),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::{
-    Progress, Settings, WriteError,
+    OnProgress, Settings, WriteError,
     animation::{Animation, PictureDiffer},
     color_table::ColorTable,
 };
@@ -18,7 +18,7 @@ pub(super) fn write(
     stage: &Stage,
     settings: &Settings,
     out: &mut dyn Write,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     let mut animation = Animation::new(stage, settings, progress)?;
     let mut color_table = ColorTable::new(animation.samples());

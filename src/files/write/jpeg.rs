@@ -10,7 +10,7 @@ use jpeg_encoder::{
 };
 
 use super::{
-    Progress, WriteError,
+    OnProgress, WriteError,
     strips::{self, Strips, rgb},
 };
 use crate::{
@@ -22,7 +22,7 @@ pub(super) fn write(
     stage: &Stage,
     quality: u8,
     out: &mut dyn Write,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     let rows = Rows {
         size: stage.size(),
@@ -43,7 +43,7 @@ struct Rows<'a> {
     size: Size,
     strips: Strips<'a>,
     current: RefCell<(Area, Vec<u32>)>,
-    progress: RefCell<Progress<'a>>,
+    progress: RefCell<OnProgress<'a>>,
 }
 
 impl ImageBuffer for Rows<'_> {

@@ -34,7 +34,7 @@ use std::{borrow::Cow, io::Write, ops::ControlFlow, path::Path};
 pub use error::WriteError;
 pub use format::Format;
 pub use paper::Paper;
-use progress::Progress;
+use progress::OnProgress;
 pub use settings::Settings;
 
 use crate::{document::Source, files::atomic, stage::Stage, theme::Theme};
@@ -120,7 +120,7 @@ fn write_as(
     (format, path): (Format, &Path),
     out: &mut dyn Write,
     settings: &Settings,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     format.check_size(stage.size())?;
     let mut stage = Cow::Borrowed(stage);

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use zlib_rs::adler32::{adler32, adler32_combine};
 
 use super::{
-    Progress, WriteError, chunks,
+    OnProgress, WriteError, chunks,
     deflate::{self, SLACK},
     strips::{self, Strips, rgba},
     text,
@@ -25,7 +25,7 @@ const MOST_STRIPS: usize = 8;
 pub(super) fn write(
     stage: &Stage,
     out: &mut dyn Write,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     let strips = Strips::new(stage);
     encode(stage, &|area| strips.draw(area), out, progress)
@@ -36,7 +36,7 @@ pub(super) fn encode(
     stage: &Stage,
     draw: &(dyn Fn(Area) -> Vec<u32> + Sync),
     out: &mut dyn Write,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     let color_type = if stage.is_transparent() { ColorType::Rgba } else { ColorType::Rgb };
     let compress = if stage.is_transparent() { Compressed::new::<4> } else { Compressed::new::<3> };

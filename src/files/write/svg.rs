@@ -10,7 +10,7 @@ use std::{
     io::{self, Write},
 };
 
-use super::{Progress, WriteError, text};
+use super::{OnProgress, WriteError, text};
 use crate::{
     scene::{Area, Face, Frame, Paint, Scene, Veil, VeilShape},
     stage::Stage,
@@ -27,7 +27,7 @@ const VEIL_STEPS: u8 = 24;
 pub(super) fn write(
     stage: &Stage,
     out: &mut dyn Write,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     let frame = whole_frame(&stage.scene())?;
     let (width, height) = (frame.size.width(), frame.size.height());
@@ -73,38 +73,38 @@ fn whole_frame(scene: &Scene<'_>) -> Result<Frame, WriteError> {
 struct SvgWriter<'a> {
     out: &'a mut dyn Write,
     /// The number of each gradient written so far, by its colours and its line from the origin.
-    gradients: HashMap<([Color; 2], Point), usize>,
+    gradients: HashMap<([Color; 2], SvgPoint), usize>,
     veils: usize,
 }
 
 impl SvgWriter<'_> {
     fn face(&mut self, face: &Face) -> io::Result<()> {
         let (origin, paint) = match *face.paint() {
-            Paint::Flat(light) => (Point::default(), Color::from(light).to_string()),
+            Paint::Flat(light) => (SvgPoint::default(), Color::from(light).to_string()),
             // Drawn about the start of its gradient, so that like faces share one.
             Paint::Gradient { line: [from, to], colors } => {
-                let number = self.gradient(colors, Point::from(to).less(from.into()))?;
+                let number = self.gradient(colors, SvgPoint::from(to).less(from.into()))?;
                 (from.into(), format!("url(#g{number})"))
             }
         };
         let mut last = origin;
         write!(self.out, r#"<path d=""#)?;
         for (index, &corner) in face.corners().iter().enumerate() {
-            let step = Point::from(corner).less(std::mem::replace(&mut last, corner.into()));
+            let step = SvgPoint::from(corner).less(std::mem::replace(&mut last, corner.into()));
             write!(self.out, "{}{step}", if index == 0 { 'm' } else { ' ' })?;
         }
         write!(self.out, r#"z" fill="{paint}""#)?;
         if thickness(face) >= THIN {
             write!(self.out, r#" stroke="{paint}""#)?;
         }
-        if origin != Point::default() {
+        if origin != SvgPoint::default() {
             write!(self.out, r#" transform="translate({origin})""#)?;
         }
         writeln!(self.out, "/>")
     }
 
     /// The number of a gradient, which is written if it is new.
-    fn gradient(&mut self, lights: [LinearColor; 2], end: Point) -> io::Result<usize> {
+    fn gradient(&mut self, lights: [LinearColor; 2], end: SvgPoint) -> io::Result<usize> {
         let (colors, next) = (lights.map(Color::from), self.gradients.len());
         let number = *self.gradients.entry((colors, end)).or_insert(next);
         if number == next {
@@ -167,21 +167,21 @@ impl SvgWriter<'_> {
 
 /// In hundredths of a pixel, so that relative steps add up exactly.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Point([i64; 2]);
+struct SvgPoint([i64; 2]);
 
-impl Point {
+impl SvgPoint {
     fn less(self, other: Self) -> Self {
         Self([0, 1].map(|i| self.0[i].saturating_sub(other.0[i])))
     }
 }
 
-impl From<[f32; 2]> for Point {
+impl From<[f32; 2]> for SvgPoint {
     fn from(pixels: [f32; 2]) -> Self {
         Self(pixels.map(|value| (f64::from(value) * 100.0).round() as i64))
     }
 }
 
-impl fmt::Display for Point {
+impl fmt::Display for SvgPoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [x, y] = self.0.map(in_pixels);
         write!(f, "{x} {y}")

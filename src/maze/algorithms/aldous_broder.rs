@@ -16,10 +16,10 @@ impl BuiltIn for AldousBroder {
 }
 
 impl Algorithm for AldousBroder {
-    type Carver = Run;
+    type Carver = AldousBroderRun;
 
-    fn begin(&self, _: &mut Site) -> Run {
-        Run { cell: CellId(0), unvisited: 0 }
+    fn begin(&self, _: &mut Site) -> AldousBroderRun {
+        AldousBroderRun { cell: CellId(0), unvisited: 0 }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -28,13 +28,13 @@ impl Algorithm for AldousBroder {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct AldousBroderRun {
     cell: CellId,
     /// In the piece that it is walking.
     unvisited: usize,
 }
 
-impl Carver for Run {
+impl Carver for AldousBroderRun {
     #[inline]
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         if self.unvisited == 0 {

@@ -31,16 +31,16 @@ impl BuiltIn for Backtracker {
 }
 
 impl Algorithm for Backtracker {
-    type Carver = Run;
+    type Carver = BacktrackerRun;
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> BacktrackerRun {
         let ways = FreshWays::new(site.topology());
-        Run { straight: self.straight.get(), stack: Vec::new(), ways, ahead: None }
+        BacktrackerRun { straight: self.straight.get(), stack: Vec::new(), ways, ahead: None }
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct BacktrackerRun {
     straight: f64,
     stack: Vec<CellId>,
     ways: FreshWays,
@@ -48,7 +48,7 @@ pub struct Run {
     ahead: Option<Side>,
 }
 
-impl Carver for Run {
+impl Carver for BacktrackerRun {
     #[inline]
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let Some(&cell) = self.stack.last() else {

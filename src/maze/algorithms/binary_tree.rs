@@ -51,14 +51,14 @@ impl BuiltIn for BinaryTree {
 }
 
 impl Algorithm for BinaryTree {
-    type Carver = Run;
+    type Carver = BinaryTreeRun;
 
     fn check(&self, topology: &Topology) -> Result<(), Refusal> {
         require_rectangle(Self::NAME, topology)
     }
 
-    fn begin(&self, site: &mut Site) -> Run {
-        Run(Sweep::new(site.topology(), self.vertical, self.horizontal))
+    fn begin(&self, site: &mut Site) -> BinaryTreeRun {
+        BinaryTreeRun(Sweep::new(site.topology(), self.vertical, self.horizontal))
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -67,9 +67,9 @@ impl Algorithm for BinaryTree {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run(Sweep);
+pub struct BinaryTreeRun(Sweep);
 
-impl Carver for Run {
+impl Carver for BinaryTreeRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let Self(sweep) = self;
         let (along, depth) = sweep.advance()?;

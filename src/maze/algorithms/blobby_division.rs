@@ -16,11 +16,14 @@ impl BuiltIn for BlobbyDivision {
 }
 
 impl Algorithm for BlobbyDivision {
-    type Carver = Run;
+    type Carver = BlobbyDivisionRun;
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> BlobbyDivisionRun {
         site.open_all();
-        Run { claims: vec![Claim::Untouched; site.topology().id_count()], ..Run::default() }
+        BlobbyDivisionRun {
+            claims: vec![Claim::Untouched; site.topology().id_count()],
+            ..BlobbyDivisionRun::default()
+        }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -41,7 +44,7 @@ enum Claim {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Run {
+pub struct BlobbyDivisionRun {
     claims: Vec<Claim>,
     /// Regions of two cells or more that wait to be divided.
     regions: Vec<Vec<CellId>>,
@@ -54,7 +57,7 @@ pub struct Run {
     wall: Vec<Side>,
 }
 
-impl Run {
+impl BlobbyDivisionRun {
     /// All the cells of the piece around `root`.
     fn gather(&mut self, root: CellId, topology: &Topology) -> Vec<CellId> {
         let (mut region, mut done) = (vec![root], 0);
@@ -113,7 +116,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for BlobbyDivisionRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         if self.blobs[0].is_empty() {
             let region = match self.regions.pop() {

@@ -19,48 +19,49 @@ impl BuiltIn for Division {
 }
 
 impl Algorithm for Division {
-    type Carver = Run;
+    type Carver = DivisionRun;
 
     fn check(&self, topology: &Topology) -> Result<(), Refusal> {
         require_rectangle(Self::NAME, topology)
     }
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> DivisionRun {
         site.open_all();
-        let field = Room { columns: 0..site.topology().columns(), rows: 0..site.topology().rows() };
-        Run { rooms: vec![field], wall: Vec::new(), slot: Slot::EAST }
+        let field =
+            Chamber { columns: 0..site.topology().columns(), rows: 0..site.topology().rows() };
+        DivisionRun { rooms: vec![field], wall: Vec::new(), slot: Slot::EAST }
     }
 }
 
 #[derive(Clone, Debug)]
-struct Room {
+struct Chamber {
     columns: Range<u32>,
     rows: Range<u32>,
 }
 
-impl Room {
+impl Chamber {
     fn cells(self, stride: u32) -> impl Iterator<Item = CellId> {
         self.rows.flat_map(move |row| self.columns.clone().map(move |x| CellId(row * stride + x)))
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
-    rooms: Vec<Room>,
+pub struct DivisionRun {
+    rooms: Vec<Chamber>,
     /// The cells still to be walled off through `slot`.
     wall: Vec<CellId>,
     slot: Slot,
 }
 
-impl Run {
-    fn divide(&mut self, room: Room, site: &mut Site) {
+impl DivisionRun {
+    fn divide(&mut self, room: Chamber, site: &mut Site) {
         let (width, height) = (room.columns.len(), room.rows.len());
         let upright = site.random().below(width + height) < width;
         let span = if upright { &room.columns } else { &room.rows };
         let cut = span.start + 1 + site.random().below(span.len() - 1) as u32;
         let part = |range| match upright {
-            true => Room { columns: range, ..room.clone() },
-            false => Room { rows: range, ..room.clone() },
+            true => Chamber { columns: range, ..room.clone() },
+            false => Chamber { rows: range, ..room.clone() },
         };
         self.rooms.extend([part(cut..span.end), part(span.start..cut)]);
         self.slot = if upright { Slot::EAST } else { Slot::SOUTH };
@@ -69,7 +70,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for DivisionRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         if self.wall.is_empty() {
             let room = self.rooms.pop()?;

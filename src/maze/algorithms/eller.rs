@@ -19,16 +19,16 @@ impl BuiltIn for Eller {
 }
 
 impl Algorithm for Eller {
-    type Carver = Run;
+    type Carver = EllerRun;
 
     fn check(&self, topology: &Topology) -> Result<(), Refusal> {
         require_rectangle(Self::NAME, topology)
     }
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> EllerRun {
         let alone: Vec<_> = (0..site.topology().columns() as usize).collect();
         let row = (0..site.topology().columns()).map(CellId).collect();
-        Run { row, before: alone.clone(), after: alone, column: 0, descending: false }
+        EllerRun { row, before: alone.clone(), after: alone, column: 0, descending: false }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -39,7 +39,7 @@ impl Algorithm for Eller {
 /// Each group of joined columns is a ring, linked in order. Groups never interleave, so two
 /// neighbours share one exactly when one follows the other, and every operation is O(1).
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct EllerRun {
     row: Vec<CellId>,
     before: Vec<usize>,
     after: Vec<usize>,
@@ -47,7 +47,7 @@ pub struct Run {
     descending: bool,
 }
 
-impl Run {
+impl EllerRun {
     fn link(&mut self, first: usize, second: usize) {
         (self.after[first], self.before[second]) = (second, first);
     }
@@ -72,7 +72,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for EllerRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         if site.maze().visited_count() == 0 {
             return Some(site.visit(self.row[0]));

@@ -53,22 +53,22 @@ impl BuiltIn for GrowingTree {
 }
 
 impl Algorithm for GrowingTree {
-    type Carver = Run;
+    type Carver = GrowingTreeRun;
 
-    fn begin(&self, _: &mut Site) -> Run {
-        Run { pick: self.pick, cells: Vec::new(), oldest: 0 }
+    fn begin(&self, _: &mut Site) -> GrowingTreeRun {
+        GrowingTreeRun { pick: self.pick, cells: Vec::new(), oldest: 0 }
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct GrowingTreeRun {
     pick: Pick,
     /// Active from index `oldest` on.
     cells: Vec<CellId>,
     oldest: usize,
 }
 
-impl Run {
+impl GrowingTreeRun {
     fn strike_off(&mut self, index: usize) {
         if index + 1 == self.cells.len() {
             self.cells.pop();
@@ -83,7 +83,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for GrowingTreeRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let active = self.frontier().len();
         if active == 0 {

@@ -18,21 +18,21 @@ impl BuiltIn for HuntAndKill {
 }
 
 impl Algorithm for HuntAndKill {
-    type Carver = Run;
+    type Carver = HuntAndKillRun;
 
-    fn begin(&self, _: &mut Site) -> Run {
-        Run::default()
+    fn begin(&self, _: &mut Site) -> HuntAndKillRun {
+        HuntAndKillRun::default()
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Run {
+pub struct HuntAndKillRun {
     walk: Vec<CellId>,
     /// Cells that were fresh when a walk beside them ended. Scanning instead would be quadratic.
     quarry: BinaryHeap<Reverse<CellId>>,
 }
 
-impl Run {
+impl HuntAndKillRun {
     fn hunt(&mut self, site: &mut Site) -> Option<Step> {
         for cell in self.walk.drain(..) {
             let fresh = site.maze().unvisited_neighbours(cell);
@@ -49,7 +49,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for HuntAndKillRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let step = match self.walk.last().and_then(|&cell| site.random_unvisited_side(cell)) {
             Some(side) => site.carve(side),

@@ -18,15 +18,15 @@ impl BuiltIn for Kruskal {
 }
 
 impl Algorithm for Kruskal {
-    type Carver = Run;
+    type Carver = KruskalRun;
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> KruskalRun {
         let topology = site.maze.topology();
         let mut walls =
             Vec::with_capacity(topology.cell_count() * usize::from(topology.degree()) / 2);
         topology.sides().for_each(|side| walls.push(Wall::new(side, topology)));
         site.random.shuffle(&mut walls);
-        Run { walls, fragments: DisjointSets::new(topology.id_count()) }
+        KruskalRun { walls, fragments: DisjointSets::new(topology.id_count()) }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -52,12 +52,12 @@ impl Wall {
 const LOOKAHEAD: usize = 16;
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct KruskalRun {
     walls: Vec<Wall>,
     fragments: DisjointSets,
 }
 
-impl Run {
+impl KruskalRun {
     #[inline]
     fn prefetch(&self, maze: &Maze) {
         let ahead = |count: usize| {
@@ -78,7 +78,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for KruskalRun {
     #[inline]
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         while let Some(wall) = self.walls.pop() {

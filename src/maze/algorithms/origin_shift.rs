@@ -32,9 +32,9 @@ impl BuiltIn for OriginShift {
 }
 
 impl Algorithm for OriginShift {
-    type Carver = Run;
+    type Carver = OriginShiftRun;
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> OriginShiftRun {
         let mut pieces: Vec<_> = std::iter::from_fn(|| site.next_piece()).collect();
         pieces.reverse();
         let mut pointers = vec![None; site.topology().id_count()];
@@ -43,7 +43,7 @@ impl Algorithm for OriginShift {
         }
         let nowhere = Piece { root: CellId(0), size: 0 };
         let (passed, piece, largest) = (vec![false; pointers.len()], nowhere, nowhere);
-        Run { pointers, passed, pieces, piece, largest, unvisited: 0, complete: false }
+        OriginShiftRun { pointers, passed, pieces, piece, largest, unvisited: 0, complete: false }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -70,10 +70,10 @@ fn point_to(origin: CellId, pointers: &mut [Option<Slot>], maze: &mut Maze) {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct OriginShiftRun {
     /// The slot that leads toward the origin.
     pointers: Vec<Option<Slot>>,
-    /// All false, but during a [`Run::roam`].
+    /// All false, but during a [`OriginShiftRun::roam`].
     passed: Vec<bool>,
     /// Those not yet begun, the next one last.
     pieces: Vec<Piece>,
@@ -85,7 +85,7 @@ pub struct Run {
     complete: bool,
 }
 
-impl Run {
+impl OriginShiftRun {
     fn is_between_pieces(&self) -> bool {
         self.unvisited == 0 && (!self.complete || self.piece.size == 1)
     }
@@ -134,7 +134,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for OriginShiftRun {
     #[inline]
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         if self.is_between_pieces() {

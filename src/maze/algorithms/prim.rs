@@ -48,15 +48,19 @@ impl BuiltIn for Prim {
 }
 
 impl Algorithm for Prim {
-    type Carver = Run;
+    type Carver = PrimRun;
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> PrimRun {
         let walls = match self.variant {
-            PrimVariant::Cell => Walls::Unlisted,
-            PrimVariant::Edge => Walls::Listed(Vec::new()),
-            PrimVariant::Weighted => Walls::Weighted(BinaryHeap::new()),
+            PrimVariant::Cell => FrontierWalls::Unlisted,
+            PrimVariant::Edge => FrontierWalls::Listed(Vec::new()),
+            PrimVariant::Weighted => FrontierWalls::Weighted(BinaryHeap::new()),
         };
-        Run { frontier: Vec::new(), positions: vec![UNLISTED; site.topology().id_count()], walls }
+        PrimRun {
+            frontier: Vec::new(),
+            positions: vec![UNLISTED; site.topology().id_count()],
+            walls,
+        }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -67,32 +71,32 @@ impl Algorithm for Prim {
 const UNLISTED: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct PrimRun {
     frontier: Vec<CellId>,
     /// Each cell's index in `frontier`.
     positions: Vec<u32>,
-    walls: Walls,
+    walls: FrontierWalls,
 }
 
 /// Walls that led from the maze to its frontier when they were noted.
 #[derive(Clone, Debug)]
-enum Walls {
+enum FrontierWalls {
     Unlisted,
     Listed(Vec<Side>),
     Weighted(BinaryHeap<(u32, Side)>),
 }
 
-impl Run {
+impl PrimRun {
     fn next_wall(&mut self, site: &mut Site) -> Option<Side> {
         loop {
             let side = match &mut self.walls {
-                Walls::Unlisted => {
+                FrontierWalls::Unlisted => {
                     let cell = site.random().choose(&self.frontier)?;
                     let inward = site.random_side(cell, Maze::is_visited)?;
                     site.topology().across(inward)?
                 }
-                Walls::Listed(walls) => site.random().take(walls)?,
-                Walls::Weighted(walls) => walls.pop()?.1,
+                FrontierWalls::Listed(walls) => site.random().take(walls)?,
+                FrontierWalls::Weighted(walls) => walls.pop()?.1,
             };
             if !site.maze().is_visited(site.topology().across(side)?.cell) {
                 return Some(side);
@@ -112,15 +116,17 @@ impl Run {
                 self.frontier.push(next);
             }
             match &mut self.walls {
-                Walls::Unlisted => {}
-                Walls::Listed(walls) => walls.push(cell.side(slot)),
-                Walls::Weighted(walls) => walls.push((site.random.bits() as u32, cell.side(slot))),
+                FrontierWalls::Unlisted => {}
+                FrontierWalls::Listed(walls) => walls.push(cell.side(slot)),
+                FrontierWalls::Weighted(walls) => {
+                    walls.push((site.random.bits() as u32, cell.side(slot)))
+                }
             }
         }
     }
 }
 
-impl Carver for Run {
+impl Carver for PrimRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let step = match self.next_wall(site) {
             Some(side) => site.carve(side),

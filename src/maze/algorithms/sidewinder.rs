@@ -51,14 +51,14 @@ impl BuiltIn for Sidewinder {
 }
 
 impl Algorithm for Sidewinder {
-    type Carver = Run;
+    type Carver = SidewinderRun;
 
     fn check(&self, topology: &Topology) -> Result<(), Refusal> {
         require_rectangle(Self::NAME, topology)
     }
 
-    fn begin(&self, site: &mut Site) -> Run {
-        Run { sweep: Sweep::new(site.topology(), self.exit, self.run), length: 0 }
+    fn begin(&self, site: &mut Site) -> SidewinderRun {
+        SidewinderRun { sweep: Sweep::new(site.topology(), self.exit, self.run), length: 0 }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -67,13 +67,13 @@ impl Algorithm for Sidewinder {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct SidewinderRun {
     sweep: Sweep,
     /// The cells in the current run so far.
     length: usize,
 }
 
-impl Carver for Run {
+impl Carver for SidewinderRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let Self { sweep, length } = self;
         let (along, depth) = sweep.advance()?;

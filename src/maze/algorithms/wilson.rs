@@ -16,11 +16,11 @@ impl BuiltIn for Wilson {
 }
 
 impl Algorithm for Wilson {
-    type Carver = Run;
+    type Carver = WilsonRun;
 
-    fn begin(&self, site: &mut Site) -> Run {
+    fn begin(&self, site: &mut Site) -> WilsonRun {
         let positions = vec![0; site.topology().id_count()];
-        Run { walk: Vec::new(), exits: Vec::new(), positions, next_start: 0 }
+        WilsonRun { walk: Vec::new(), exits: Vec::new(), positions, next_start: 0 }
     }
 
     fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -29,7 +29,7 @@ impl Algorithm for Wilson {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct WilsonRun {
     walk: Vec<CellId>,
     /// The slot by which the walk left each of its cells. The last has one once it meets the maze.
     exits: Vec<Slot>,
@@ -38,7 +38,7 @@ pub struct Run {
     next_start: u32,
 }
 
-impl Run {
+impl WilsonRun {
     fn set_out(&mut self, site: &mut Site) -> Option<Step> {
         if let Some(piece) = site.next_piece() {
             return Some(site.visit(piece.root));
@@ -62,7 +62,7 @@ impl Run {
     }
 }
 
-impl Carver for Run {
+impl Carver for WilsonRun {
     fn step(&mut self, site: &mut Site) -> Option<Step> {
         let Some(&cell) = self.walk.last() else { return self.set_out(site) };
         if self.exits.len() < self.walk.len() {

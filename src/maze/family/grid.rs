@@ -10,14 +10,14 @@ const HEX_STEPS: [[[i32; 2]; 6]; 2] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::maze) struct Grid {
+pub(in crate::maze) struct GridFamily {
     pub shape: Shape,
     pub columns: u32,
     pub rows: u32,
     pub wrap: Option<Wrap>,
 }
 
-impl Grid {
+impl GridFamily {
     /// What the size must be for the cells to meet properly at the seams, if it is not.
     pub fn seam_fault(&self) -> Option<&'static str> {
         let wrap = self.wrap?;
@@ -63,7 +63,7 @@ impl Grid {
     }
 }
 
-impl Lattice for Grid {
+impl Lattice for GridFamily {
     fn degree(&self) -> u8 {
         if self.shape == Shape::Hex { 6 } else { 4 }
     }

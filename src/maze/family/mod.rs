@@ -10,7 +10,7 @@ mod tiled;
 pub(super) use cube::Faces;
 pub(crate) use discs::ring_len;
 pub(super) use discs::{Discs, ring_start};
-pub(super) use grid::Grid;
+pub(super) use grid::GridFamily;
 pub(super) use lattice::Lattice;
 use lattice::square_ways;
 pub(super) use repeating::Repeating;
@@ -21,7 +21,7 @@ use super::{CellId, Place, Side, Slot};
 /// One of the families, with its size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Family {
-    Grid(Grid),
+    Grid(GridFamily),
     Repeating(Repeating),
     Discs(Discs),
     Faces(Faces),

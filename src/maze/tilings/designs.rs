@@ -6,7 +6,7 @@ use super::{
     octagon::OCTAGONS,
     pattern::Pattern,
     penrose,
-    point::Point,
+    point::TilingPoint,
     regular::{HEXAGONS, TRIANGLES},
     voronoi,
 };
@@ -39,7 +39,7 @@ impl Design {
     }
 
     /// The ground that each column and each row adds, in block lengths.
-    pub fn pitch(self) -> Point {
+    pub fn pitch(self) -> TilingPoint {
         match self {
             Self::Flat(pattern) | Self::Repeating(pattern) => pattern.period,
             Self::Voronoi => [voronoi::PITCH; 2],

@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range};
 
 use super::{
-    point::{Point, area, bearing, cross, edges, mean, minus},
+    point::{TilingPoint, area, bearing, cross, edges, mean, minus},
     weld::weld,
 };
 use crate::maze::{CellId, Lists, Side, Slot, cell::PackedSide, sets::DisjointSets};
@@ -25,13 +25,13 @@ pub(super) const CELL_AREA: f64 = 6.5;
 /// ```
 #[derive(Clone, PartialEq)]
 pub struct Tiling {
-    points: Vec<Point>,
+    points: Vec<TilingPoint>,
     /// For each point, the edges that leave it, by rising angle.
     spokes: Lists<Spoke>,
     /// For each cell, the spokes that run round it.
     cells: Lists<u32>,
     /// How often x and y repeat, if the cells cover a torus.
-    period: Option<Point>,
+    period: Option<TilingPoint>,
 }
 
 /// Every point is finite.
@@ -104,16 +104,16 @@ impl Tiling {
     }
 
     /// The same for polygons that are in block lengths already, and wound the right way.
-    pub(super) fn of_polygons(polygons: Lists<Point>) -> Result<Self, TilingError> {
+    pub(super) fn of_polygons(polygons: Lists<TilingPoint>) -> Result<Self, TilingError> {
         let (points, numbers) = weld(&polygons.items, 1e-3);
         Self::of_points(points, polygons.with_items(numbers), None)
     }
 
     /// `cells` lists the corners of each by their places in `points`.
     pub(crate) fn of_points(
-        points: Vec<Point>,
+        points: Vec<TilingPoint>,
         cells: Lists<u32>,
-        period: Option<Point>,
+        period: Option<TilingPoint>,
     ) -> Result<Self, TilingError> {
         let mut tiling = Self { points, spokes: Lists::default(), cells, period };
         tiling.check_cells()?;
@@ -131,7 +131,7 @@ impl Tiling {
         if !(1..=Self::MAX_CELLS).contains(&self.cell_count()) {
             return Err(TilingError::Count);
         }
-        let is_near = |point: &Point| point.iter().all(|length| length.abs() < Self::REACH);
+        let is_near = |point: &TilingPoint| point.iter().all(|length| length.abs() < Self::REACH);
         let exists = |&point: &u32| self.points.get(point as usize).is_some_and(is_near);
         let mut polygon = Vec::new();
         for (cell, corners) in self.cells.iter().enumerate() {
@@ -209,7 +209,7 @@ impl Tiling {
 
     /// The short way from one point to another.
     #[inline]
-    fn step(&self, from: u32, to: u32) -> Point {
+    fn step(&self, from: u32, to: u32) -> TilingPoint {
         let step = minus(self.points[to as usize], self.points[from as usize]);
         let Some(period) = self.period else { return step };
         [0, 1].map(|axis| step[axis] - (step[axis] / period[axis]).round() * period[axis])
@@ -218,11 +218,11 @@ impl Tiling {
 
 /// The mesh, in which points and spokes go by their numbers.
 impl Tiling {
-    pub(crate) fn points(&self) -> &[Point] {
+    pub(crate) fn points(&self) -> &[TilingPoint] {
         &self.points
     }
 
-    pub(crate) fn period(&self) -> Option<Point> {
+    pub(crate) fn period(&self) -> Option<TilingPoint> {
         self.period
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     mesh::{Tiling, TilingError},
-    point::{Point, mean, minus},
+    point::{TilingPoint, mean, minus},
     weld::weld,
 };
 use crate::maze::Lists;
@@ -13,22 +13,23 @@ const HAIR: f64 = 1e-6;
 #[derive(Debug)]
 pub(crate) struct Pattern {
     /// From one column to the next and from one row to the next, in block lengths.
-    pub period: Point,
+    pub period: TilingPoint,
     /// The cells of one repeat, in shares of the period. Where a board ends, it leaves out those
     /// that are centred on the far edges of a repeat.
-    pub cells: &'static [&'static [Point]],
+    pub cells: &'static [&'static [TilingPoint]],
 }
 
 impl Pattern {
     pub(super) fn cell_count(&self, size: [u32; 2], wraps: bool) -> u64 {
-        let repeats = |cell: &&[Point]| repeats(cell, size, wraps).map(u64::from).iter().product();
+        let repeats =
+            |cell: &&[TilingPoint]| repeats(cell, size, wraps).map(u64::from).iter().product();
         self.cells.iter().map(repeats).fold(0, u64::saturating_add)
     }
 
     /// Columns and rows of repeats, which lie on a torus if they wrap.
     pub(super) fn lay(&self, size: [u32; 2], wraps: bool) -> Result<Tiling, TilingError> {
         let corners = self.cells.concat();
-        let repeat_of = |corner: Point| corner.map(|share| (share + HAIR).floor());
+        let repeat_of = |corner: TilingPoint| corner.map(|share| (share + HAIR).floor());
         let within: Vec<_> = corners.iter().map(|&it| minus(it, repeat_of(it))).collect();
         let (kinds, kind_of) = weld(&within, HAIR);
 
@@ -69,7 +70,7 @@ impl Pattern {
 }
 
 /// In how many columns and rows a cell appears.
-fn repeats(cell: &[Point], size: [u32; 2], wraps: bool) -> [u32; 2] {
+fn repeats(cell: &[TilingPoint], size: [u32; 2], wraps: bool) -> [u32; 2] {
     let is_left_out = |axis: usize| !wraps && mean(cell)[axis] > 1.0 - HAIR;
     [0, 1].map(|axis| size[axis].saturating_sub(is_left_out(axis).into()))
 }

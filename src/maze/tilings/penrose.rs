@@ -5,7 +5,7 @@
 
 use super::{
     mesh::{Tiling, TilingError},
-    point::{Point, between, cross, dot, minus},
+    point::{TilingPoint, between, cross, dot, minus},
 };
 use crate::maze::Lists;
 
@@ -20,8 +20,8 @@ const DIVISIONS: u32 = 16;
 /// Half a rhomb: its apex, and the ends of the diagonal that it is cut along.
 #[derive(Clone, Copy)]
 enum Half {
-    Thin([Point; 3]),
-    Thick([Point; 3]),
+    Thin([TilingPoint; 3]),
+    Thick([TilingPoint; 3]),
 }
 
 pub(super) fn lay(rings: u32) -> Result<Tiling, TilingError> {
@@ -33,7 +33,8 @@ pub(super) fn lay(rings: u32) -> Result<Tiling, TilingError> {
         let wedge = Half::Thin([[0.0; 2], second, outer]);
         divide(wedge, length, (f64::from(rings) + 1.0) * RING, &mut rhombs);
     }
-    let remoteness = |[_, b, _, c]: &[Point; 4]| dot(between(*b, *c, 0.5), between(*b, *c, 0.5));
+    let remoteness =
+        |[_, b, _, c]: &[TilingPoint; 4]| dot(between(*b, *c, 0.5), between(*b, *c, 0.5));
     rhombs.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
 
     let mut polygons = Lists::default();
@@ -47,7 +48,7 @@ pub(super) fn lay(rings: u32) -> Result<Tiling, TilingError> {
 }
 
 /// Collects the rhombs in a triangle whose legs have this `length`, as far out as `radius`.
-fn divide(half: Half, length: f64, radius: f64, rhombs: &mut Vec<[Point; 4]>) {
+fn divide(half: Half, length: f64, radius: f64, rhombs: &mut Vec<[TilingPoint; 4]>) {
     let (Half::Thin([a, b, c]) | Half::Thick([a, b, c])) = half;
     if dot(a, a).sqrt() > radius + length {
         return;
@@ -72,7 +73,7 @@ fn divide(half: Half, length: f64, radius: f64, rhombs: &mut Vec<[Point; 4]>) {
 }
 
 /// A tenth of a turn further round the origin.
-fn turned([x, y]: Point) -> Point {
+fn turned([x, y]: TilingPoint) -> TilingPoint {
     let cos = GOLDEN / 2.0;
     let sin = (1.0 - cos * cos).sqrt();
     [x * cos - y * sin, x * sin + y * cos]

@@ -8,7 +8,7 @@ use std::mem::swap;
 
 use super::{
     mesh::Tiling,
-    point::{Point, between, dot, edges, minus},
+    point::{TilingPoint, between, dot, edges, minus},
 };
 use crate::maze::{Lists, Random, Seed};
 
@@ -24,11 +24,11 @@ const VERGE: f64 = 0.15;
 const RIM: u32 = u32::MAX;
 
 /// A corner, and the cell beyond the edge that follows it.
-type Corner = (Point, u32);
+type CellCorner = (TilingPoint, u32);
 
 struct Dots {
     size: [i32; 2],
-    all: Vec<Point>,
+    all: Vec<TilingPoint>,
 }
 
 pub(super) fn lay(size: [u32; 2], seed: Seed) -> Tiling {
@@ -88,7 +88,7 @@ impl Dots {
     }
 
     /// The corners in block lengths, and those of each cell.
-    fn cells(&self) -> (Vec<Point>, Lists<u32>) {
+    fn cells(&self) -> (Vec<TilingPoint>, Lists<u32>) {
         let (mut points, mut cells) = (Vec::new(), Lists::default());
         let mut neighbours = Lists::<u32>::default();
         let (mut outline, mut spare, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
@@ -116,7 +116,12 @@ impl Dots {
     }
 
     /// Cuts the ground round a square down to its dot's cell.
-    fn outline(&self, square: [i32; 2], outline: &mut Vec<Corner>, spare: &mut Vec<Corner>) {
+    fn outline(
+        &self,
+        square: [i32; 2],
+        outline: &mut Vec<CellCorner>,
+        spare: &mut Vec<CellCorner>,
+    ) {
         let Some(own) = self.index(square).map(|index| self.all[index]) else { return };
         let [left, top] = square.map(|at| f64::from((at - 2).max(0)));
         let [right, bottom] = [0, 1].map(|axis| f64::from((square[axis] + 3).min(self.size[axis])));
@@ -136,7 +141,7 @@ impl Dots {
             {
                 let Some(other) = self.index([square[0] + x, square[1] + y]) else { continue };
                 let away = minus(self.all[other], own);
-                let excess = |at: Point| dot(minus(at, own), away) - dot(away, away) / 2.0;
+                let excess = |at: TilingPoint| dot(minus(at, own), away) - dot(away, away) / 2.0;
                 if dot(away, away) < reach && outline.iter().any(|&(at, _)| excess(at) > 0.0) {
                     clip(outline, excess, other as u32, spare);
                     swap(outline, spare);
@@ -148,7 +153,12 @@ impl Dots {
 
 /// Keeps the part of an outline where `excess` is not positive. `beyond` lies past the cut.
 #[inline]
-fn clip(outline: &[Corner], excess: impl Fn(Point) -> f64, beyond: u32, kept: &mut Vec<Corner>) {
+fn clip(
+    outline: &[CellCorner],
+    excess: impl Fn(TilingPoint) -> f64,
+    beyond: u32,
+    kept: &mut Vec<CellCorner>,
+) {
     kept.clear();
     for (corner @ (from, neighbour), (to, _)) in edges(outline) {
         let (at_from, at_to) = (excess(from), excess(to));
@@ -164,7 +174,7 @@ fn clip(outline: &[Corner], excess: impl Fn(Point) -> f64, beyond: u32, kept: &m
 
 /// Two points moved to lie `distance` apart, if they are nearer.
 #[inline]
-fn parted([a, b]: [Point; 2], distance: f64) -> Option<[Point; 2]> {
+fn parted([a, b]: [TilingPoint; 2], distance: f64) -> Option<[TilingPoint; 2]> {
     let squared = dot(minus(b, a), minus(b, a));
     (squared < distance * distance && squared > 0.0).then(|| {
         let share = (1.0 - distance / squared.sqrt()) / 2.0;
@@ -173,11 +183,11 @@ fn parted([a, b]: [Point; 2], distance: f64) -> Option<[Point; 2]> {
 }
 
 /// Lengthens the short edges. Corners on the rim of the rectangle only slide along it.
-fn widen_doorways(points: &mut [Point], cells: &Lists<u32>, extent: Point) {
+fn widen_doorways(points: &mut [TilingPoint], cells: &Lists<u32>, extent: TilingPoint) {
     let is_held =
-        |point: &Point| [0, 1].map(|axis| point[axis] == 0.0 || point[axis] == extent[axis]);
+        |point: &TilingPoint| [0, 1].map(|axis| point[axis] == 0.0 || point[axis] == extent[axis]);
     let held: Vec<_> = points.iter().map(is_held).collect();
-    let shift = |points: &mut [Point], point: usize, to: Point| {
+    let shift = |points: &mut [TilingPoint], point: usize, to: TilingPoint| {
         for axis in [0, 1].into_iter().filter(|&axis| !held[point][axis]) {
             points[point][axis] = to[axis];
         }

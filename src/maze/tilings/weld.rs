@@ -1,10 +1,10 @@
 //! Finds the corners that are the same point.
 
-use super::point::Point;
+use super::point::TilingPoint;
 
 /// The distinct points in order of first use, and which of them each corner is. Corners that lie
 /// within `tolerance` of one another are one point.
-pub(super) fn weld(corners: &[Point], tolerance: f64) -> (Vec<Point>, Vec<u32>) {
+pub(super) fn weld(corners: &[TilingPoint], tolerance: f64) -> (Vec<TilingPoint>, Vec<u32>) {
     let mut sorted: Vec<_> = corners.iter().copied().zip(0..).collect();
     let mut numbers = vec![0; corners.len()];
     // Parting by x, by y and by x again leaves no two that only a chain of others held together.
@@ -21,7 +21,7 @@ pub(super) fn weld(corners: &[Point], tolerance: f64) -> (Vec<Point>, Vec<u32>) 
     (points, numbers)
 }
 
-type Numbered = (Point, u32);
+type Numbered = (TilingPoint, u32);
 
 fn part(all: &mut [Numbered], axes: &[usize], tolerance: f64, found: &mut dyn FnMut(&[Numbered])) {
     let Some((&axis, later)) = axes.split_first() else { return found(all) };

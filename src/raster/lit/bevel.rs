@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{Simd, f32x16, prelude::*};
 
-use super::shape::{Linear, Points, Shape};
+use super::shape::{FaceGeometry, Linear, Points};
 use crate::{
     theme::lit::Material,
     world::{Facet, Rim, Vector},
@@ -14,7 +14,7 @@ const NARROWEST: f32 = 1.6;
 /// How dark the bottom of a joint is.
 const GROOVE: f32 = 0.5;
 
-struct Edge {
+struct BevelEdge {
     /// 1 on the edge, and 0 where the bevel ends.
     nearness: Linear,
     /// How far the normal leans outward on the edge, and how dark it is there.
@@ -26,7 +26,7 @@ struct Edge {
 
 #[derive(Default)]
 pub(super) struct Bevels {
-    edges: ArrayVec<Edge, 4>,
+    edges: ArrayVec<BevelEdge, 4>,
     /// The parts of the facet's normal along the three directions.
     pub flat: [f32; 3],
 }
@@ -42,7 +42,12 @@ pub(super) struct Bent<S: Simd> {
 }
 
 impl Bevels {
-    pub fn new(facet: &Facet, shape: &Shape, material: &Material, directions: [Vector; 3]) -> Self {
+    pub fn new(
+        facet: &Facet,
+        shape: &FaceGeometry,
+        material: &Material,
+        directions: [Vector; 3],
+    ) -> Self {
         let edge = |index: usize| {
             let (lean, groove) = match facet.rims[index] {
                 Rim::Flush => return None,
@@ -58,7 +63,7 @@ impl Bevels {
             let (faint, [a, b, c]) =
                 ((width / NARROWEST).min(1.0), inside.0.map(|it| it / width.max(NARROWEST)));
             let outward = directions.map(|direction| direction.dot(outward));
-            Some(Edge {
+            Some(BevelEdge {
                 nearness: Linear([-a, -b, 1.0 - c]),
                 lean: lean * faint,
                 groove: groove * faint,

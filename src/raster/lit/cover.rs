@@ -2,7 +2,7 @@
 
 use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
 
-use super::shape::{Linear, Points, Shape};
+use super::shape::{FaceGeometry, Linear, Points};
 use crate::raster::{
     Supersample,
     pane::{COLUMNS, PATCH, PATCHES, Patches, ROWS, each},
@@ -15,12 +15,12 @@ const MOST_SAMPLES: usize = 16;
 
 /// Where samples lie about a pixel's centre. No two share a row or a column.
 #[derive(Clone, Copy)]
-pub(super) struct Samples {
+pub(super) struct SampleOffsets {
     offsets: [[f32; 2]; MOST_SAMPLES],
     count: usize,
 }
 
-impl Samples {
+impl SampleOffsets {
     pub fn new(supersample: Supersample) -> Self {
         // The row of the sample in each column, chosen to suit the slopes of a block's edges.
         let rows: &[u8] = match supersample.get() {
@@ -38,7 +38,7 @@ impl Samples {
 }
 
 /// A face that meets a pane, measured from the pane's origin.
-struct Met {
+struct PaneFace {
     face: u32,
     edges: [Linear; 4],
     nearness: Linear,
@@ -47,17 +47,17 @@ struct Met {
 }
 
 pub(super) struct Cover {
-    met: Vec<Met>,
+    met: Vec<PaneFace>,
     /// For each patch, the places in `met` of the faces that may touch it.
     lists: [Vec<u32>; PATCHES],
     /// How far from its middle a patch's samples can lie.
     reach: [f32; 2],
-    samples: Samples,
+    samples: SampleOffsets,
 }
 
 impl Cover {
     /// The points of a patch may be moved sideways by up to `sway` pixels.
-    pub fn new(samples: Samples, sway: f32) -> Self {
+    pub fn new(samples: SampleOffsets, sway: f32) -> Self {
         Self {
             met: Vec::new(),
             lists: [const { Vec::new() }; PATCHES],
@@ -76,7 +76,7 @@ impl Cover {
     pub fn add<S: Simd>(
         &mut self,
         simd: S,
-        (face, shape): (u32, &Shape),
+        (face, shape): (u32, &FaceGeometry),
         origin: [f32; 2],
         patches: Patches,
     ) {
@@ -98,7 +98,7 @@ impl Cover {
         for patch in each(touched & patches) {
             self.lists[patch].push(self.met.len() as u32);
         }
-        self.met.push(Met { face, edges, nearness: shape.nearness.from(origin), whole });
+        self.met.push(PaneFace { face, edges, nearness: shape.nearness.from(origin), whole });
     }
 
     /// Fills `shares` with each face that shows in a patch, and its share of each pixel.
@@ -123,7 +123,7 @@ impl Cover {
         let mut nearest =
             [(f32x16::splat(simd, f32::MIN), u32x16::splat(simd, u32::MAX)); MOST_SAMPLES];
         for &place in list {
-            let Met { edges, nearness, .. } = &self.met[place as usize];
+            let PaneFace { edges, nearness, .. } = &self.met[place as usize];
             let inside = [
                 edges[0].at(points),
                 edges[1].at(points),

@@ -3,9 +3,9 @@
 use fearless_simd::{Simd, f32x16, prelude::*};
 
 use super::{
-    cover::{Cover, Samples},
+    cover::{Cover, SampleOffsets},
     shade::{Shaded, Shader},
-    shape::{Points, Shape},
+    shape::{FaceGeometry, Points},
     water::waves,
 };
 use crate::{
@@ -14,13 +14,13 @@ use crate::{
         Supersample,
         pane::{HEIGHT, Pane, Patches, Rgb, WIDTH, each, splat},
     },
-    scene::{Area, Coat, LitFace, LitFrame, Setting},
+    scene::{Area, Coat, Conditions, LitFace, LitFrame},
     theme::LinearColor,
 };
 
 /// How a frame is to be drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Job<'a> {
+pub(super) struct FillSetup<'a> {
     pub frame: &'a LitFrame,
     pub lighting: &'a Lighting,
     pub supersample: Supersample,
@@ -29,7 +29,7 @@ pub(super) struct Job<'a> {
     pub shrink: u32,
 }
 
-impl Job<'_> {
+impl FillSetup<'_> {
     /// The pixels of this job that an area of the picture bears on.
     pub fn area(&self, area: Area) -> Area {
         let (shrink, more) = (self.shrink, u32::from(self.shrink > 1));
@@ -44,14 +44,14 @@ impl Job<'_> {
 }
 
 #[expect(clippy::large_enum_variant, reason = "nearly every face is lit")]
-enum Paint<'a> {
+enum LitPaint<'a> {
     Flat(LinearColor),
     Lit(Shader<'a>),
 }
 
 /// The faces of a band that are seen one way: straight, or in the water.
-struct Layer<'a> {
-    faces: Vec<(Shape, Paint<'a>, Area)>,
+struct FaceLayer<'a> {
+    faces: Vec<(FaceGeometry, LitPaint<'a>, Area)>,
     /// For each pane of the band, row by row, the faces that meet it.
     panes: Vec<Vec<u32>>,
     band: Area,
@@ -65,21 +65,30 @@ struct Sum<S: Simd> {
     wet: f32x16<S>,
 }
 
-impl<'a> Layer<'a> {
-    fn new(job: Job<'a>, faces: &[&LitFace], band: Area, cover: Cover, is_mirrored: bool) -> Self {
+impl<'a> FaceLayer<'a> {
+    fn new(
+        job: FillSetup<'a>,
+        faces: &[&LitFace],
+        band: Area,
+        cover: Cover,
+        is_mirrored: bool,
+    ) -> Self {
         let is_copy = job.shrink > 1;
         let prepared = |face: &&LitFace| {
-            let shape =
-                Shape::new(face, (job.shrink as f32).recip(), if is_copy { 0.5 } else { 0.0 })?;
+            let shape = FaceGeometry::new(
+                face,
+                (job.shrink as f32).recip(),
+                if is_copy { 0.5 } else { 0.0 },
+            )?;
             let paint = match face.coat {
-                Coat::Flat(light) => Paint::Flat(light),
+                Coat::Flat(light) => LitPaint::Flat(light),
                 Coat::Facet(index) => {
                     let lit = (
                         &job.lighting.facets()[index as usize],
                         job.lighting.lightmap(index as usize)?,
                     );
                     let shader = Shader::new((face, &shape), lit, &job.frame.setting, is_copy);
-                    Paint::Lit(if is_mirrored { shader.mirrored() } else { shader })
+                    LitPaint::Lit(if is_mirrored { shader.mirrored() } else { shader })
                 }
             };
             Some((shape, paint, job.area(face.area).intersection(band)))
@@ -125,7 +134,7 @@ impl<'a> Layer<'a> {
     fn sum<S: Simd>(
         &mut self,
         (patch, points): (usize, Points<S>),
-        (origin, setting): ([f32; 2], &Setting),
+        (origin, setting): ([f32; 2], &Conditions),
         shares: &mut Vec<(u32, f32x16<S>)>,
     ) -> Sum<S> {
         let simd = points[0].simd;
@@ -139,8 +148,8 @@ impl<'a> Layer<'a> {
                 points[1] + (origin[1] - shape.corner[1]),
             ];
             let Shaded { light, haze, wet } = match paint {
-                Paint::Flat(light) => Shaded::flat(simd, *light),
-                Paint::Lit(shader) => shader.shade(shape, points, setting),
+                LitPaint::Flat(light) => Shaded::flat(simd, *light),
+                LitPaint::Lit(shader) => shader.shade(shape, points, setting),
             };
             let share = haze.mul_add(-share, share);
             for (sum, light) in sum.light.iter_mut().zip(light) {
@@ -154,14 +163,14 @@ impl<'a> Layer<'a> {
 
 /// One band of a job.
 pub(super) struct LitFiller<'a> {
-    job: Job<'a>,
-    seen: Layer<'a>,
-    mirrored: Layer<'a>,
+    job: FillSetup<'a>,
+    seen: FaceLayer<'a>,
+    mirrored: FaceLayer<'a>,
 }
 
 impl<'a> LitFiller<'a> {
-    pub fn new(job: Job<'a>, band: Area) -> Self {
-        let samples = Samples::new(job.supersample);
+    pub fn new(job: FillSetup<'a>, band: Area) -> Self {
+        let samples = SampleOffsets::new(job.supersample);
         let sway = job.frame.setting.water.map_or(0.0, |water| water.sway / job.shrink as f32);
         let [seen, mirrored] =
             [(&job.frame.faces, None), (&job.frame.mirrored, Some(sway))].map(|(faces, sway)| {
@@ -169,7 +178,7 @@ impl<'a> LitFiller<'a> {
                     .iter()
                     .filter(|face| !job.area(face.area).intersection(band).is_empty())
                     .collect();
-                Layer::new(
+                FaceLayer::new(
                     job,
                     &faces,
                     band,

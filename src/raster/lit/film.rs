@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     raster::pane::{PATCH, Rgb},
-    scene::{Area, Film, Setting},
+    scene::{Area, Conditions, Film},
     world::ease,
 };
 
@@ -61,7 +61,7 @@ pub(super) struct Effects {
 }
 
 impl Effects {
-    pub fn of(copy: &Plane, setting: &Setting, level: Level) -> Self {
+    pub fn of(copy: &Plane, setting: &Conditions, level: Level) -> Self {
         let (film, mut effects) = (&setting.film, Self::default());
         if film.blur > 0.0 {
             // The copy is as blurred as the first already, and shows its cells below the second.
@@ -107,7 +107,7 @@ impl Effects {
         (light, bare): (&mut Rgb<S>, &mut f32x16<S>),
         corner: [u32; 2],
         pixels: Points<S>,
-        setting: &Setting,
+        setting: &Conditions,
     ) {
         let [upper, lower] = self.softness_at(corner[1]);
         if upper + lower > 0.0 {

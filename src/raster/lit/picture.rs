@@ -4,7 +4,7 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::{
-    filler::{Job, LitFiller},
+    filler::{FillSetup, LitFiller},
     film::Effects,
     plane::Plane,
 };
@@ -49,7 +49,7 @@ impl LitPicture {
             return Vec::new();
         };
         let supersample = Supersample::new(2).unwrap_or_default();
-        let job = Job { frame: &self.frame, lighting, supersample, shrink: pitch };
+        let job = FillSetup { frame: &self.frame, lighting, supersample, shrink: pitch };
         let whole = job.area(self.frame.setting.bare.size.area());
         let counts = [whole.right as usize, whole.bottom as usize];
         if (self.copy.pitch, [self.copy.columns, self.copy.rows()]) != (pitch, counts) {
@@ -97,7 +97,8 @@ impl LitPicture {
 
     /// As [`Renderer::fill`](crate::raster::Renderer::fill).
     pub fn fill(&self, lighting: &Lighting, area: Area, pixels: &mut [u32], stride: usize) {
-        let job = Job { frame: &self.frame, lighting, supersample: self.supersample, shrink: 1 };
+        let job =
+            FillSetup { frame: &self.frame, lighting, supersample: self.supersample, shrink: 1 };
         let bands = band::split(area, band::HEIGHT, pixels, stride);
         let tools = || (Finish::new(&self.frame.setting.bare, self.level), Pane::new());
         bands.into_iter().par_bridge().for_each_init(tools, |(finish, pane), (band, pixels)| {

@@ -4,13 +4,13 @@ use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
 
 use super::{
     bevel::Bevels,
-    shape::{Blend, Points, Shape},
+    shape::{Blend, FaceGeometry, Points},
     water::submerge,
 };
 use crate::{
     light::Lightmap,
     raster::pane::{Rgb, splat},
-    scene::{LitFace, Setting},
+    scene::{Conditions, LitFace},
     theme::LinearColor,
     world::{Facet, Vector},
 };
@@ -62,9 +62,9 @@ impl<'a> Shader<'a> {
 
     /// With `is_raw`, light keeps its true strength, however great.
     pub fn new(
-        (face, shape): (&LitFace, &Shape),
+        (face, shape): (&LitFace, &FaceGeometry),
         (facet, map): (&Facet, &'a Lightmap),
-        setting: &Setting,
+        setting: &Conditions,
         is_raw: bool,
     ) -> Self {
         let (sun, eye) = (setting.sky.toward_sun, setting.eye.toward);
@@ -101,7 +101,12 @@ impl<'a> Shader<'a> {
     }
 
     #[inline(always)]
-    pub fn shade<S: Simd>(&self, shape: &Shape, points: Points<S>, setting: &Setting) -> Shaded<S> {
+    pub fn shade<S: Simd>(
+        &self,
+        shape: &FaceGeometry,
+        points: Points<S>,
+        setting: &Conditions,
+    ) -> Shaded<S> {
         let ([u, v], zero) = (shape.places(points), f32x16::splat(points[0].simd, 0.0));
         let places = [u, v.mul_add(1.0 - self.waterline, self.waterline)];
         let [red, green, blue, sunlit] = look_up(self.map, places);
@@ -146,7 +151,7 @@ impl<'a> Shader<'a> {
     }
 }
 
-pub(super) fn shoulder(setting: &Setting) -> f32 {
+pub(super) fn shoulder(setting: &Conditions) -> f32 {
     0.6 * setting.film.rolloff
 }
 

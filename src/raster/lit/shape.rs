@@ -36,18 +36,18 @@ impl Linear {
 }
 
 /// Points are measured from the first corner.
-pub(super) struct Shape {
+pub(super) struct FaceGeometry {
     pub corner: [f32; 2],
     /// The distance in pixels inside each edge.
     pub edges: [Linear; 4],
     pub nearness: Linear,
     /// The middle of the face.
     pub middle: [f32; 2],
-    course: Course,
+    course: UvMap,
 }
 
 /// How u and v run over a face.
-enum Course {
+enum UvMap {
     Even([Linear; 2]),
     /// A point is `along_u · u + along_v · v + twist · u · v`.
     Twisted {
@@ -65,7 +65,7 @@ fn minus([ax, ay]: [f32; 2], [bx, by]: [f32; 2]) -> [f32; 2] {
     [ax - bx, ay - by]
 }
 
-impl Shape {
+impl FaceGeometry {
     /// In a picture `scale` times as large, moved by `shift` pixels each way. None if it has no area.
     pub fn new(face: &LitFace, scale: f32, shift: f32) -> Option<Self> {
         let corners =
@@ -86,11 +86,11 @@ impl Shape {
         let rises = [near[2] - near[0], near[3] - near[1]].map(|rise| rise / twice_area);
         let twist = minus(minus(c, b), d);
         let course = match cross(b, d) {
-            area if twist[0].abs() + twist[1].abs() < 0.02 && area != 0.0 => Course::Even([
+            area if twist[0].abs() + twist[1].abs() < 0.02 && area != 0.0 => UvMap::Even([
                 Linear([d[1] / area, -d[0] / area, 0.0]),
                 Linear([-b[1] / area, b[0] / area, 0.0]),
             ]),
-            _ => Course::Twisted { along_u: b, along_v: d, twist },
+            _ => UvMap::Twisted { along_u: b, along_v: d, twist },
         };
         Some(Self {
             corner: face.corners[0].map(|it| it * scale + shift),
@@ -109,8 +109,8 @@ impl Shape {
     #[inline(always)]
     pub fn places<S: Simd>(&self, [x, y]: Points<S>) -> Points<S> {
         match self.course {
-            Course::Even([u, v]) => [within_one(u.at([x, y])), within_one(v.at([x, y]))],
-            Course::Twisted { along_u, along_v, twist } => {
+            UvMap::Even([u, v]) => [within_one(u.at([x, y])), within_one(v.at([x, y]))],
+            UvMap::Twisted { along_u, along_v, twist } => {
                 let side = cross(along_u, along_v).signum();
                 let square = cross(twist, along_v) * side;
                 let linear = (x * twist[1] - y * twist[0] + cross(along_u, along_v)) * side;

@@ -5,7 +5,7 @@ use fearless_simd::{Simd, f32x16, prelude::*};
 use super::shape::{Points, within_one};
 use crate::{
     raster::pane::Rgb,
-    scene::{Setting, Water},
+    scene::{Conditions, Water},
 };
 
 /// The depth of the pale line where water meets a wall, in block sizes.
@@ -18,7 +18,7 @@ const SHADE: f32 = 0.6;
 pub(super) fn submerge<S: Simd>(
     light: &mut Rgb<S>,
     (depth, sunlit): (f32x16<S>, f32x16<S>),
-    (water, setting): (&Water, &Setting),
+    (water, setting): (&Water, &Conditions),
 ) -> f32x16<S> {
     let wet = within_one(depth.mul_add(setting.block_size, 0.5));
     let clear = depth.max(0.0).mul_add(0.5 / water.clarity, 1.0).recip();

@@ -89,14 +89,19 @@ impl Scene<'_> {
 
     /// With its level, and the height of its land.
     fn patch_color(&self, x: f64, y: f64) -> Option<(u8, LinearColor, f64)> {
-        let points = [(0.5, 0.5), (1.5, 0.5), (0.5, 1.5), (1.5, 1.5)];
-        let blocks = points.map(|(dx, dy)| self.world.layout.block_at(Ground::new(x + dx, y + dy)));
-        let first = blocks.into_iter().flatten().next()?;
-        self.world.extent_of(first)?;
-        let colors = blocks.into_iter().flatten().filter_map(|block| self.distant_color(block));
-        let mean = (1u8..).zip(colors).fold(LinearColor::default(), |mean, (count, color)| {
-            mean.mix(color, f32::from(count).recip())
-        });
+        let (mut first, mut sum, mut count) = (None, LinearColor::default(), 0.0);
+        for step in [[0, 0], [1, 0], [0, 1], [1, 1]] {
+            let Some(block) = self.world.layout.block_beside(Ground::new(x, y), step) else {
+                continue;
+            };
+            match self.distant_color(block) {
+                Some(color) => (sum, count) = (sum + color, count + 1.0),
+                None if first.is_none() => return None,
+                None => {}
+            }
+            first = first.or(Some(block));
+        }
+        let (first, mean) = (first?, sum * f32::recip(count));
         Some((
             self.world.overlay.level.map_or(0, |_| self.world.board.level_of(first)),
             mean,
@@ -105,6 +110,7 @@ impl Scene<'_> {
     }
 
     /// Where a corridor lies, the eye sees its floor and the wall behind it.
+    #[inline]
     fn distant_color(&self, block: BlockId) -> Option<LinearColor> {
         let (body, swatches) = (self.world.body(block)?, &self.styling.swatches);
         let is_letter = self.world.layout.has_strokes()

@@ -11,7 +11,7 @@ use crate::{
     board::{Region, Tile},
     scene::{
         Rotation, Scene,
-        polygon::{Bounds, Polygon, span_at},
+        polygon::{Bounds, PixelPolygon, span_at},
     },
 };
 
@@ -65,12 +65,15 @@ impl BackToFront {
 }
 
 /// The indices of the footprints, each after all that it can hide.
-fn swept(footprints: &[Polygon]) -> Vec<usize> {
+fn swept(footprints: &[PixelPolygon]) -> Vec<usize> {
     let bounds: Vec<_> = footprints.iter().map(|f| Bounds::around(f.iter().copied())).collect();
     let mut arrivals: Vec<usize> = (0..footprints.len()).collect();
     arrivals.sort_unstable_by(|&a, &b| bounds[a].min.x.total_cmp(&bounds[b].min.x));
 
     let is_behind = |a: usize, b: usize| {
+        if bounds[a].max.y < bounds[b].min.y || bounds[b].max.y < bounds[a].min.y {
+            return bounds[a].min.y < bounds[b].min.y;
+        }
         let (left, right) = (bounds[b].min.x, bounds[a].max.x.min(bounds[b].max.x));
         let depth =
             |i: usize| span_at(&footprints[i], left.midpoint(right)).map(|[far, near]| far + near);

@@ -1,12 +1,12 @@
 //! Turns tiles into faces.
 
-use super::shadows::{LONGEST, Shadows, Surroundings, shade};
+use super::shadows::{LONGEST, NeighborRises, Shadows, shade};
 use crate::{
     board::{BlockId, Feature, Tile},
     scene::{
         Face, Paint, Pixel, Scene,
         night::NIGHT,
-        polygon::{Bounds, Polygon, Slope, edges, faces_viewer, middle},
+        polygon::{Bounds, PixelPolygon, Slope, edges, faces_viewer, middle},
         swatches::Swatch,
     },
     theme::LinearColor,
@@ -68,13 +68,9 @@ impl<'s, 'a> Painter<'s, 'a> {
         if body.top >= self.lowest
             && Bounds::around(footprint.iter().copied()).grown(0.0, up, down).meets(self.area)
         {
-            let top_of = |block: Option<BlockId>| Some(scene.world.extent_of(block?)?[1]);
-            let rise = |block| top_of(block).unwrap_or(body.floor) - body.top;
-            let around =
-                Surroundings { across: tile.across.map(rise), touching: tile.touching.map(rise) };
             let swatch = scene.styling.swatches.swatch(body.material);
-            self.sides(tile, footprint, (body, &swatch), &around);
-            self.top(tile, footprint, (body, &swatch), &around);
+            self.sides(tile, footprint, (body, &swatch));
+            self.top(tile, footprint, (body, &swatch));
         }
         let mut prisms = std::mem::take(&mut self.prisms);
         scene.world.furniture(tile, &mut prisms);
@@ -86,13 +82,17 @@ impl<'s, 'a> Painter<'s, 'a> {
         self.prisms = prisms;
     }
 
-    fn sides(
-        &mut self,
-        tile: &Tile,
-        footprint: &Polygon,
-        (body, swatch): (Body, &Swatch),
-        around: &Surroundings,
-    ) {
+    fn rises_round(&self, tile: &Tile, body: Body) -> NeighborRises {
+        let top_of = |block: Option<BlockId>| Some(self.scene.world.extent_of(block?)?[1]);
+        let rise = |block| top_of(block).unwrap_or(body.floor) - body.top;
+        let mut rises = NeighborRises::default();
+        for i in 0..tile.outline.len() {
+            (rises.across[i], rises.touching[i]) = (rise(tile.across[i]), rise(tile.touching[i]));
+        }
+        rises
+    }
+
+    fn sides(&mut self, tile: &Tile, footprint: &PixelPolygon, (body, swatch): (Body, &Swatch)) {
         let (scene, top) = (self.scene, body.top);
         for (i, edge) in edges(footprint).enumerate().filter(|(_, edge)| faces_viewer(*edge)) {
             let beyond = tile.across[i].and_then(|block| scene.world.extent_of(block));
@@ -101,10 +101,11 @@ impl<'s, 'a> Painter<'s, 'a> {
             if rock[0] < rock[1] {
                 self.side(edge, rock, &scene.styling.swatches.plinth);
             }
-            if around.across[i] >= 0.0 {
+            let foot = beyond.map_or(body.floor, |[_, over]| over);
+            if foot >= top {
                 continue;
             }
-            let foot = beyond.map_or(body.floor, |[_, over]| over).max(self.lowest);
+            let foot = foot.max(self.lowest);
             let lamp = |block: Option<BlockId>| self.lamp(block?);
             let beside = [i, (i + 1) % footprint.len()].map(|corner| tile.touching[corner]);
             let lamps = match lamp(tile.across[i]).or_else(|| self.glowing_floor(tile.across[i]?)) {
@@ -126,13 +127,7 @@ impl<'s, 'a> Painter<'s, 'a> {
         }
     }
 
-    fn top(
-        &mut self,
-        tile: &Tile,
-        footprint: &Polygon,
-        (body, swatch): (Body, &Swatch),
-        around: &Surroundings,
-    ) {
+    fn top(&mut self, tile: &Tile, footprint: &PixelPolygon, (body, swatch): (Body, &Swatch)) {
         let scene = self.scene;
         let is_fine = scene.projection.camera.block_size >= FINE;
         if !(body.is_standing || body.is_special || scene.world.spec.floor.shown) {
@@ -141,8 +136,14 @@ impl<'s, 'a> Painter<'s, 'a> {
         let surface = self.lifted(footprint, body.top);
         let colors = if body.is_standing { swatch.top } else { swatch.floor };
         let has_shadows = is_fine && colors[0] != colors[1];
+        let is_lined = is_fine && body.is_standing && swatch.edge != colors[0];
+        let line = scene.world.spec.edges.as_ref().filter(|_| is_lined);
+        let around = match has_shadows || line.is_some() {
+            true => self.rises_round(tile, body),
+            false => NeighborRises::default(),
+        };
         let mut shadows =
-            if has_shadows { scene.shadows(&surface, around) } else { Shadows::new() };
+            if has_shadows { scene.shadows(&surface, &around) } else { Shadows::new() };
         let mut spill = None;
         if let Feature::Crossing { deck, .. } = tile.feature
             && scene.world.is_open(deck)
@@ -158,20 +159,16 @@ impl<'s, 'a> Painter<'s, 'a> {
             });
         }
         shade(&surface, colors, shadows, spill, |piece, paint| self.face(piece, paint));
-        if let Some(line) = &scene.world.spec.edges
-            && is_fine
-            && swatch.edge != colors[0]
-            && body.is_standing
-        {
-            self.edge_lines(&surface, around, line.width.0, swatch.edge);
+        if let Some(line) = line {
+            self.edge_lines(&surface, &around, line.width.0, swatch.edge);
         }
     }
 
     /// Lines a top wherever it drops to something lower.
     fn edge_lines(
         &mut self,
-        surface: &Polygon,
-        around: &Surroundings,
+        surface: &PixelPolygon,
+        around: &NeighborRises,
         width: f64,
         color: LinearColor,
     ) {
@@ -200,8 +197,11 @@ impl<'s, 'a> Painter<'s, 'a> {
     /// An unlit side, which darkens toward its foot.
     fn side(&mut self, edge: (Pixel, Pixel), heights: [f64; 2], swatch: &Swatch) {
         let quad = self.upright(edge, heights);
-        let descent = Slope::from_edge((quad[0], quad[1]), quad[2]);
-        self.face(&quad, descent.paint(swatch.side(self.rightward(edge)), quad[0]));
+        let paint = match swatch.side(self.rightward(edge)) {
+            [upper, lower] if upper == lower => Paint::Flat(upper),
+            colors => Slope::from_edge((quad[0], quad[1]), quad[2]).paint(colors, quad[0]),
+        };
+        self.face(&quad, paint);
     }
 
     /// Paints what nothing may hide: the signs, and the runner's outline.
@@ -240,30 +240,39 @@ impl<'s, 'a> Painter<'s, 'a> {
         }
     }
 
+    // Inlined, most faces are known to have four corners.
+    #[inline(always)]
     pub fn face(&mut self, outline: &[Pixel], mut paint: Paint) {
         if outline.len() < 3 || !Bounds::around(outline.iter().copied()).meets(self.area) {
             return;
         }
-        if self.is_unseen {
-            paint = Paint::Flat(NIGHT.into());
-        } else if self.is_dimmed {
-            // Through grey, since a warm colour that is only darkened turns brown.
-            let grey = |color: LinearColor| color.0.iter().sum::<f32>() / 3.0;
-            let halo = self.scene.styling.swatches.halo;
-            let share = DIMMED[0] + (DIMMED[1] - DIMMED[0]) * grey(halo);
-            let dim =
-                |color: &mut LinearColor| *color = LinearColor([grey(*color); 3]).mix(halo, share);
-            match &mut paint {
-                Paint::Flat(color) => dim(color),
-                Paint::Gradient { colors, .. } => colors.iter_mut().for_each(dim),
-            }
+        if self.is_unseen || self.is_dimmed {
+            paint = self.faded(paint);
         }
         self.faces.push(Face::new(outline.iter().map(|p| [p.x as f32, p.y as f32]), paint));
     }
 
+    /// In the night, or on a level that is not in focus.
+    fn faded(&self, paint: Paint) -> Paint {
+        // Through grey, since a warm colour that is only darkened turns brown.
+        let grey = |color: LinearColor| color.0.iter().sum::<f32>() / 3.0;
+        let halo = self.scene.styling.swatches.halo;
+        let share = DIMMED[0] + (DIMMED[1] - DIMMED[0]) * grey(halo);
+        let dim = |color| LinearColor([grey(color); 3]).mix(halo, share);
+        match paint {
+            _ if self.is_unseen => Paint::Flat(NIGHT.into()),
+            Paint::Flat(color) => Paint::Flat(dim(color)),
+            Paint::Gradient { line, colors } => Paint::Gradient { line, colors: colors.map(dim) },
+        }
+    }
+
     /// The light that an open block throws.
+    #[inline]
     fn lamp(&self, block: BlockId) -> Option<(LinearColor, f32)> {
         let Scene { world, styling, .. } = self.scene;
+        if world.spec.light.glow.0 == 0.0 {
+            return None;
+        }
         styling
             .swatches
             .swatch(world.special_material(block).filter(|_| world.is_open(block))?)
@@ -278,14 +287,14 @@ impl<'s, 'a> Painter<'s, 'a> {
             .then(|| (self.scene.styling.swatches.swatch(body.material).floor[1], strength))
     }
 
-    fn lifted(&self, footprint: &Polygon, height: f64) -> Polygon {
+    fn lifted(&self, footprint: &PixelPolygon, height: f64) -> PixelPolygon {
         footprint.iter().map(|&corner| self.scene.projection.raised(corner, height)).collect()
     }
 
     /// The face above an edge: its two upper corners, then the lower two in reverse.
     fn upright(&self, (from, to): (Pixel, Pixel), [bottom, top]: [f64; 2]) -> [Pixel; 4] {
-        [(from, top), (to, top), (to, bottom), (from, bottom)]
-            .map(|(corner, height)| self.scene.projection.raised(corner, height))
+        let at = |corner, height| self.scene.projection.raised(corner, height);
+        [at(from, top), at(to, top), at(to, bottom), at(from, bottom)]
     }
 
     /// How far the side above an edge faces to the right, from −1 to 1.

@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use crate::{
     scene::{
         Paint, Pixel, Scene,
-        polygon::{Polygon, Slope},
+        polygon::{PixelPolygon, Slope},
         projection::Heading,
     },
     theme::LinearColor,
@@ -27,7 +27,8 @@ const SPILL: f64 = 4.0;
 pub(super) type Shadows = ArrayVec<Slope, 7>;
 
 /// How far the neighbours of a tile rise above it; below it if negative.
-pub(super) struct Surroundings {
+#[derive(Default)]
+pub(super) struct NeighborRises {
     /// Beyond each edge.
     pub across: [f64; 6],
     /// At each corner.
@@ -36,7 +37,7 @@ pub(super) struct Surroundings {
 
 impl Scene<'_> {
     /// The shadows on `surface`, each 1 or more where it is darkest and 0 where it ends.
-    pub(super) fn shadows(&self, surface: &Polygon, around: &Surroundings) -> Shadows {
+    pub(super) fn shadows(&self, surface: &PixelPolygon, around: &NeighborRises) -> Shadows {
         let (light, projection) = (&self.world.spec.light, &self.projection);
         let length = |rise: f64, heading: Heading| {
             let contact = light.contact.0 * (rise * 3.0).min(1.0);
@@ -69,7 +70,7 @@ impl Scene<'_> {
 /// Gives the pieces of a surface, back to front. `colors` are those in the light and in shadow.
 /// A `spill` of coloured light drives the shadows back, and tints what it clears.
 pub(super) fn shade(
-    surface: &Polygon,
+    surface: &PixelPolygon,
     colors: [LinearColor; 2],
     mut shadows: Shadows,
     spill: Option<(Slope, LinearColor)>,

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Coat, Film, LitFace, LitFrame, Setting, Water, eye::Eye, haze::Haze};
+use super::{Coat, Conditions, Film, LitFace, LitFrame, Water, eye::Eye, haze::Haze};
 use crate::{
     board::Ground,
     scene::{Face, Paint, Pixel, Scene, drawn::painter::Painter, polygon::Bounds},
@@ -62,7 +62,7 @@ impl Scene<'_> {
         LitFrame { setting, faces, mirrored, shown, clear }
     }
 
-    fn setting(&self, eye: Eye) -> Setting {
+    fn setting(&self, eye: Eye) -> Conditions {
         let (spec, whole, bare) = (self.world.spec, self.whole(), self.bare_frame());
         let block_size = self.camera().block_size as f32;
         let is_tile = self.styling.terrain.framing == Framing::Tile;
@@ -92,7 +92,7 @@ impl Scene<'_> {
         });
         let haze = if bare.is_transparent { Haze::default() } else { Haze::of(self) };
         let material = spec.material.clone().unwrap_or_default();
-        Setting { bare, eye, block_size, sky: self.sky(), material, water, film, haze }
+        Conditions { bare, eye, block_size, sky: self.sky(), material, water, film, haze }
     }
 
     /// A face of the drawn look, before all facets and all that come earlier.
@@ -115,7 +115,7 @@ impl Scene<'_> {
     }
 }
 
-impl Setting {
+impl Conditions {
     fn is_veiled(&self, face: &LitFace, facet: &Facet) -> bool {
         let is_deep = |water: Water| {
             facet.corners.iter().all(|corner| water.level - corner.z() > 0.5 * water.clarity)

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(crate) struct LitFrame {
-    pub setting: Setting,
+    pub setting: Conditions,
     /// In no order: the nearest shows.
     pub faces: Vec<LitFace>,
     /// The faces as the water mirrors them.
@@ -22,7 +22,7 @@ pub(crate) struct LitFrame {
 
 /// All that bears on every pixel.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Setting {
+pub(crate) struct Conditions {
     /// The backdrop and the tint. It has no faces.
     pub bare: Frame,
     pub eye: Eye,
@@ -92,7 +92,7 @@ impl Water {
     }
 }
 
-impl Setting {
+impl Conditions {
     /// The pixels that a facet with these corners can change.
     pub fn areas_of(&self, corners: [Vector; 4]) -> impl Iterator<Item = Area> + use<> {
         let mirrored = self.water.map(|water| self.area_of(water.mirror(corners), water.sway));

@@ -6,4 +6,4 @@ mod frame;
 mod haze;
 mod surroundings;
 
-pub(crate) use frame::{Coat, Film, LitFace, LitFrame, Setting, Water};
+pub(crate) use frame::{Coat, Conditions, Film, LitFace, LitFrame, Water};

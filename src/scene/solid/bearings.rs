@@ -3,7 +3,7 @@
 use crate::{
     board::Ground,
     scene::{Pixel, Scene},
-    world::{Mount, Panel, Pose},
+    world::{BentPart, Mount, Pose},
 };
 
 /// The cosine of the widest angle at which a floor is still seen well.
@@ -12,13 +12,13 @@ const PLAIN: f32 = 0.5;
 /// Turns directions on the ground into directions in the picture, and back. They are in degrees:
 /// from x toward y, and clockwise from the right.
 #[derive(Clone, Copy)]
-pub(crate) struct Lie {
+pub(crate) struct Bearings {
     x_axis: f64,
     /// −1 where the ground is seen mirrored, as from the back of a strip, and else 1.
     hand: f64,
 }
 
-impl Lie {
+impl Bearings {
     pub fn in_picture(self, degrees: f64) -> f64 {
         self.x_axis + self.hand * degrees
     }
@@ -60,7 +60,7 @@ impl Scene<'_> {
     }
 
     /// How the ground lies in the picture at a point, but for foreshortening.
-    pub(crate) fn lie_at(&self, point: Ground) -> Lie {
+    pub(crate) fn lie_at(&self, point: Ground) -> Bearings {
         let pixel = |at: Ground| match &self.world.mount {
             Some(mount) => {
                 let panel = most_facing_first(mount, point)[0];
@@ -74,7 +74,7 @@ impl Scene<'_> {
         });
         // The rotation that comes nearest to both steps.
         let hand = (x[0] * y[1] - x[1] * y[0]).signum();
-        Lie { x_axis: (x[1] - hand * y[0]).atan2(x[0] + hand * y[1]).to_degrees(), hand }
+        Bearings { x_axis: (x[1] - hand * y[0]).atan2(x[0] + hand * y[1]).to_degrees(), hand }
     }
 
     /// Points of the picture whose hull holds the board.
@@ -86,8 +86,8 @@ impl Scene<'_> {
     }
 }
 
-fn most_facing_first(mount: &Mount, point: Ground) -> Vec<Panel> {
-    let mut panels: Vec<Panel> = mount.panels_at(point).collect();
+fn most_facing_first(mount: &Mount, point: Ground) -> Vec<BentPart> {
+    let mut panels: Vec<BentPart> = mount.panels_at(point).collect();
     panels.sort_by(|&a, &b| mount.facing(b, point).total_cmp(&mount.facing(a, point)));
     panels
 }

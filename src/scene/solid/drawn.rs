@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{order::back_to_front, sight::Seen};
+use super::{order::back_to_front, sight::FacingPlate};
 use crate::{
     scene::{
         Paint, Scene,
@@ -20,7 +20,7 @@ const UPRIGHT_TOP: f32 = 0.62;
 
 /// A face with all that is painted on it.
 struct Coated {
-    seen: Seen,
+    seen: FacingPlate,
     paint: Paint,
     /// The lines along its edges, each where a slope is not negative.
     lines: ArrayVec<Slope, 4>,
@@ -33,11 +33,12 @@ impl Scene<'_> {
     pub(in crate::scene) fn paint_solid(&self, mount: &Mount, area: Bounds, painter: &mut Painter) {
         let mut faces = Vec::new();
         self.plates_in(mount, area, &mut |plate| {
-            let is_in_area = |it: &Seen| Bounds::around(it.outline.iter().copied()).meets(area);
+            let is_in_area =
+                |it: &FacingPlate| Bounds::around(it.outline.iter().copied()).meets(area);
             let seen = self.seen(mount, &plate).filter(is_in_area);
             faces.extend(seen.map(|seen| self.coated(mount, &plate, seen)));
         });
-        let outlines: Vec<&Seen> = faces.iter().map(|face| &face.seen).collect();
+        let outlines: Vec<&FacingPlate> = faces.iter().map(|face| &face.seen).collect();
         for face in back_to_front(&outlines, area).into_iter().map(|index| &faces[index]) {
             painter.enter_level(face.level);
             painter.is_unseen = face.is_unseen;
@@ -48,7 +49,7 @@ impl Scene<'_> {
         }
     }
 
-    fn coated(&self, mount: &Mount, plate: &Plate, seen: Seen) -> Coated {
+    fn coated(&self, mount: &Mount, plate: &Plate, seen: FacingPlate) -> Coated {
         let Plate { prism, flat, flat_normal, .. } = plate;
         let (swatches, is_lid) = (&self.styling.swatches, flat_normal.z() != 0.0);
         let swatch = swatches.swatch(prism.material);

@@ -11,4 +11,4 @@ mod order;
 mod picking;
 mod sight;
 
-pub(crate) use bearings::Lie;
+pub(crate) use bearings::Bearings;

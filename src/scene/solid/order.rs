@@ -1,6 +1,6 @@
 //! Puts faces that do not pass through each other in order, from back to front.
 
-use super::sight::Seen;
+use super::sight::FacingPlate;
 use crate::scene::{
     Pixel,
     polygon::{Bounds, Slope, edges, middle},
@@ -13,7 +13,7 @@ const MOST_SQUARES: f64 = 512.0;
 
 /// Each face comes after all that it hides a part of. A ring of faces that each hide the next,
 /// which takes faces much longer than a block, is cut at its farthest.
-pub(super) fn back_to_front(faces: &[&Seen], area: Bounds) -> Vec<usize> {
+pub(super) fn back_to_front(faces: &[&FacingPlate], area: Bounds) -> Vec<usize> {
     let mut hidden = vec![Vec::new(); faces.len()];
     each_near_pair(faces, area, |a, b| match lead(faces[a], faces[b]) {
         Some(1e-5..) => hidden[a].push(b),
@@ -41,7 +41,7 @@ pub(super) fn back_to_front(faces: &[&Seen], area: Bounds) -> Vec<usize> {
 }
 
 /// Visits each pair whose rectangles meet once, through a grid of squares about a face wide.
-fn each_near_pair(faces: &[&Seen], area: Bounds, mut visit: impl FnMut(usize, usize)) {
+fn each_near_pair(faces: &[&FacingPlate], area: Bounds, mut visit: impl FnMut(usize, usize)) {
     let bounds: Vec<_> =
         faces.iter().map(|it| Bounds::around(it.outline.iter().copied())).collect();
     let mean = bounds.iter().map(|it| it.width() + it.height()).sum::<f64>() / faces.len() as f64;
@@ -67,8 +67,8 @@ fn each_near_pair(faces: &[&Seen], area: Bounds, mut visit: impl FnMut(usize, us
 }
 
 /// How much nearer the first face is than the second where they overlap; none if they do not.
-fn lead(first: &Seen, second: &Seen) -> Option<f64> {
-    let parts = |one: &Seen, other: &Seen| {
+fn lead(first: &FacingPlate, second: &FacingPlate) -> Option<f64> {
+    let parts = |one: &FacingPlate, other: &FacingPlate| {
         edges(&one.outline).any(|(from, to)| {
             let (x, y) = (to.x - from.x, to.y - from.y);
             let slack = TOUCH * (x.abs() + y.abs());
@@ -80,7 +80,7 @@ fn lead(first: &Seen, second: &Seen) -> Option<f64> {
         return None;
     }
     let shared = Some(intersection(&first.outline, &second.outline)).filter(|it| it.len() > 2)?;
-    let nearness = |face: &Seen| {
+    let nearness = |face: &FacingPlate| {
         Slope::through([0, 1, 2].map(|i| (face.outline[i], face.nearness[i]))).at(middle(&shared))
     };
     Some(nearness(first) - nearness(second))

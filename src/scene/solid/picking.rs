@@ -1,6 +1,6 @@
 //! What of a solid is seen at a pixel, and where a block of it is seen.
 
-use super::sight::Seen;
+use super::sight::FacingPlate;
 use crate::{
     board::{BlockId, Ground, convex_hull},
     scene::{
@@ -149,7 +149,7 @@ impl Scene<'_> {
     }
 }
 
-fn holds(seen: &Seen, pixel: Pixel) -> bool {
+fn holds(seen: &FacingPlate, pixel: Pixel) -> bool {
     let is_within = |(from, to): (Pixel, Pixel)| {
         let (x, y) = (to.x - from.x, to.y - from.y);
         x * (pixel.y - from.y) - y * (pixel.x - from.x) >= -HAIR * x.hypot(y)

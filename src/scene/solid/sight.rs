@@ -6,15 +6,15 @@ use crate::{
     board::Tile,
     scene::{
         Pixel, Scene,
-        polygon::{Bounds, Polygon},
+        polygon::{Bounds, PixelPolygon},
     },
     world::{Mount, Plate, Pose, Vector},
 };
 
 /// A plate that faces the viewer.
-pub(super) struct Seen {
+pub(super) struct FacingPlate {
     /// Its three or four corners.
-    pub outline: Polygon,
+    pub outline: PixelPolygon,
     pub nearness: [f64; 4],
     /// Its normal, once the solid is turned.
     pub normal: Vector,
@@ -42,11 +42,11 @@ impl Scene<'_> {
     }
 
     /// None if it faces away.
-    pub(super) fn seen(&self, mount: &Mount, Plate { facet, .. }: &Plate) -> Option<Seen> {
+    pub(super) fn seen(&self, mount: &Mount, Plate { facet, .. }: &Plate) -> Option<FacingPlate> {
         let normal = Some(mount.pose.of(facet.normal)).filter(|it| it.dot(mount.toward) > 1e-4)?;
         let corners = facet.corners.map(|corner| mount.pose.of(corner));
         let distinct = &corners[..if facet.is_triangle() { 3 } else { 4 }];
-        Some(Seen {
+        Some(FacingPlate {
             outline: distinct.iter().map(|&corner| self.pixel_of(mount, corner)).collect(),
             nearness: corners.map(|corner| corner.dot(mount.toward).into()),
             normal,

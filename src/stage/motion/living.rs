@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Beat, Motion, MotionError, recital::Recital, shift::Shift};
-use crate::{document::Moment, stage::Stage, theme::Time};
+use super::{Beat, Motion, MotionError, playback_loop::PlaybackLoop, shift::Shift};
+use crate::{document::Moment, stage::Stage, theme::TimeOfDay};
 
 /// The sun goes half a degree in this time, which is too little to see.
 const SUN_REST: Duration = Duration::from_secs(120);
@@ -17,13 +17,13 @@ pub struct Living {
 
 enum Act {
     Shift(Shift),
-    Recital(Box<Recital>),
+    Playback(Box<PlaybackLoop>),
     Daylight,
 }
 
 impl Living {
     /// A stage that shows a search keeps to that solver.
-    pub fn new(mut stage: Stage, motion: Motion, now: Time) -> Result<Self, MotionError> {
+    pub fn new(mut stage: Stage, motion: Motion, now: TimeOfDay) -> Result<Self, MotionError> {
         let solver = match stage.moment() {
             Moment::Solving(search) => Some(search.solver()),
             _ => None,
@@ -32,8 +32,8 @@ impl Living {
         _ = stage.show(Moment::Finished);
         let act = match motion {
             Motion::Shift => Act::Shift(Shift::new(&mut stage)?),
-            Motion::Carve => Act::Recital(Recital::of_carvings(&mut stage)?.into()),
-            Motion::Solve => Act::Recital(Recital::of_searches(&mut stage, solver).into()),
+            Motion::Carve => Act::Playback(PlaybackLoop::of_carvings(&mut stage)?.into()),
+            Motion::Solve => Act::Playback(PlaybackLoop::of_searches(&mut stage, solver).into()),
             Motion::Daylight if !stage.scene().is_lit() => return Err(MotionError::NoLight),
             Motion::Daylight => {
                 stage.set_time(now);
@@ -49,10 +49,10 @@ impl Living {
     }
 
     /// Makes the next change.
-    pub fn next_beat(&mut self, now: Time) -> Beat {
+    pub fn next_beat(&mut self, now: TimeOfDay) -> Beat {
         match &mut self.act {
             Act::Shift(shift) => shift.next_beat(&mut self.stage),
-            Act::Recital(recital) => recital.next_beat(&mut self.stage),
+            Act::Playback(playback) => playback.next_beat(&mut self.stage),
             Act::Daylight => {
                 self.stage.set_time(now);
                 Beat { length: SUN_FADE, rest: SUN_REST, blocks: Vec::new() }

@@ -6,7 +6,7 @@
 mod beat;
 mod kind;
 mod living;
-mod recital;
+mod playback_loop;
 mod shift;
 
 pub use beat::Beat;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     ignored,
-    row::{Heading, Row, Spec, file, text},
+    row::{OptionGroup, OptionRow, Spec, file, text},
     shown::{self, unless},
     values::{self, within},
 };
@@ -35,7 +35,7 @@ macro_rules! declare {
             pub look: Look,
         }
 
-        fn own_rows() -> Vec<Row<Options>> {
+        fn own_rows() -> Vec<OptionRow<Options>> {
             vec![
                 $(row!($spec, [$($doc),+], $field),)*
                 $(row!($wish_spec, [$($wish_doc),+], composition.$wish),)*
@@ -174,7 +174,7 @@ declare! {
         /// Stops the carving, or the search if there is one, after N steps.
         step: Option<u64> = Spec::edit("step N", text(str::parse)).shown(shown::step),
 
-        /// A built-in theme, a theme file or a colour scheme file.
+        /// A built-in theme, a theme file or a colour scheme file. By default terraces.
         theme: Option<Theme> = Spec::picture("theme NAME|FILE", file(|files, it| files.theme(it)))
             .shown(shown::theme),
 
@@ -235,9 +235,9 @@ declare! {
             .shown(|stage| unless(stage.shows_route(), shown::plain_theme(stage).shows_route()))
             .ignored(|_, stage| ignored::solution(stage)),
 
-        /// Brings one level into focus. The command line counts them from 1.
+        /// Brings one level into focus, where the lowest is 1.
         ///
-        /// This field counts from 0.
+        /// That holds for text. In this field the lowest is 0.
         level: Option<u8> = Spec::picture("level N", text(|n| values::count(n).map(|n| n - 1)))
             .for_one_maze()
             .shown(|stage| Some(stage.level()? + 1))
@@ -277,15 +277,15 @@ declare! {
 }
 
 /// Every option, in the order of the help.
-pub fn table() -> &'static [Row<Options>] {
-    static TABLE: LazyLock<Vec<Row<Options>>> =
+pub fn table() -> &'static [OptionRow<Options>] {
+    static TABLE: LazyLock<Vec<OptionRow<Options>>> =
         LazyLock::new(|| own_rows().into_iter().chain::<[_; _]>(with_looks!(look_rows)).collect());
     &TABLE
 }
 
 impl Options {
     /// These options, and under `headings` the defaults of those that are not given.
-    pub(in crate::stage) fn or(&self, defaults: &Self, headings: &[Heading]) -> Self {
+    pub(in crate::stage) fn or(&self, defaults: &Self, headings: &[OptionGroup]) -> Self {
         let mut options = self.clone();
         for row in table().iter().filter(|row| headings.contains(&row.about.heading)) {
             if row.about.is_general && !row.is_given(self) && (row.about.inherits)(self, defaults) {

@@ -25,7 +25,7 @@ pub fn solution(stage: &Stage) -> Why {
 pub fn by_tile(asked: f64, stage: &Stage, value: fn(Camera) -> f64) -> Why {
     let is_far = (value(stage.camera()) / asked - 1.0).abs() > 0.05;
     (stage.framing() == Framing::Tile && is_far)
-        .then_some("this tile would not repeat at it, and takes the nearest value at which it does")
+        .then_some("this tile would not repeat at it. It takes the nearest value at which it does")
 }
 
 pub fn wall_width(stage: &Stage) -> Why {

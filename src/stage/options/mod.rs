@@ -9,4 +9,4 @@ mod shown;
 pub mod values;
 
 pub use declared::{Options, table};
-pub use row::{Files, Heading, Row};
+pub use row::{Files, OptionGroup, OptionRow};

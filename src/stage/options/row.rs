@@ -8,25 +8,25 @@ use crate::{
     theme::{Scheme, Theme},
 };
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
-type Reader<T> = Box<dyn Fn(&OsStr, &dyn Files) -> Outcome<T> + Send + Sync>;
-type Writer<O> = Box<dyn Fn(&mut O, &OsStr, &dyn Files) -> Outcome + Send + Sync>;
+type Parsed<T = ()> = Result<T, Box<dyn Error>>;
+type ParseFn<T> = Box<dyn Fn(&OsStr, &dyn Files) -> Parsed<T> + Send + Sync>;
+type PrintFn<O> = Box<dyn Fn(&mut O, &OsStr, &dyn Files) -> Parsed + Send + Sync>;
 type Copier<O> = Box<dyn Fn(&mut O, &O) + Send + Sync>;
 type Question<T, Answer> = Box<dyn Fn(&T) -> Answer + Send + Sync>;
 
 /// Reads what options name. Whoever has the disk provides it.
 pub trait Files {
     /// The mask in a file.
-    fn mask(&self, name: &Path) -> Outcome<Mask>;
+    fn mask(&self, name: &Path) -> Parsed<Mask>;
     /// A built-in theme, or the one in a file.
-    fn theme(&self, name: &Path) -> Outcome<Theme>;
+    fn theme(&self, name: &Path) -> Parsed<Theme>;
     /// A built-in palette, a list of colours, or the colours in a file.
-    fn scheme(&self, name: &Path) -> Outcome<Scheme>;
+    fn scheme(&self, name: &Path) -> Parsed<Scheme>;
 }
 
 /// What an option is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
+pub enum OptionGroup {
     /// The maze and its edits.
     Maze,
     /// Its picture.
@@ -40,7 +40,7 @@ pub struct About<O> {
     /// Stands for the value in the help. A switch has none.
     pub placeholder: Option<&'static str>,
     /// Where the help lists it.
-    pub heading: Heading,
+    pub heading: OptionGroup,
     /// Whether the value may be a file's name.
     pub names_file: bool,
     /// Whether it suits more than one maze, and so can be a default.
@@ -54,21 +54,21 @@ pub struct About<O> {
 }
 
 /// One option of `O`.
-pub struct Row<O> {
+pub struct OptionRow<O> {
     /// Its name and its kind.
     pub about: About<O>,
     /// One paragraph.
     pub help: String,
     /// Whether it may be given several times.
     pub repeats: bool,
-    write: Writer<O>,
+    write: PrintFn<O>,
     copy: Copier<O>,
     is_given: Question<O, bool>,
 }
 
-impl<O> Row<O> {
+impl<O> OptionRow<O> {
     /// Reads a value into `options`.
-    pub fn set(&self, options: &mut O, value: &OsStr, files: &dyn Files) -> Outcome {
+    pub fn set(&self, options: &mut O, value: &OsStr, files: &dyn Files) -> Parsed {
         (self.write)(options, value, files)
     }
 
@@ -93,15 +93,15 @@ impl<O> Row<O> {
     }
 }
 
-/// An option on its way to becoming a [`Row`], whose values are `V`s.
+/// An option on its way to becoming a [`OptionRow`], whose values are `V`s.
 pub(super) struct Spec<O, V> {
     about: About<O>,
-    read: Reader<V>,
+    read: ParseFn<V>,
 }
 
 /// Turns what the user wrote into a value.
 pub(super) struct Read<V> {
-    reader: Reader<V>,
+    reader: ParseFn<V>,
     names_file: bool,
 }
 
@@ -109,7 +109,7 @@ pub(super) struct Read<V> {
 pub(super) fn text<V, E: Display>(
     read: impl Fn(&str) -> Result<V, E> + Send + Sync + 'static,
 ) -> Read<V> {
-    let reader = move |value: &OsStr, _: &dyn Files| -> Outcome<V> {
+    let reader = move |value: &OsStr, _: &dyn Files| -> Parsed<V> {
         let text = value.to_str().ok_or("the value is not UTF-8")?;
         read(text).map_err(|cause| cause.to_string().into())
     };
@@ -117,13 +117,17 @@ pub(super) fn text<V, E: Display>(
 }
 
 /// Reads a value from what the text names, which may be a file.
-pub(super) fn file<V: 'static>(read: fn(&dyn Files, &Path) -> Outcome<V>) -> Read<V> {
+pub(super) fn file<V: 'static>(read: fn(&dyn Files, &Path) -> Parsed<V>) -> Read<V> {
     Read { reader: Box::new(move |name, files| read(files, name.as_ref())), names_file: true }
 }
 
 impl<O: 'static, V: 'static> Spec<O, V> {
     /// `usage` is the name and, but for a switch, a space and the placeholder.
-    fn new(usage: &'static str, heading: Heading, Read { reader, names_file }: Read<V>) -> Self {
+    fn new(
+        usage: &'static str,
+        heading: OptionGroup,
+        Read { reader, names_file }: Read<V>,
+    ) -> Self {
         let (name, placeholder) = usage.split_once(' ').unzip();
         let about = About {
             name: name.unwrap_or(usage),
@@ -141,17 +145,17 @@ impl<O: 'static, V: 'static> Spec<O, V> {
 
     /// An option that shapes a generated maze.
     pub fn maze(usage: &'static str, read: Read<V>) -> Self {
-        Self::new(usage, Heading::Maze, read).with(|about| about.needs_recipe = true)
+        Self::new(usage, OptionGroup::Maze, read).with(|about| about.needs_recipe = true)
     }
 
     /// An option that does something to one maze, generated or not.
     pub fn edit(usage: &'static str, read: Read<V>) -> Self {
-        Self::new(usage, Heading::Maze, read).for_one_maze()
+        Self::new(usage, OptionGroup::Maze, read).for_one_maze()
     }
 
     /// An option that shapes the picture.
     pub fn picture(usage: &'static str, read: Read<V>) -> Self {
-        Self::new(usage, Heading::Picture, read)
+        Self::new(usage, OptionGroup::Picture, read)
     }
 
     /// Keeps it out of the defaults.
@@ -168,12 +172,12 @@ impl<O: 'static, V: 'static> Spec<O, V> {
         self.with(|about| about.inherits = holds)
     }
 
-    /// See [`Row::why_ignored`].
+    /// See [`OptionRow::why_ignored`].
     pub fn ignored(self, why: fn(&O, &Stage) -> Option<&'static str>) -> Self {
         self.with(|about| about.moot = why)
     }
 
-    /// See [`Row::shown`].
+    /// See [`OptionRow::shown`].
     pub fn shown<I: IntoIterator<Item: Display>>(
         self,
         values: impl Fn(&Stage) -> I + Send + Sync + 'static,
@@ -188,16 +192,16 @@ impl<O: 'static, V: 'static> Spec<O, V> {
     }
 
     /// The row of an option that is kept in a field. Its help is the first paragraph of `docs`.
-    pub fn kept_in<F: Field<Value = V>>(
+    pub fn kept_in<F: OptionValue<Value = V>>(
         self,
         docs: &[&str],
         field: fn(&O) -> &F,
         field_mut: fn(&mut O) -> &mut F,
-    ) -> Row<O> {
+    ) -> OptionRow<O> {
         let Self { about, read } = self;
         let lines: Vec<_> = docs.iter().map(|line| line.trim()).collect();
         let paragraph = lines.split(|line| line.is_empty()).next().unwrap_or_default();
-        Row {
+        OptionRow {
             about,
             help: paragraph.join(" ").trim_end_matches('.').to_owned(),
             repeats: F::REPEATS,
@@ -211,14 +215,14 @@ impl<O: 'static, V: 'static> Spec<O, V> {
 }
 
 /// Where an option's values go. The default says that none was given.
-pub(super) trait Field: Clone + Default + PartialEq + 'static {
+pub(super) trait OptionValue: Clone + Default + PartialEq + 'static {
     type Value;
     const REPEATS: bool = false;
 
     fn put(&mut self, value: Self::Value);
 }
 
-impl<V: Clone + PartialEq + 'static> Field for Option<V> {
+impl<V: Clone + PartialEq + 'static> OptionValue for Option<V> {
     type Value = V;
 
     fn put(&mut self, value: V) {
@@ -226,7 +230,7 @@ impl<V: Clone + PartialEq + 'static> Field for Option<V> {
     }
 }
 
-impl<V: Clone + PartialEq + 'static> Field for Vec<V> {
+impl<V: Clone + PartialEq + 'static> OptionValue for Vec<V> {
     type Value = V;
     const REPEATS: bool = true;
 
@@ -235,7 +239,7 @@ impl<V: Clone + PartialEq + 'static> Field for Vec<V> {
     }
 }
 
-impl Field for bool {
+impl OptionValue for bool {
     type Value = bool;
 
     fn put(&mut self, value: bool) {

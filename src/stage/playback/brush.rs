@@ -59,7 +59,7 @@ impl Painted {
 }
 
 /// Makes the changes of one drawing.
-pub(super) struct Brush<'a> {
+pub(super) struct StageWriter<'a> {
     stage: &'a mut Stage,
     pub painted: &'a mut Painted,
     /// How far walls travel in this drawing, out of 255.
@@ -70,7 +70,7 @@ pub(super) struct Brush<'a> {
     everything: bool,
 }
 
-impl<'a> Brush<'a> {
+impl<'a> StageWriter<'a> {
     /// Starts a drawing, with the current block lifted off.
     pub fn new(stage: &'a mut Stage, painted: &'a mut Painted, sink: f32) -> Self {
         let travel = (sink * 255.0).ceil() as u8;

@@ -1,6 +1,6 @@
 //! A maze being carved out of solid rock, or an open field being walled.
 
-use super::{brush::Brush, reel::Replayable};
+use super::{brush::StageWriter, reel::Replayable};
 use crate::{
     board::BlockId,
     maze::{Algorithm, AnyAlgorithm, Builder, CellId, Maze, Shape},
@@ -48,7 +48,7 @@ impl Carving {
         self.builder.progress()
     }
 
-    pub(super) fn draw(&self, brush: &mut Brush, is_over: bool) {
+    pub(super) fn draw(&self, brush: &mut StageWriter, is_over: bool) {
         self.draw_walls(brush);
         self.draw_frontier(brush);
         brush.set_current(self.current.and_then(|cell| brush.board().cell_block(cell)));
@@ -58,7 +58,7 @@ impl Carving {
         });
     }
 
-    fn draw_walls(&self, brush: &mut Brush) {
+    fn draw_walls(&self, brush: &mut StageWriter) {
         let maze = self.maze();
         let (changed, gently): (Vec<_>, _) = match &mut brush.painted.maze {
             Some(painted) => {
@@ -95,7 +95,7 @@ impl Carving {
     }
 
     /// Keeps a room that is yet to be divided clear: its posts rise with the walls that they end.
-    fn draw_posts(&self, cell: CellId, brush: &mut Brush, gently: bool) {
+    fn draw_posts(&self, cell: CellId, brush: &mut StageWriter, gently: bool) {
         for (slot, _) in self.maze().topology().neighbours(cell) {
             let Some(side) = brush.board().passage_blocks(cell.side(slot)).next() else {
                 continue;
@@ -111,7 +111,7 @@ impl Carving {
     }
 
     /// Only what follows the part that has not changed is drawn, so a deep stack costs little.
-    fn draw_frontier(&self, brush: &mut Brush) {
+    fn draw_frontier(&self, brush: &mut StageWriter) {
         let (mut painted, now) =
             (std::mem::take(&mut brush.painted.frontier), self.builder.frontier());
         let same = painted.iter().zip(now).take_while(|(old, new)| old == new).count();
@@ -133,7 +133,7 @@ impl Carving {
         &self,
         cell: CellId,
         from: Option<CellId>,
-        brush: &Brush,
+        brush: &StageWriter,
     ) -> impl Iterator<Item = BlockId> + use<> {
         use AnyAlgorithm::{Backtracker, HuntAndKill, Wilson};
         let is_path = matches!(self.algorithm(), Backtracker(_) | HuntAndKill(_) | Wilson(_));

@@ -12,7 +12,7 @@ mod solving;
 use std::ops::ControlFlow;
 
 pub(crate) use brush::Changes;
-use brush::{Brush, Painted};
+use brush::{Painted, StageWriter};
 use carving::Carving;
 use reel::{Reel, Replayable};
 use solving::Solving;
@@ -30,19 +30,19 @@ use crate::{
 /// Step 0 is before anything has happened. One step after the last of the work comes the end,
 /// which shows the route.
 pub(crate) struct Playback {
-    reel: Reel<Subject>,
+    reel: Reel<Played>,
     painted: Painted,
     expected_steps: f64,
 }
 
 /// What is being played, as it stands at one step.
 #[derive(Clone)]
-pub(crate) enum Subject {
+pub(crate) enum Played {
     Carving(Box<Carving>),
     Solving(Box<Solving>),
 }
 
-impl Replayable for Subject {
+impl Replayable for Played {
     fn advance(&mut self, steps: u64) -> u64 {
         match self {
             Self::Carving(carving) => carving.advance(steps),
@@ -84,7 +84,7 @@ impl Playback {
     pub(super) fn resuming(builder: Builder, stage: &Stage) -> Self {
         let (topology, step) = (builder.maze().topology().clone(), builder.steps());
         let expected_steps = builder.algorithm().expected_steps(&topology);
-        let film = Subject::Carving(Carving::new(builder).into());
+        let film = Played::Carving(Carving::new(builder).into());
         Self {
             reel: Reel::new(film, topology.id_count()).starting_at(step),
             painted: Painted::keeping(stage.edits().toggles),
@@ -97,14 +97,14 @@ impl Playback {
         let blocks = stage.board().block_count();
         let solving = Solving::new(stage.board.clone(), solver);
         Self {
-            reel: Reel::new(Subject::Solving(solving.into()), blocks / 4),
+            reel: Reel::new(Played::Solving(solving.into()), blocks / 4),
             painted: Painted::default(),
             expected_steps: blocks as f64,
         }
     }
 
     /// What is being played, as it stands now.
-    pub fn subject(&self) -> &Subject {
+    pub fn subject(&self) -> &Played {
         self.reel.film()
     }
 
@@ -120,7 +120,7 @@ impl Playback {
 
     /// Whether it has no end.
     pub fn is_endless(&self) -> bool {
-        matches!(self.subject(), Subject::Carving(carving) if carving.is_endless())
+        matches!(self.subject(), Played::Carving(carving) if carving.is_endless())
     }
 
     /// The step of the end, once that has been measured. Until then it is a guess, and never less
@@ -142,8 +142,8 @@ impl Playback {
     pub fn measure(&mut self, mut progress: impl FnMut(f32) -> ControlFlow<()>) {
         while !self.is_endless() && !self.reel.wind(u64::MAX, STEPS_PER_REPORT) {
             let share = match self.subject() {
-                Subject::Carving(carving) => carving.progress(),
-                Subject::Solving(_) => self.step() as f64 / self.expected_steps,
+                Played::Carving(carving) => carving.progress(),
+                Played::Solving(_) => self.step() as f64 / self.expected_steps,
             };
             if progress(share as f32).is_break() {
                 break;
@@ -184,19 +184,19 @@ impl Playback {
     /// way up or down travel `sink` of their height; with 1 they arrive at once.
     pub fn draw(&mut self, stage: &mut Stage, sink: f32) -> Changes {
         let (step, is_over) = (self.step(), self.is_over());
-        let mut brush = Brush::new(stage, &mut self.painted, sink);
+        let mut brush = StageWriter::new(stage, &mut self.painted, sink);
         match self.reel.film() {
-            Subject::Carving(carving) => carving.draw(&mut brush, is_over),
-            Subject::Solving(solving) => solving.draw(&mut brush, is_over),
+            Played::Carving(carving) => carving.draw(&mut brush, is_over),
+            Played::Solving(solving) => solving.draw(&mut brush, is_over),
         }
         let changes = brush.finish();
         stage.note_moment(match self.subject() {
-            Subject::Carving(_) => Moment::Carving(CarvingMoment {
+            Played::Carving(_) => Moment::Carving(CarvingMoment {
                 step,
                 route: is_over,
                 moving: self.painted.moving(),
             }),
-            Subject::Solving(solving) => Moment::Solving(SolvingMoment::at(solving.solver(), step)),
+            Played::Solving(solving) => Moment::Solving(SolvingMoment::at(solving.solver(), step)),
         });
         changes
     }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    brush::Brush,
+    brush::StageWriter,
     reel::Replayable,
-    solvers::{Field, Search},
+    solvers::{Search, SearchState},
 };
 use crate::{
     board::{BlockId, Board},
@@ -18,7 +18,7 @@ use crate::{
 pub(crate) struct Solving {
     solver: Solver,
     search: Search,
-    field: Field,
+    field: SearchState,
     current: Option<BlockId>,
     /// The way that it found, once it has stopped.
     route: Option<Vec<BlockId>>,
@@ -39,7 +39,7 @@ impl Replayable for Solving {
 
 impl Solving {
     pub(super) fn new(board: Arc<Board>, solver: Solver) -> Self {
-        let mut field = Field::new(board);
+        let mut field = SearchState::new(board);
         let search = Search::new(solver, &mut field);
         Self { solver, search, field, current: None, route: None }
     }
@@ -58,7 +58,7 @@ impl Solving {
         self.route.as_ref().map(|route| route.len() - 1)
     }
 
-    pub(super) fn draw(&self, brush: &mut Brush, is_over: bool) {
+    pub(super) fn draw(&self, brush: &mut StageWriter, is_over: bool) {
         let mut accents = std::mem::take(&mut brush.painted.accents);
         accents.resize(self.field.accents.len(), None);
         for index in catch_up(&mut accents, &self.field.accents) {

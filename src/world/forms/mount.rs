@@ -2,8 +2,8 @@
 
 use super::{
     ball::Ball,
-    cube::Cube,
-    form::{Form, Panel},
+    cube::CubeForm,
+    form::{BentPart, Form},
     rolled::Rolled,
     seams::Seams,
     tower::Tower,
@@ -49,7 +49,7 @@ impl Mount {
         let elevation = perspective.asin();
         let form: Box<dyn Form> = match board.folding()? {
             Folding::Cube { faces, edge } => {
-                Box::new(Cube { faces, half_edge: edge / 2.0, wall_width })
+                Box::new(CubeForm { faces, half_edge: edge / 2.0, wall_width })
             }
             Folding::Sphere { poles, equator } => Box::new(Ball { poles, equator, wall_width }),
             Folding::Wrapped { wrap, middle, periods, has_squares } => {
@@ -74,8 +74,8 @@ impl Mount {
     }
 
     /// The panels that show a point of the ground: two on a Möbius strip, and else one.
-    pub fn panels_at(&self, point: Ground) -> impl Iterator<Item = Panel> + use<> {
-        let back = Some(Panel(1)).filter(|&panel| self.form.is_mirrored(panel));
+    pub fn panels_at(&self, point: Ground) -> impl Iterator<Item = BentPart> + use<> {
+        let back = Some(BentPart(1)).filter(|&panel| self.form.is_mirrored(panel));
         [self.form.panel_at(point)].into_iter().chain(back)
     }
 
@@ -93,7 +93,7 @@ impl Mount {
     }
 
     /// The cosine of the angle between the way up at a point and the way to the viewer.
-    pub fn facing(&self, panel: Panel, point: Ground) -> f32 {
+    pub fn facing(&self, panel: BentPart, point: Ground) -> f32 {
         self.pose.of(self.form.up(panel, point)).dot(self.toward)
     }
 

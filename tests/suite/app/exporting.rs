@@ -40,7 +40,8 @@ fn size_format_and_folder_are_chosen_in_the_panel() {
 #[test]
 fn the_quality_and_the_duration_start_from_those_given() {
     let mut startup = Startup::default();
-    (startup.format.quality, startup.format.duration) = (40, Duration::from_secs(5));
+    (startup.write_settings.quality, startup.write_settings.duration) =
+        (40, Duration::from_secs(5));
     let mut script =
         Script::new(options(|it| it.size = Some(size(1280, 800))).generate().unwrap(), &startup);
     assert!(script.key("Ctrl+E").click_control("gif").key("Ctrl+S").shows("5 s"));

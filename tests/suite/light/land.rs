@@ -5,7 +5,7 @@ use isomaze::{
     maze::Shape,
     scene::Pixel,
     stage::Stage,
-    theme::{Composition, Theme, Time},
+    theme::{Composition, Theme, TimeOfDay},
 };
 
 use super::{bare_theme, channels, greatest_difference, stage};
@@ -91,7 +91,7 @@ fn the_hours_run_smoothly_from_a_dark_night_to_a_bright_noon() {
     let theme = stage.theme().clone();
     let day = (0..=72).map(|third| {
         let mut wishes = Composition::default();
-        wishes.time = Some(Time::from_minutes(20 * third));
+        wishes.time = Some(TimeOfDay::from_minutes(20 * third));
         stage.set_theme(theme.composed(&wishes).unwrap());
         brightness(&stage.pixels())
     });

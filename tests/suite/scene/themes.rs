@@ -37,7 +37,7 @@ fn the_manual_describes_every_key_and_theme() {
 #[test]
 fn a_misspelt_name_gets_a_suggestion() {
     assert!(Theme::named("clasic").unwrap_err().to_string().contains("did you mean `classic`?"));
-    assert!(Theme::named("xylophone").unwrap_err().to_string().contains("isomaze list themes"));
+    assert!(Theme::named("xylophone").unwrap_err().to_string().contains("the built-in themes"));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use isomaze::{
         Options, Stage,
         motion::{Living, Motion, MotionError},
     },
-    theme::Time,
+    theme::TimeOfDay,
 };
 
 use crate::common::size;
@@ -25,7 +25,7 @@ fn options(change: impl FnOnce(&mut Options)) -> Options {
     options
 }
 
-const NOON: Time = Time::from_minutes(12 * 60);
+const NOON: TimeOfDay = TimeOfDay::from_minutes(12 * 60);
 
 /// The open blocks, the steps between them, and how many can be reached from the start.
 fn graph(board: &Board) -> [usize; 3] {
@@ -107,6 +107,6 @@ fn daylight_follows_the_clock() {
     let lit = options(|it| it.theme = Theme::from_toml("[sun]\n[sky]").ok()).generate().unwrap();
     let mut living = Living::new(lit, Motion::Daylight, NOON).unwrap();
     assert_eq!(living.stage().theme().time(), Some(NOON));
-    living.next_beat(Time::from_minutes(1));
-    assert_eq!(living.stage().theme().time(), Some(Time::from_minutes(1)));
+    living.next_beat(TimeOfDay::from_minutes(1));
+    assert_eq!(living.stage().theme().time(), Some(TimeOfDay::from_minutes(1)));
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use isomaze::{
     stage::motion::{Living, Motion},
-    theme::Time,
+    theme::TimeOfDay,
 };
 
 use crate::{
     arguments::{Live, window_id},
     desktop::variable,
     failure::{Failure, ignored, tell, usage},
-    live::{self, Show, Venue},
+    live::{self, DrawTarget, Show},
     request::Request,
 };
 
@@ -41,15 +41,15 @@ pub fn run(arguments: &Live) -> Result<(), Failure> {
         options.size = Some(size);
         options.look.transparent = Some(false);
         let stage = request.finish(request.draft(&options)?)?;
-        Living::new(stage.clone(), motion, Time::now()).or_else(|cause| match asked {
+        Living::new(stage.clone(), motion, TimeOfDay::now()).or_else(|cause| match asked {
             Some(_) => Err(usage(format_args!("--motion {motion}: {cause}"))),
             None => {
                 tell(format_args!("note: {cause}, so the motion is `solve`"));
-                Ok(Living::new(stage, Motion::Solve, Time::now())?)
+                Ok(Living::new(stage, Motion::Solve, TimeOfDay::now())?)
             }
         })
     };
-    live::run(Show::new(make, Duration::from_secs(1) / fps.into()), venue(arguments)?)
+    live::run(Show::new(make, Duration::from_secs(1) / fps.into()), target(arguments)?)
 }
 
 fn why_ignored(option: &str, motion: Motion) -> Option<&'static str> {
@@ -67,12 +67,12 @@ fn why_ignored(option: &str, motion: Motion) -> Option<&'static str> {
     }
 }
 
-fn venue(arguments: &Live) -> Result<Venue, Failure> {
+fn target(arguments: &Live) -> Result<DrawTarget, Failure> {
     Ok(match (arguments.window_id, variable("XSCREENSAVER_WINDOW")) {
-        (Some(window), _) => Venue::Window(window),
-        (None, _) if !arguments.root => Venue::Desktop,
-        (None, None) => Venue::Root,
-        (None, Some(window)) => Venue::Window(
+        (Some(window), _) => DrawTarget::Window(window),
+        (None, _) if !arguments.root => DrawTarget::Desktop,
+        (None, None) => DrawTarget::Root,
+        (None, Some(window)) => DrawTarget::Window(
             window_id(&window).map_err(|cause| format!("XSCREENSAVER_WINDOW: {cause}"))?,
         ),
     })

@@ -9,9 +9,12 @@ const DESCRIPTION: &str = "With no command, isomaze opens a window in which a ma
     watched and played; F1 lists the keys. FILE is a picture saved by isomaze, a document or a maze \
     from elsewhere, and without it a maze is generated. Options beat FILE, and FILE beats the config \
     file. A switch is turned off as in --weave=false.";
-const FILES: [[&str; 2]; 2] = [
+const FILES: [[&str; 2]; 5] = [
     ["~/.config/isomaze/config.toml", "Defaults, each under the name of its option."],
+    ["~/.config/isomaze/themes", "Your own themes, which --theme finds by name."],
     ["~/.local/share/isomaze/wallpapers", "The last ten wallpapers."],
+    ["~/.local/state/isomaze/recovery", "Unsaved work, which the next window offers to restore."],
+    ["~/.local/state/isomaze/best", "The best run on each maze."],
 ];
 const EXIT_STATUS: &str =
     "0 on success or a closed pipe, 2 for bad usage, 1 for any other failure.";

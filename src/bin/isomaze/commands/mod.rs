@@ -19,34 +19,34 @@ use clap::CommandFactory;
 use isomaze::stage::options::Files;
 
 use crate::{
-    arguments::{Arguments, Command},
-    disk::Folder,
+    arguments::{Arguments, Invocation},
     failure::Failure,
+    option_files::Folder,
 };
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let results = match arguments.command {
         None => return open::run(arguments.open),
-        Some(Command::Render(render)) => return render::run(&render),
-        Some(Command::Wallpaper(wallpaper)) => return wallpaper::run(&wallpaper),
+        Some(Invocation::Render(render)) => return render::run(&render),
+        Some(Invocation::Wallpaper(wallpaper)) => return wallpaper::run(&wallpaper),
         #[cfg(all(unix, not(target_os = "macos")))]
-        Some(Command::Live(live)) => return live::run(&live),
+        Some(Invocation::Live(live)) => return live::run(&live),
         #[cfg(not(all(unix, not(target_os = "macos"))))]
-        Some(Command::Live(_)) => {
+        Some(Invocation::Live(_)) => {
             return Err("a moving wallpaper needs X11 or Wayland: `isomaze wallpaper --day` sets pictures that follow the time of day".into());
         }
-        Some(Command::Pick(pick)) => pick::run(&pick)?,
-        Some(Command::Info(info)) => info::run(&info)?,
-        Some(Command::List { topic }) => list::run(topic),
-        Some(Command::Theme { name, colors }) => {
+        Some(Invocation::Pick(pick)) => pick::run(&pick)?,
+        Some(Invocation::Info(info)) => info::run(&info)?,
+        Some(Invocation::List { topic }) => list::run(topic),
+        Some(Invocation::Theme { name, colors }) => {
             let theme =
                 name.map(|name| Folder::working().theme(&name)).transpose()?.unwrap_or_default();
             let scheme = colors.map(|name| Folder::working().scheme(&name)).transpose()?;
             scheme.map(|scheme| theme.recolored(&scheme)).unwrap_or(theme).to_toml()
         }
-        Some(Command::Man) => man::page(),
-        Some(Command::Install { folder }) => install::run(folder.as_deref())?,
-        Some(Command::Completions { shell }) => {
+        Some(Invocation::Man) => man::page(),
+        Some(Invocation::Install { folder }) => install::run(folder.as_deref())?,
+        Some(Invocation::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "isomaze", &mut script);
             String::from_utf8(script)?

@@ -33,7 +33,7 @@ pub fn run(open: Open) -> Result<(), Failure> {
     startup.intro = request.opened.is_none() && request.options.step.is_none();
     startup.picture_size = request.options.size;
     startup.usual_size = request.config.options.size;
-    startup.format = FormatArgs::default().settings(&request.config.entries.format);
+    startup.write_settings = FormatArgs::default().settings(&request.config.entries.format);
     startup.output = open.output.as_deref().map(inputs::identity);
     startup.file = request.file.as_deref().filter(|&file| file != "-").map(inputs::identity);
     if let Some(Opened::Document(document)) = &request.opened {

@@ -6,10 +6,10 @@ use isomaze::{
 };
 use serde::Serialize;
 
-use crate::{arguments::Pick, failure::Failure, request::Request};
+use crate::{arguments::PickArgs, failure::Failure, request::Request};
 
 #[derive(Serialize)]
-struct Answer {
+struct PickReport {
     block: Option<BlockId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     x: Option<u32>,
@@ -19,7 +19,7 @@ struct Answer {
     face: Option<&'static str>,
 }
 
-pub fn run(pick: &Pick) -> Result<String, Failure> {
+pub fn run(pick: &PickArgs) -> Result<String, Failure> {
     let request = Request::new(&pick.subject)?;
     let stage = request.stage()?;
     request.report_seed();
@@ -42,9 +42,9 @@ pub fn run(pick: &Pick) -> Result<String, Failure> {
     Ok(lines)
 }
 
-fn answer(board: &Board, hit: Option<Hit>) -> Answer {
+fn answer(board: &Board, hit: Option<Hit>) -> PickReport {
     let (x, y) = hit.and_then(|hit| board.position(hit.block)).unzip();
-    Answer { block: hit.map(|hit| hit.block), x, y, face: hit.map(face) }
+    PickReport { block: hit.map(|hit| hit.block), x, y, face: hit.map(face) }
 }
 
 fn face(hit: Hit) -> &'static str {

@@ -7,15 +7,16 @@ use isomaze::{
     scene::{Pixel, Size},
     stage::{
         Options, Stage,
-        options::{self, Heading},
+        options::{self, OptionGroup},
     },
     theme::Framing,
 };
 
 use crate::{
     arguments::Render,
+    backup,
     failure::{Failure, ignored, tell, usage},
-    inputs, progress,
+    progress,
     request::Request,
 };
 
@@ -84,7 +85,7 @@ pub fn run(render: &Render) -> Result<(), Failure> {
             false => write::save(&stage, &render.output, &settings, bar),
         })
     };
-    match inputs::replace(
+    match backup::replace(
         &render.output,
         render.output != *PIPE && inputs.contains(&render.output),
         save,
@@ -152,8 +153,9 @@ fn why_ignored(
     (is_plan, is_spun): (bool, bool),
     given: &Options,
 ) -> Option<&'static str> {
-    let is_for_picture =
-        |row: &options::Row<_>| row.about.name == option && row.about.heading == Heading::Picture;
+    let is_for_picture = |row: &options::OptionRow<_>| {
+        row.about.name == option && row.about.heading == OptionGroup::Picture
+    };
     // These decide the number of cells where nothing else does.
     let sizes_maze =
         matches!(option, "size" | "block-size" | "perspective") && given.cells.is_none();

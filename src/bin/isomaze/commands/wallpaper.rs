@@ -5,14 +5,14 @@ use std::path::Path;
 use isomaze::stage::options::Files;
 
 use crate::{
-    arguments::Wallpaper,
+    arguments::WallpaperCommand,
     desktop,
-    disk::Folder,
     failure::{Failure, ignored},
+    option_files::Folder,
     request::Request,
 };
 
-pub fn run(wallpaper: &Wallpaper) -> Result<(), Failure> {
+pub fn run(wallpaper: &WallpaperCommand) -> Result<(), Failure> {
     let request = Request::new(&wallpaper.subject)?;
     let stage_at = |size, theme: Option<&str>| {
         let mut options = request.options.clone();

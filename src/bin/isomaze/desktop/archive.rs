@@ -24,19 +24,19 @@ pub struct Archive(PathBuf);
 /// The files of one run.
 #[derive(Deserialize, Serialize)]
 struct Wallpaper {
-    files: Vec<Made>,
+    files: Vec<MadeFile>,
     /// Whether it is the last one that was set, which the desktop may still need.
     shown: bool,
 }
 
 #[derive(PartialEq, Deserialize, Serialize)]
-struct Made {
+struct MadeFile {
     name: String,
     bytes: u64,
     modified: SystemTime,
 }
 
-impl Made {
+impl MadeFile {
     /// Its name is its path from `folder`.
     fn of(path: &Path, folder: &Path) -> Option<Self> {
         let file = fs::symlink_metadata(path).ok()?;
@@ -66,7 +66,7 @@ impl Archive {
 
     /// Records those of the files that exist as the newest wallpaper.
     pub fn add(&self, paths: &[&Path]) -> Result<(), WallpaperError> {
-        let files: Vec<_> = paths.iter().filter_map(|path| Made::of(path, &self.0)).collect();
+        let files: Vec<_> = paths.iter().filter_map(|path| MadeFile::of(path, &self.0)).collect();
         if files.is_empty() {
             return Ok(());
         }
@@ -95,9 +95,9 @@ impl Archive {
     }
 
     /// Also the folders of a package, once they are empty.
-    fn delete(&self, made: Made) {
+    fn delete(&self, made: MadeFile) {
         let path = self.0.join(&made.name);
-        if Made::of(&path, &self.0) == Some(made) && fs::remove_file(&path).is_ok() {
+        if MadeFile::of(&path, &self.0) == Some(made) && fs::remove_file(&path).is_ok() {
             _ = path
                 .ancestors()
                 .skip(1)

@@ -9,7 +9,7 @@ use super::{
     session::Desktop,
     setters::{Setter, UserCommand},
 };
-use crate::{disk::Folder, options::switch};
+use crate::{option_files::Folder, options::switch};
 
 /// What `wallpaper` takes beside the options of every command.
 #[derive(clap::Args, Clone, Debug, Default)]

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 pub struct Call {
     program: OsString,
     args: Vec<OsString>,
-    way: Way,
+    way: CallKind,
     is_optional: bool,
 }
 
@@ -20,7 +20,7 @@ pub struct Call {
 type Check = dyn Fn(&str, &str) -> Option<String>;
 
 /// How a call is made, and how its failure shows.
-pub enum Way {
+pub enum CallKind {
     /// It fails by its exit status.
     Plain,
     /// It may also fail and exit with success.
@@ -35,7 +35,7 @@ pub enum Way {
 impl Call {
     pub fn new(program: impl Into<OsString>, args: &[&str]) -> Self {
         let args = args.iter().map(OsString::from).collect();
-        Self { program: program.into(), args, way: Way::Plain, is_optional: false }
+        Self { program: program.into(), args, way: CallKind::Plain, is_optional: false }
     }
 
     pub fn arg(mut self, arg: impl Into<OsString>) -> Self {
@@ -43,7 +43,7 @@ impl Call {
         self
     }
 
-    pub fn way(self, way: Way) -> Self {
+    pub fn way(self, way: CallKind) -> Self {
         Self { way, ..self }
     }
 
@@ -54,7 +54,7 @@ impl Call {
 
     pub fn run(&self) -> Result<(), String> {
         #[cfg(windows)]
-        if let (Way::Function(function), Some(last)) = (&self.way, self.args.last()) {
+        if let (CallKind::Function(function), Some(last)) = (&self.way, self.args.last()) {
             return function(last).map_err(|error| self.failure(&error.to_string()));
         }
         let printed = match self.printed() {
@@ -62,7 +62,7 @@ impl Call {
             printed => printed?,
         };
         match &self.way {
-            Way::Checked(check) => check(&printed[0], &printed[1]),
+            CallKind::Checked(check) => check(&printed[0], &printed[1]),
             _ => None,
         }
         .map_or(Ok(()), |complaint| Err(self.failure(&complaint)))
@@ -83,7 +83,7 @@ impl Call {
     fn printed(&self) -> Result<[String; 2], String> {
         let mut command = Command::new(&self.program);
         command.args(&self.args).stdin(Stdio::null());
-        if matches!(self.way, Way::Unwatched) {
+        if matches!(self.way, CallKind::Unwatched) {
             // Standard output is kept for the paths of the pictures.
             command.stdout(io::stderr()).stderr(Stdio::inherit());
         }

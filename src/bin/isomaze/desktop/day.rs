@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use chrono::{NaiveDate, NaiveTime, TimeDelta};
-use isomaze::theme::Time;
+use isomaze::theme::TimeOfDay;
 
-const fn at(hours: u32, minutes: u32) -> Time {
-    Time::from_minutes(hours * 60 + minutes)
+const fn at(hours: u32, minutes: u32) -> TimeOfDay {
+    TimeOfDay::from_minutes(hours * 60 + minutes)
 }
 
-pub const DAY: Time = at(13, 0);
-pub const NIGHT: Time = at(22, 30);
+pub const DAY: TimeOfDay = at(13, 0);
+pub const NIGHT: TimeOfDay = at(22, 30);
 /// They crowd round dawn and dusk, when the light changes fastest.
-pub const SLIDES: [Time; 12] = [
+pub const SLIDES: [TimeOfDay; 12] = [
     at(4, 30),
     at(5, 45),
     at(6, 30),

@@ -8,7 +8,7 @@ use std::{
 use isomaze::{
     scene::Size,
     stage::{Stage, motion::MotionError},
-    theme::Time,
+    theme::TimeOfDay,
 };
 
 use super::{
@@ -18,7 +18,7 @@ use super::{
     call::Call,
     day,
     error::WallpaperError,
-    panorama::{Panorama, Spread},
+    panorama::{Panorama, Spanning},
     screen::Screen,
     screens,
     session::Desktop,
@@ -119,7 +119,8 @@ impl WallpaperJob {
         size: Option<Size>,
         args: &WallpaperArgs,
     ) -> Result<Self, WallpaperError> {
-        let spread = setter.as_ref().map_or(Spread::Repeated, |it| it.spread(&screens, args.span));
+        let spread =
+            setter.as_ref().map_or(Spanning::Repeated, |it| it.spread(&screens, args.span));
         let panorama = size.map_or_else(|| Panorama::over(&screens, spread), Panorama::single);
         Ok(Self { setter, screens, panorama, archive: Archive::new(args.folder.as_deref())? })
     }
@@ -161,7 +162,7 @@ impl WallpaperJob {
                     "note: this desktop plays no slideshow, so it gets the light of this minute: run \
                      the same command from a timer, with --seed",
                 );
-                bundle.add_stills(&self.panorama, &at(Time::now(), stage), &stem, false);
+                bundle.add_stills(&self.panorama, &at(TimeOfDay::now(), stage), &stem, false);
             }
         }
         Ok(bundle)
@@ -185,7 +186,7 @@ impl WallpaperJob {
     }
 }
 
-fn at(time: Time, stage: &Stage) -> Stage {
+fn at(time: TimeOfDay, stage: &Stage) -> Stage {
     let mut stage = stage.clone();
     stage.set_time(time);
     stage

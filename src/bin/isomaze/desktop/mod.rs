@@ -22,7 +22,7 @@ pub use screens::monitor_size;
 pub use setters::UserCommand;
 #[cfg(all(unix, not(target_os = "macos")))]
 pub use {
-    panorama::{Panorama, Spread},
+    panorama::{Panorama, Spanning},
     screens::{wayland::screen as wayland_screen, x11::on as x11_screens},
     session::{is_wayland, variable},
     setters::sway::version as sway_version,

@@ -12,7 +12,7 @@ use super::{
 
 /// How a desktop takes pictures for several screens.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spread {
+pub enum Spanning {
     /// One picture, which each screen shows.
     Repeated,
     /// One picture, stretched over the rectangle that holds all screens.
@@ -35,16 +35,16 @@ impl Panorama {
     }
 
     /// Without screens it is 4K.
-    pub fn over(screens: &[Screen], spread: Spread) -> Self {
+    pub fn over(screens: &[Screen], spread: Spanning) -> Self {
         let pixels = |size: &Size| u64::from(size.width()) * u64::from(size.height());
         let largest = screens.iter().map(|screen| screen.size).max_by_key(pixels);
         let repeated = Self::single(largest.unwrap_or(Size::UHD));
         let bounds = screens.iter().map(|screen| screen.bounds).reduce(DeskRect::union);
         let Some(bounds) = bounds.filter(|_| screens.len() > 1) else { return repeated };
         let parts = match spread {
-            Spread::Repeated => return repeated,
-            Spread::Spanned => vec![Covers::AllTogether],
-            Spread::PerScreen => screens.iter().cloned().map(Covers::One).collect(),
+            Spanning::Repeated => return repeated,
+            Spanning::Spanned => vec![Covers::AllTogether],
+            Spanning::PerScreen => screens.iter().cloned().map(Covers::One).collect(),
         };
 
         // The sharpest screen decides, as far as the limits on a picture allow.

@@ -1,10 +1,10 @@
 //! The moving wallpaper: a third shell round the driver, for X11 and for Wayland's layer shell.
 
 mod desk;
+mod instance_lock;
 mod pane;
 mod pixel;
 mod power;
-mod seat;
 mod shell;
 mod show;
 mod slide;
@@ -12,6 +12,6 @@ mod squares;
 mod wayland;
 mod x11;
 
-pub use seat::stop;
-pub use shell::{Venue, run};
+pub use instance_lock::stop;
+pub use shell::{DrawTarget, run};
 pub use show::Show;

@@ -9,10 +9,10 @@ use isomaze::{
 use super::{
     pixel::{distance, mixed},
     slide::{self, Strip},
-    squares::{Squares, rows},
+    squares::{SquareSet, rows},
 };
 
-pub struct Pane {
+pub struct ScreenPicture {
     size: Size,
     drawing: Drawing,
     picture: Vec<u32>,
@@ -31,7 +31,7 @@ struct Dissolve {
     share: f32,
 }
 
-impl Pane {
+impl ScreenPicture {
     pub fn new(size: Size) -> Self {
         let picture = vec![0; size.width() as usize * size.height() as usize];
         let (drawing, stage, dissolves, strips) = Default::default();
@@ -44,7 +44,7 @@ impl Pane {
 
     /// Draws a stage, for the screen to go to from what it has `shown`. `blocks` may have moved.
     pub fn draw(&mut self, stage: Stage, blocks: &[BlockId], shown: &[u32]) {
-        let (mut drawn, stride) = (Squares::none(self.size), self.size.width() as usize);
+        let (mut drawn, stride) = (SquareSet::none(self.size), self.size.width() as usize);
         self.drawing.update(&stage).into_iter().for_each(|area| drawn.add(area));
         for area in drawn.areas() {
             let corner = area.top as usize * stride + area.left as usize;
@@ -66,7 +66,7 @@ impl Pane {
 
     /// Brings a screen a share of the way to the picture, and gives the areas that have changed.
     pub fn paint(&mut self, share: f32, shown: &mut [u32]) -> Vec<Area> {
-        let (mut changed, is_end) = (Squares::none(self.size), share >= 1.0);
+        let (mut changed, is_end) = (SquareSet::none(self.size), share >= 1.0);
         if is_end {
             self.strips.drain(..).for_each(|strip| changed.add(strip.area()));
             self.dissolves.drain(..).for_each(|dissolve| changed.add(dissolve.tile));

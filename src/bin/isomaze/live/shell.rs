@@ -8,7 +8,9 @@ use std::{
 use isomaze::app::Event;
 use smithay_client_toolkit::reexports::calloop::EventLoop;
 
-use super::{desk::Desk, power, seat::Seat, show::Show, wayland::Wayland, x11::X11};
+use super::{
+    desk::Desk, instance_lock::InstanceLock, power, show::Show, wayland::Wayland, x11::X11,
+};
 use crate::{
     desktop::{is_wayland, variable},
     driver::{Driver, Mailbox, Termination, Wait},
@@ -21,7 +23,7 @@ const LONGEST_WORK: Duration = Duration::from_secs(3);
 
 /// Where the maze is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Venue {
+pub enum DrawTarget {
     /// Behind all windows.
     Desktop,
     /// On X11's root window.
@@ -31,12 +33,12 @@ pub enum Venue {
 }
 
 /// Runs until it is stopped or replaced, or the display goes.
-pub fn run(show: Show, venue: Venue) -> Result<(), Failure> {
+pub fn run(show: Show, target: DrawTarget) -> Result<(), Failure> {
     // On one thread the clock tells what the work costs, and the other cores stay asleep.
     _ = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global();
-    if venue == Venue::Desktop && is_wayland() {
+    if target == DrawTarget::Desktop && is_wayland() {
         let events = EventLoop::try_new()?;
-        return play(show, Wayland::connect(&events.handle())?, events, venue);
+        return play(show, Wayland::connect(&events.handle())?, events, target);
     }
     if variable("DISPLAY").is_none() {
         return Err("there is no display to draw on, as DISPLAY is not set; `isomaze render -o \
@@ -44,19 +46,19 @@ pub fn run(show: Show, venue: Venue) -> Result<(), Failure> {
             .into());
     }
     let events = EventLoop::try_new()?;
-    let desk = match venue {
-        Venue::Desktop => X11::behind_all(&events.handle()),
-        Venue::Root => X11::within(None, &events.handle()),
-        Venue::Window(window) => X11::within(Some(window), &events.handle()),
+    let desk = match target {
+        DrawTarget::Desktop => X11::behind_all(&events.handle()),
+        DrawTarget::Root => X11::within(None, &events.handle()),
+        DrawTarget::Window(window) => X11::within(Some(window), &events.handle()),
     };
-    play(show, desk?, events, venue)
+    play(show, desk?, events, target)
 }
 
 fn play<D: Desk>(
     mut show: Show,
     mut desk: D,
     mut events: EventLoop<D>,
-    venue: Venue,
+    target: DrawTarget,
 ) -> Result<(), Failure> {
     let ((post, mail), signal) = (mpsc::channel(), events.get_signal());
     let mailbox = Mailbox::new(move |event| {
@@ -66,11 +68,11 @@ fn play<D: Desk>(
     // Options that give no maze must not cost the user the wallpaper that is running.
     desk.attend(&mut show)?;
     let _termination = Termination::watch(&mailbox);
-    let seat = (!matches!(venue, Venue::Window(_))).then(Seat::take).transpose()?;
-    seat.iter().try_for_each(|(seat, _)| seat.listen(&mailbox))?;
+    let lock = (!matches!(target, DrawTarget::Window(_))).then(InstanceLock::take).transpose()?;
+    lock.iter().try_for_each(|(lock, _)| lock.listen(&mailbox))?;
 
     let mut shell =
-        Shell { driver: Driver::new(show, mailbox), is_frame_due: false, power_checked: None };
+        LiveShell { driver: Driver::new(show, mailbox), is_frame_due: false, power_checked: None };
     let mut turns = || -> Result<(), Failure> {
         while !mail.try_iter().any(|event| matches!(event, Event::Ended)) {
             let Some(sleep) = shell.turn(&mut desk)? else { break };
@@ -79,12 +81,12 @@ fn play<D: Desk>(
         Ok(())
     };
     let outcome = turns().or_else(|failure| if desk.has_left() { Ok(()) } else { Err(failure) });
-    // Whoever waits for the seat finds the old background back.
+    // Whoever waits for the lock finds the old background back.
     drop(desk);
     outcome
 }
 
-struct Shell<'a> {
+struct LiveShell<'a> {
     driver: Driver<Show<'a>>,
     /// The driver has asked for a frame that no screen could take yet.
     is_frame_due: bool,
@@ -94,7 +96,7 @@ struct Shell<'a> {
 /// How long to sleep, unless something happens; perhaps for ever.
 struct Sleep(Option<Duration>);
 
-impl Shell<'_> {
+impl LiveShell<'_> {
     /// Does all that is due, unless there is nothing left to draw on.
     fn turn(&mut self, desk: &mut impl Desk) -> Result<Option<Sleep>, Failure> {
         if !desk.attend(&mut self.driver.program)? {

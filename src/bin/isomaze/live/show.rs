@@ -9,12 +9,12 @@ use isomaze::{
         Stage,
         motion::{Beat, Living},
     },
-    theme::Time,
+    theme::TimeOfDay,
 };
 
-use super::{pane::Pane, pixel::eased};
+use super::{pane::ScreenPicture, pixel::eased};
 use crate::{
-    desktop::{Panorama, Screen, Spread},
+    desktop::{Panorama, Screen, Spanning},
     driver::Program,
     failure::Failure,
 };
@@ -26,16 +26,16 @@ const ON_BATTERY: u32 = 4;
 /// However long ago the last frame was, the next goes on from it, and does not jump.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 
-type Maker<'a> = Box<dyn Fn(Size) -> Result<Living, Failure> + 'a>;
+type MakeLiving<'a> = Box<dyn Fn(Size) -> Result<Living, Failure> + 'a>;
 
 pub struct Show<'a> {
-    make: Maker<'a>,
+    make: MakeLiving<'a>,
     pub frame_time: Duration,
     pub is_on_battery: bool,
     screens: Vec<Screen>,
     panorama: Panorama,
     /// Each with the cue at which it was last painted.
-    panes: Vec<(Pane, Cue)>,
+    panes: Vec<(ScreenPicture, Cue)>,
     /// None until there is a screen.
     living: Option<Living>,
     beat: Beat,
@@ -79,13 +79,14 @@ impl<'a> Show<'a> {
     /// Lays the maze over other screens, each of which then shows nothing.
     pub fn arrange(&mut self, screens: Vec<Screen>) -> Result<(), Failure> {
         self.panes.clear();
-        self.panorama = Panorama::over(&screens, Spread::PerScreen);
+        self.panorama = Panorama::over(&screens, Spanning::PerScreen);
         let size = self.panorama.size();
         if !screens.is_empty() && self.living.as_ref().is_none_or(|it| it.stage().size() != size) {
             self.living = Some((self.make)(size)?);
             (self.beat, self.owes_until) = Default::default();
         }
-        self.panes = screens.iter().map(|screen| (Pane::new(screen.size), self.cue)).collect();
+        self.panes =
+            screens.iter().map(|screen| (ScreenPicture::new(screen.size), self.cue)).collect();
         self.screens = screens;
         Ok(())
     }
@@ -151,7 +152,7 @@ impl<'a> Show<'a> {
         } else if now >= self.next_beat_at()
             && let Some(living) = &mut self.living
         {
-            self.beat = living.next_beat(Time::now());
+            self.beat = living.next_beat(TimeOfDay::now());
             self.cue = Cue { beats: self.cue.beats + 1, played: Duration::ZERO };
             // Idleness is not saved up.
             (self.now, self.owes_until) = (now, now);

@@ -44,7 +44,8 @@ pub fn strips(blocks: &[BlockId], before: Picture, after: Picture) -> Vec<Strip>
         };
         let walls: BTreeSet<_> = blocks.iter().copied().filter(moves).collect();
         if walls.len() <= MOST_WALLS {
-            let moving = Walls { blocks: &walls, is_rising, scene: up.0.scene(), up: up.1, down };
+            let moving =
+                MovingWalls { blocks: &walls, is_rising, scene: up.0.scene(), up: up.1, down };
             walls.iter().for_each(|&wall| moving.add_strips(wall, &mut strips));
         }
     }
@@ -52,7 +53,7 @@ pub fn strips(blocks: &[BlockId], before: Picture, after: Picture) -> Vec<Strip>
 }
 
 /// Walls that all go the same way.
-struct Walls<'a> {
+struct MovingWalls<'a> {
     blocks: &'a BTreeSet<BlockId>,
     is_rising: bool,
     /// In which they are up.
@@ -61,7 +62,7 @@ struct Walls<'a> {
     down: Picture<'a>,
 }
 
-impl Walls<'_> {
+impl MovingWalls<'_> {
     fn add_strips(&self, wall: BlockId, strips: &mut Vec<Strip>) {
         let width = f64::from(self.scene.size().width());
         for (up, down) in self.scene.outline(wall).iter().zip(self.down.0.scene().outline(wall)) {

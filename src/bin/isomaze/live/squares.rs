@@ -7,13 +7,13 @@ use isomaze::scene::{Area, Size};
 
 const SIDE: u32 = 32;
 
-pub struct Squares {
+pub struct SquareSet {
     size: Size,
     columns: usize,
     held: Vec<bool>,
 }
 
-impl Squares {
+impl SquareSet {
     pub fn none(size: Size) -> Self {
         let [columns, rows] =
             [size.width(), size.height()].map(|side| side.div_ceil(SIDE) as usize);

@@ -10,20 +10,20 @@ use isomaze::{
 
 use crate::driver::{Mailbox, Worker};
 
-pub enum Order {
+pub enum RunsTask {
     Find(Course),
     Keep(Course, BestRun),
 }
 
-pub fn worker(folder: PathBuf, mailbox: Mailbox) -> Worker<Order> {
+pub fn worker(folder: PathBuf, mailbox: Mailbox) -> Worker<RunsTask> {
     Worker::new(move |orders| {
         let runs = BestRuns::new(&folder);
         let failure = |error| {
             Event::Failed(format!("The best time cannot be kept in {}: {error}", folder.display()))
         };
         let news = orders.into_iter().filter_map(|order| match order {
-            Order::Find(course) => runs.find(course).map(|run| Event::BestRun(course, run)),
-            Order::Keep(course, run) => runs.keep(course, &run).err().map(failure),
+            RunsTask::Find(course) => runs.find(course).map(|run| Event::BestRun(course, run)),
+            RunsTask::Keep(course, run) => runs.keep(course, &run).err().map(failure),
         });
         news.for_each(|event| mailbox.send(event));
     })

@@ -12,7 +12,7 @@ use isomaze::{
 };
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::exports::{Order, path_for, pictures_folder};
+use super::exports::{ExportTask, path_for, pictures_folder};
 use crate::{
     driver::{Mailbox, Orders},
     inputs,
@@ -21,7 +21,7 @@ use crate::{
 /// A system with no dialogs answers as Cancel does, but sooner than anyone can press it.
 const TOO_SOON: Duration = Duration::from_millis(700);
 
-pub fn open(exports: Orders<Order>, mailbox: &Mailbox) {
+pub fn open(exports: Orders<ExportTask>, mailbox: &Mailbox) {
     let dialog = dialog("Open a maze", &pictures_folder());
     let instead = "Drop a file on this window, or run `isomaze FILE`.";
     let read = move |path: PathBuf, mailbox: &Mailbox| read_file(&path, &exports, mailbox);
@@ -29,7 +29,7 @@ pub fn open(exports: Orders<Order>, mailbox: &Mailbox) {
 }
 
 /// Reads a file, which may be slow, and hands it to the app.
-pub fn read_file(path: &Path, exports: &Orders<Order>, mailbox: &Mailbox) {
+pub fn read_file(path: &Path, exports: &Orders<ExportTask>, mailbox: &Mailbox) {
     let mut reader = Reader::default();
     mailbox.send(match reader.open(path) {
         Ok(opened) => {
@@ -38,14 +38,14 @@ pub fn read_file(path: &Path, exports: &Orders<Order>, mailbox: &Mailbox) {
                 mailbox.send(Event::Assumed(notes.join("\n")));
             }
             let path = inputs::identity(path);
-            exports.give(Order::NoteInput(path.clone()));
+            exports.give(ExportTask::NoteInput(path.clone()));
             Event::Opened(path, opened)
         }
         Err(error) => Event::Failed(error.to_string()),
     });
 }
 
-pub fn save_as(mut export: Export, exports: Orders<Order>, mailbox: &Mailbox) {
+pub fn save_as(mut export: Export, exports: Orders<ExportTask>, mailbox: &Mailbox) {
     let usual = path_for(&export);
     let dialog =
         dialog("Save as: the extension picks the format", usual.parent().unwrap_or(&usual));
@@ -53,7 +53,7 @@ pub fn save_as(mut export: Export, exports: Orders<Order>, mailbox: &Mailbox) {
     let instead = "Ctrl+S saves without one, and `isomaze -o PATH` says where.";
     let save = move |path, _: &Mailbox| {
         export.set_file(path);
-        exports.give(Order::Save(export));
+        exports.give(ExportTask::Save(export));
     };
     ask(mailbox, || dialog.save_file(), instead, save);
 }

@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     fs,
+    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
 };
 
@@ -14,14 +15,15 @@ use isomaze::{
 
 use super::clipboard::Clipboard;
 use crate::{
+    backup,
     desktop::{self, Screen, WallpaperArgs},
-    disk::Folder,
     driver::{Mailbox, Worker},
     inputs::{self, Inputs},
+    option_files::Folder,
     own_themes,
 };
 
-pub enum Order {
+pub enum ExportTask {
     Save(Export),
     Wallpaper(Export, WallpaperArgs, Vec<Screen>),
     CopyPicture(Export),
@@ -31,7 +33,7 @@ pub enum Order {
     NoteInput(PathBuf),
 }
 
-struct Writer {
+struct ExportWriter {
     inputs: Inputs,
     /// The files that hold edits made in this window, and to which maze.
     edited: HashMap<PathBuf, MazeId>,
@@ -39,25 +41,34 @@ struct Writer {
     mailbox: Mailbox,
 }
 
-pub fn worker(inputs: Inputs, mailbox: Mailbox) -> Worker<Order> {
+pub fn worker(inputs: Inputs, mailbox: Mailbox) -> Worker<ExportTask> {
     Worker::new(move |orders| {
-        let mut writer =
-            Writer { inputs, edited: HashMap::new(), clipboard: Clipboard::default(), mailbox };
+        let mut writer = ExportWriter {
+            inputs,
+            edited: HashMap::new(),
+            clipboard: Clipboard::default(),
+            mailbox,
+        };
         for order in orders {
             // In the global pool, the window's frames would queue behind this picture's strips.
-            match rayon::ThreadPoolBuilder::new().build() {
+            let pool = rayon::ThreadPoolBuilder::new().build();
+            let carry_out = AssertUnwindSafe(|| match pool {
                 Ok(pool) => pool.install(|| writer.carry_out(order)),
                 Err(_) => writer.carry_out(order),
+            });
+            // One fault must not end all later saves. The app finds out that this one is lost.
+            if panic::catch_unwind(carry_out).is_err() {
+                writer.mailbox.send(Event::Tick);
             }
         }
     })
 }
 
-impl Writer {
-    fn carry_out(&mut self, order: Order) {
+impl ExportWriter {
+    fn carry_out(&mut self, order: ExportTask) {
         match order {
-            Order::Save(export) => self.save(export),
-            Order::Wallpaper(export, args, screens) => export.run(
+            ExportTask::Save(export) => self.save(export),
+            ExportTask::Wallpaper(export, args, screens) => export.run(
                 || self.mailbox.send(Event::Tick),
                 |stage, _| match desktop::set_from_window(stage, &args, screens) {
                     // Only the last few backgrounds are kept, so this is no place for work.
@@ -65,11 +76,11 @@ impl Writer {
                     Err(error) => Err(error.to_string()),
                 },
             ),
-            Order::CopyPicture(export) => export.run(
+            ExportTask::CopyPicture(export) => export.run(
                 || self.mailbox.send(Event::Tick),
                 |stage, _| self.clipboard.copy_picture(stage).map(keeping_no_work),
             ),
-            Order::CopyCommand(export) => {
+            ExportTask::CopyCommand(export) => {
                 let path = path_for(&export);
                 let settings = export.settings().clone();
                 let extension = path.extension().unwrap_or_default().to_string_lossy();
@@ -82,11 +93,11 @@ impl Writer {
                     },
                 );
             }
-            Order::SaveTheme(theme) => self.mailbox.send(match own_themes::save(&theme) {
+            ExportTask::SaveTheme(theme) => self.mailbox.send(match own_themes::save(&theme) {
                 Ok((path, old)) => Event::Done(report(&path, old)),
                 Err(error) => Event::Failed(error.to_string()),
             }),
-            Order::NoteInput(path) => {
+            ExportTask::NoteInput(path) => {
                 self.edited.remove(&path);
                 self.inputs.add(&path);
             }
@@ -117,7 +128,7 @@ impl Writer {
                     fs::create_dir_all(folder).map_err(unmade)?;
                 }
                 let save = || write::save_until(stage, &path, &settings, progress);
-                let old = inputs::replace(&path, is_precious, save);
+                let old = backup::replace(&path, is_precious, save);
                 let report = report(&path, old.map_err(|error| error.to_string())?);
                 let file = inputs::identity(&path);
                 let was_input = self.inputs.remove(&file);
@@ -148,11 +159,11 @@ pub fn path_for(export: &Export) -> PathBuf {
         export.stage().recipe().map_or("isomaze".to_owned(), |it| format!("isomaze-{}", it.seed));
     let new_in = |folder: PathBuf, format: Format| {
         let path = folder.join(&stem).with_extension(format.extensions()[0]);
-        inputs::unused_name(&path, "")
+        backup::unused_name(&path, "")
     };
     match export.destination() {
         Destination::File(path) => path.clone(),
-        Destination::Beside(path) => inputs::unused_name(path, ""),
+        Destination::Beside(path) => backup::unused_name(path, ""),
         Destination::Folder(folder, format) => new_in(Folder::working().locate(folder), *format),
         Destination::Pictures(format) => new_in(pictures_folder(), *format),
         _ => new_in(pictures_folder(), Format::Png),

@@ -10,12 +10,12 @@ mod exports;
 mod framebuffer;
 mod icon;
 mod input;
-#[cfg(all(unix, not(target_os = "macos")))]
-mod mapping;
 mod options;
 mod recovery;
 mod services;
 mod shell;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod visibility;
 
 pub use options::{WindowOptions, default_size};
 pub use shell::run;

@@ -10,12 +10,12 @@ use isomaze::{
 
 use crate::driver::{Mailbox, Worker};
 
-pub enum Order {
+pub enum RecoveryTask {
     Store(MazeId, Option<Box<Stage>>),
     Answer(Answer),
 }
 
-impl Order {
+impl RecoveryTask {
     fn stores(&self, maze: MazeId) -> bool {
         matches!(self, Self::Store(other, _) if *other == maze)
     }
@@ -31,7 +31,7 @@ struct Store {
     is_failing: bool,
 }
 
-pub fn worker(folder: PathBuf, mailbox: Mailbox) -> Worker<Order> {
+pub fn worker(folder: PathBuf, mailbox: Mailbox) -> Worker<RecoveryTask> {
     Worker::new(move |orders| {
         let offers = Recovery::new(&folder).abandoned().into_iter().rev().collect();
         Store { slots: HashMap::new(), folder, mailbox, offers, is_failing: false }.run(&orders);
@@ -39,16 +39,16 @@ pub fn worker(folder: PathBuf, mailbox: Mailbox) -> Worker<Order> {
 }
 
 impl Store {
-    fn run(mut self, orders: &Receiver<Order>) {
+    fn run(mut self, orders: &Receiver<RecoveryTask>) {
         self.offer();
         while let Ok(first) = orders.recv() {
             let mut waiting = [first].into_iter().chain(orders.try_iter()).peekable();
             while let Some(order) = waiting.next() {
                 match order {
-                    Order::Store(maze, _)
+                    RecoveryTask::Store(maze, _)
                         if waiting.peek().is_some_and(|next| next.stores(maze)) => {}
-                    Order::Store(maze, stage) => self.keep(maze, stage.as_deref()),
-                    Order::Answer(answer) => self.answer(answer),
+                    RecoveryTask::Store(maze, stage) => self.keep(maze, stage.as_deref()),
+                    RecoveryTask::Answer(answer) => self.answer(answer),
                 }
             }
         }

@@ -12,9 +12,9 @@ use crate::{
 
 /// Dropping them waits for all that is being written.
 pub struct Services {
-    recovery: Worker<recovery::Order>,
-    best_runs: Worker<best_runs::Order>,
-    exports: Worker<exports::Order>,
+    recovery: Worker<recovery::RecoveryTask>,
+    best_runs: Worker<best_runs::RunsTask>,
+    exports: Worker<exports::ExportTask>,
     wallpaper: WallpaperArgs,
     mailbox: Mailbox,
 }
@@ -34,28 +34,34 @@ impl Services {
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Save(export) => self.exports.order(exports::Order::Save(export)),
+            Effect::Save(export) => self.exports.order(exports::ExportTask::Save(export)),
             Effect::SaveAs(export) => {
                 dialogs::save_as(export, self.exports.orders(), &self.mailbox)
             }
-            Effect::CopyPicture(export) => self.exports.order(exports::Order::CopyPicture(export)),
-            Effect::CopyCommand(export) => self.exports.order(exports::Order::CopyCommand(export)),
-            Effect::SaveTheme(theme) => self.exports.order(exports::Order::SaveTheme(theme)),
+            Effect::CopyPicture(export) => {
+                self.exports.order(exports::ExportTask::CopyPicture(export))
+            }
+            Effect::CopyCommand(export) => {
+                self.exports.order(exports::ExportTask::CopyCommand(export))
+            }
+            Effect::SaveTheme(theme) => self.exports.order(exports::ExportTask::SaveTheme(theme)),
             Effect::Open => dialogs::open(self.exports.orders(), &self.mailbox),
-            Effect::Store(maze, stage) => self.recovery.order(recovery::Order::Store(maze, stage)),
-            Effect::Answer(answer) => self.recovery.order(recovery::Order::Answer(answer)),
-            Effect::FindBestRun(course) => self.best_runs.order(best_runs::Order::Find(course)),
+            Effect::Store(maze, stage) => {
+                self.recovery.order(recovery::RecoveryTask::Store(maze, stage))
+            }
+            Effect::Answer(answer) => self.recovery.order(recovery::RecoveryTask::Answer(answer)),
+            Effect::FindBestRun(course) => self.best_runs.order(best_runs::RunsTask::Find(course)),
             Effect::KeepBestRun(course, run) => {
-                self.best_runs.order(best_runs::Order::Keep(course, run));
+                self.best_runs.order(best_runs::RunsTask::Keep(course, run));
             }
             Effect::TellDay => self.mailbox.send(Event::Today(Day::today())),
-            Effect::Keep(_) => {}
-            _ => debug_assert!(false, "the shell does every effect"),
+            // The window has done those that need it, and `Store` supersedes `Keep`.
+            _ => {}
         }
     }
 
     pub fn set_wallpaper(&self, export: Export, screens: Vec<Screen>) {
-        self.exports.order(exports::Order::Wallpaper(export, self.wallpaper.clone(), screens));
+        self.exports.order(exports::ExportTask::Wallpaper(export, self.wallpaper.clone(), screens));
     }
 
     pub fn open(&self, path: PathBuf) {

@@ -37,7 +37,7 @@ pub fn run(stage: Stage, mut options: WindowOptions) -> Result<(), WindowError> 
     let mailbox = Mailbox::new(move |event| _ = proxy.send_event(event));
     let termination = Termination::watch(&mailbox);
     options.startup.seed = Seed::random();
-    let mut shell = Shell {
+    let mut shell = WindowShell {
         driver: Driver::new(App::new(stage, &options.startup), mailbox.clone()),
         services: Some(Services::new(&options, &mailbox)),
         options,
@@ -56,7 +56,7 @@ pub fn run(stage: Stage, mut options: WindowOptions) -> Result<(), WindowError> 
     shell.failure.or(broken).map_or(Ok(()), |reason| Err(WindowError(reason)))
 }
 
-struct Shell {
+struct WindowShell {
     driver: Driver<App>,
     /// There until the event loop ends.
     services: Option<Services>,
@@ -73,7 +73,7 @@ struct Shell {
     failure: Option<String>,
 }
 
-impl Shell {
+impl WindowShell {
     fn send(&mut self, event: Event, event_loop: &ActiveEventLoop) {
         let effects = self.driver.send(event);
         self.perform(effects, event_loop);
@@ -140,7 +140,7 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler<Event> for Shell {
+impl ApplicationHandler<Event> for WindowShell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.framebuffer.is_some() {
             return;
@@ -150,7 +150,7 @@ impl ApplicationHandler<Event> for Shell {
             return event_loop.exit();
         };
         #[cfg(all(unix, not(target_os = "macos")))]
-        super::mapping::watch(&framebuffer.window, &self.mailbox);
+        super::visibility::watch(&framebuffer.window, &self.mailbox);
         #[cfg(windows)]
         super::console::close_if_unshared();
         // Not every system announces the first size and scale.

@@ -13,15 +13,15 @@ use crate::files::read::{
 /// Deeper than any scheme is nested.
 const MOST_DEPTH: usize = 8;
 
-pub struct Entry {
+pub struct ColorEntry {
     /// The names of its sections and then its own, in lower case and with only letters and digits.
     pub path: Vec<String>,
     pub value: String,
     pub place: Option<TextPosition>,
 }
 
-pub fn of(text: &str) -> Vec<Entry> {
-    let mut reader = Reader::default();
+pub fn of(text: &str) -> Vec<ColorEntry> {
+    let mut reader = EntryParser::default();
     filled_lines(text).for_each(|line| reader.line(line));
     reader.entries
 }
@@ -31,8 +31,8 @@ pub fn plain(name: &str) -> String {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
-    entries: Vec<Entry>,
+struct EntryParser<'a> {
+    entries: Vec<ColorEntry>,
     /// What `#define` has named.
     defined: HashMap<&'a str, &'a str>,
     /// From a `[table]`, or from a key with no value.
@@ -41,7 +41,7 @@ struct Reader<'a> {
     braces: Vec<String>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> EntryParser<'a> {
     fn line(&mut self, line: Line<'a>) {
         let mut words = line.text.split_whitespace();
         if words.next() == Some("#define") {
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
                 .map_or_else(|| value.find([' ', '\t', '"', '\'']), |at| Some(at + 1));
             let value = &value[..end.unwrap_or(value.len())];
             let outer = self.section.iter().chain(self.braces.iter().take(MOST_DEPTH));
-            self.entries.push(Entry {
+            self.entries.push(ColorEntry {
                 path: outer.cloned().chain([key]).collect(),
                 value: self.defined.get(value).unwrap_or(&value).chars().take(64).collect(),
                 place: Some(place),

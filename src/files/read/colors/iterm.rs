@@ -2,7 +2,7 @@
 
 use usvg::roxmltree::{Document, Node, ParsingOptions};
 
-use super::entries::{Entry, plain};
+use super::entries::{ColorEntry, plain};
 use crate::{files::read::error::Fault, theme::Color};
 
 pub fn is_plist(text: &str) -> bool {
@@ -10,7 +10,7 @@ pub fn is_plist(text: &str) -> bool {
 }
 
 /// Under the names that other terminals use.
-pub fn entries(text: &str) -> Result<Vec<Entry>, Fault> {
+pub fn entries(text: &str) -> Result<Vec<ColorEntry>, Fault> {
     let xml = &text[text.find("<plist").unwrap_or(0)..];
     let list = Document::parse_with_options(xml, ParsingOptions::default())
         .map_err(|error| Fault::invalid(format!("the property list is damaged: {error}")))?;
@@ -23,7 +23,7 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, Fault> {
         let [red, green, blue] =
             ["Red Component", "Green Component", "Blue Component"].map(channel);
         let key = plain(key.strip_suffix(" Color")?).replace("ansi", "color");
-        Some(Entry {
+        Some(ColorEntry {
             path: vec![key],
             value: Color([red?, green?, blue?]).to_string(),
             place: None,

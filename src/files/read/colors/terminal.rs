@@ -1,7 +1,7 @@
 //! Schemes whose colours have roles: a terminal's sixteen with its background and foreground, or
 //! Material's, as matugen writes them.
 
-use super::{entries::Entry, hex};
+use super::{entries::ColorEntry, hex};
 use crate::{
     files::read::{error::Fault, note::Note},
     theme::{Color, Scheme},
@@ -28,9 +28,13 @@ const BACKGROUND: usize = 17;
 const FIRST_MATERIAL: usize = 18;
 
 /// None if the entries are not those of such a scheme.
-pub fn read(entries: &[Entry], name: &str, notes: &mut Vec<Note>) -> Result<Option<Scheme>, Fault> {
+pub fn read(
+    entries: &[ColorEntry],
+    name: &str,
+    notes: &mut Vec<Note>,
+) -> Result<Option<Scheme>, Fault> {
     let has = |word: &str| entries.iter().any(|entry| entry.path.iter().any(|part| part == word));
-    let says_light = |entry: &Entry| {
+    let says_light = |entry: &ColorEntry| {
         entry.path.last().is_some_and(|key| key == "mode")
             && entry.value.eq_ignore_ascii_case("light")
     };
@@ -50,7 +54,7 @@ pub fn read(entries: &[Entry], name: &str, notes: &mut Vec<Note>) -> Result<Opti
     // A list of colours may name one `red`, and have others besides.
     let colored = entries.iter().filter(|entry| color(&entry.value).is_some()).count();
     let filled = slots.iter().flatten().count();
-    let is_numbered = |entry: &Entry| entry.path.last().is_some_and(|key| key == "color0");
+    let is_numbered = |entry: &ColorEntry| entry.path.last().is_some_and(|key| key == "color0");
     let is_scheme = filled >= 6 && slots[BACKGROUND].is_some()
         || filled > 0 && filled == colored
         || filled >= 8

@@ -1,9 +1,8 @@
 //! What a theme file may say to no effect.
 
-use color::Srgb;
 use toml::Value;
 
-use crate::files::read::note::Note;
+use crate::{files::read::note::Note, theme::parse_css};
 
 /// The lists that have a fixed length.
 const LISTS: [(&str, usize); 4] =
@@ -32,6 +31,5 @@ pub fn values(text: &str) -> Vec<Note> {
 }
 
 fn is_see_through(css: &str) -> bool {
-    let color = color::parse_color(css).or_else(|_| color::parse_color(&format!("#{css}")));
-    color.is_ok_and(|color| color.to_alpha_color::<Srgb>().components[3] < 1.0)
+    parse_css(css).is_some_and(|color| color.components[3] < 1.0)
 }

@@ -1,6 +1,6 @@
 //! A nested list in JSON, C, Python or NumPy, which differ only in their punctuation.
 
-use super::{grid::Grid, roles, table, token::Token};
+use super::{grid::TokenGrid, roles, table, token::Token};
 use crate::{
     board::Blocks,
     files::read::{
@@ -25,7 +25,7 @@ enum Lexeme {
 
 /// The innermost list. One with a few strays still counts, so that they are reported and the maze
 /// does not end there.
-struct Row {
+struct InnerList {
     start: usize,
     values: usize,
     strays: usize,
@@ -49,7 +49,7 @@ impl<'a> Array<'a> {
         }
         let offset = |piece: &str| piece.as_ptr().addr() - text.as_ptr().addr();
         let (mut best, mut strings, mut lists) = (None::<Self>, None::<Self>, None::<Self>);
-        let (mut depth, mut row) = (0_usize, None::<Row>);
+        let (mut depth, mut row) = (0_usize, None::<InnerList>);
         for (kind, piece) in pieces(text) {
             let (start, end) = (offset(piece), offset(piece) + piece.len());
             let longer = |run: Option<Self>, span: [usize; 2], width, of_strings| match run {
@@ -59,7 +59,7 @@ impl<'a> Array<'a> {
             match (kind, &mut row) {
                 (Lexeme::Open, outer) => {
                     lists = lists.filter(|_| outer.is_none());
-                    (depth, row) = (depth + 1, Some(Row { start, values: 0, strays: 0 }));
+                    (depth, row) = (depth + 1, Some(InnerList { start, values: 0, strays: 0 }));
                     continue;
                 }
                 (Lexeme::Close, _) => {
@@ -99,7 +99,7 @@ impl<'a> Array<'a> {
 
     pub fn read(&self, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
         let place = |piece| TextPosition::of(piece, self.text);
-        let mut grid = Grid::new(self.width, self.height)?;
+        let mut grid = TokenGrid::new(self.width, self.height)?;
         let (mut x, mut y, mut opening) = (0, 0, self.body());
         for (kind, piece) in pieces(self.body()) {
             match kind {

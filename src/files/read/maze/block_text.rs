@@ -1,6 +1,6 @@
 //! Block text: a character for each wall and each piece of floor.
 
-use super::{grid::Grid, roles, table, token::Token};
+use super::{grid::TokenGrid, roles, table, token::Token};
 use crate::{
     board::Blocks,
     files::read::{
@@ -47,7 +47,7 @@ fn common_characters(text: &str) -> Vec<char> {
     runs.map(|run| run[0]).filter(is_on_three_lines).collect()
 }
 
-fn characters(drawing: &TextDrawing) -> Result<Grid, Fault> {
+fn characters(drawing: &TextDrawing) -> Result<TokenGrid, Fault> {
     let span = span(drawing);
     // Where floor has a character of its own, a blank line is no row of floor.
     let has_drawn_floor = drawing.contains('.') || drawing.contains('0');
@@ -55,7 +55,7 @@ fn characters(drawing: &TextDrawing) -> Result<Grid, Fault> {
     let rows = drawing.rows().filter(|row| keeps_blank_rows || !row.text.is_empty());
     let height = if keeps_blank_rows { drawing.height } else { rows.clone().count() };
 
-    let mut grid = Grid::new(drawing.width.div_ceil(span), height).map_err(|fault| {
+    let mut grid = TokenGrid::new(drawing.width.div_ceil(span), height).map_err(|fault| {
         // Any large file of words is too wide and long, which is not what is wrong with it.
         let start = rows.clone().take(4).flat_map(|row| {
             row.text.chars().take(256).enumerate().map(move |(x, c)| (Token::from(c), row.place(x)))

@@ -2,7 +2,7 @@
 
 use super::{
     pitch::gcd,
-    spot::{self, Spot},
+    spot::{self, Marker},
 };
 use crate::{
     board::Blocks,
@@ -17,7 +17,7 @@ const CONTRAST: u8 = 96;
 
 /// What a colour means in a maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ink {
+enum ColorRole {
     Wall,
     Floor,
     /// A start, goal or route drawn on the floor in a strong colour.
@@ -31,7 +31,9 @@ pub type Readings = [Blocks; 2];
 pub fn read(pixels: &Pixels) -> Option<Result<Readings, Fault>> {
     let in_two_colors = two_colors(pixels).and_then(|[dark, light]| {
         trace(pixels, |color| {
-            (color == dark).then_some(Ink::Wall).or((color == light).then_some(Ink::Floor))
+            (color == dark)
+                .then_some(ColorRole::Wall)
+                .or((color == light).then_some(ColorRole::Floor))
         })
     });
     in_two_colors.or_else(|| trace(pixels, black_or_white))
@@ -47,18 +49,21 @@ fn two_colors(pixels: &Pixels) -> Option<[Rgba; 2]> {
     (pair[1].brightness() - pair[0].brightness() >= CONTRAST).then_some(pair)
 }
 
-fn black_or_white(color: Rgba) -> Option<Ink> {
+fn black_or_white(color: Rgba) -> Option<ColorRole> {
     let [red, green, blue] = color.on_white().0;
     match (red.min(green).min(blue), red.max(green).max(blue)) {
-        (_, ..64) => Some(Ink::Wall),
-        (192.., _) => Some(Ink::Floor),
-        (least, most) => (most - least >= 120).then_some(Ink::Mark),
+        (_, ..64) => Some(ColorRole::Wall),
+        (192.., _) => Some(ColorRole::Floor),
+        (least, most) => (most - least >= 120).then_some(ColorRole::Mark),
     }
 }
 
 /// Finds the largest square of pixels that walls and floor are made of, and takes each as a block.
-fn trace(pixels: &Pixels, ink: impl Fn(Rgba) -> Option<Ink>) -> Option<Result<Readings, Fault>> {
-    let is_wall = |x, y| ink(pixels.get(x, y)) == Some(Ink::Wall);
+fn trace(
+    pixels: &Pixels,
+    ink: impl Fn(Rgba) -> Option<ColorRole>,
+) -> Option<Result<Readings, Fault>> {
+    let is_wall = |x, y| ink(pixels.get(x, y)) == Some(ColorRole::Wall);
     let mut scale = gcd(pixels.width, pixels.height());
     let (mut marks, mut floor) = (0, 0);
     for y in pixels.new_rows() {
@@ -70,12 +75,13 @@ fn trace(pixels: &Pixels, ink: impl Fn(Rgba) -> Option<Ink>) -> Option<Result<Re
                 _ => ink(color)?,
             };
             if scale > 1
-                && before.is_some_and(|(_, left)| (left == Ink::Wall) != (here == Ink::Wall))
+                && before
+                    .is_some_and(|(_, left)| (left == ColorRole::Wall) != (here == ColorRole::Wall))
             {
                 scale = gcd(scale, x);
             }
-            marks += usize::from(here == Ink::Mark);
-            floor += usize::from(here == Ink::Floor);
+            marks += usize::from(here == ColorRole::Mark);
+            floor += usize::from(here == ColorRole::Floor);
             before = Some((color, here));
         }
         if !y.is_multiple_of(scale) && (0..pixels.width).any(|x| is_wall(x, y) != is_wall(x, y - 1))
@@ -92,7 +98,7 @@ fn trace(pixels: &Pixels, ink: impl Fn(Rgba) -> Option<Ink>) -> Option<Result<Re
 fn sample(
     pixels: &Pixels,
     scale: usize,
-    ink: impl Fn(Rgba) -> Option<Ink>,
+    ink: impl Fn(Rgba) -> Option<ColorRole>,
 ) -> Result<Readings, Fault> {
     let mut dark = Blocks::new(pixels.width / scale, pixels.height() / scale)?;
     let (mut light, mut spots) = (dark.clone(), Vec::new());
@@ -100,9 +106,9 @@ fn sample(
         for x in 0..dark.width() {
             let color = pixels.get(x as usize * scale + scale / 2, y as usize * scale + scale / 2);
             match ink(color) {
-                Some(Ink::Wall) => dark.set_solid(x, y, true),
-                Some(Ink::Floor) => light.set_solid(x, y, true),
-                _ => spots.push((Spot::of(color.on_white().0.map(f32::from)) as u8, (x, y))),
+                Some(ColorRole::Wall) => dark.set_solid(x, y, true),
+                Some(ColorRole::Floor) => light.set_solid(x, y, true),
+                _ => spots.push((Marker::of(color.on_white().0.map(f32::from)) as u8, (x, y))),
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-pub type Position = (u32, u32);
+pub type GridPosition = (u32, u32);
 
 /// Signs that tend to mark the start, the likeliest first.
 const STARTS: &str = "sAaPp@Ii";
@@ -17,17 +17,17 @@ const STARTS: &str = "sAaPp@Ii";
 /// The signs that have been seen on a maze's floor.
 #[derive(Default)]
 pub struct Ends {
-    start: Option<Position>,
-    goals: Vec<Position>,
+    start: Option<GridPosition>,
+    goals: Vec<GridPosition>,
     /// Every other sign, with its block if it has only one.
-    others: Vec<(Token, Option<Position>)>,
+    others: Vec<(Token, Option<GridPosition>)>,
 }
 
 impl Ends {
     pub fn see(
         &mut self,
         token: Token,
-        at: Position,
+        at: GridPosition,
         place: impl FnOnce() -> Option<TextPosition>,
     ) -> Result<(), Fault> {
         match token {

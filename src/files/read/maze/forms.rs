@@ -5,7 +5,7 @@ use std::io::Read;
 use super::{
     array::Array,
     block_text, json, moving_ai, npy,
-    posts::{self, Stroke},
+    posts::{self, LineDirection},
     pyamaze, traced, underscores,
 };
 use crate::{
@@ -33,8 +33,8 @@ pub fn read(input: impl Read, notes: &mut Vec<Note>) -> Result<Opened, Fault> {
         },
         Content::Npy(bytes) => npy::read(&bytes, notes),
         Content::Text(text) if json::is_export(&text) => match json::read_export(&text)? {
-            json::Export::Document(text) => return opened(&text),
-            json::Export::Blocks(blocks) => Ok(blocks),
+            json::OpenedJson::Document(text) => return opened(&text),
+            json::OpenedJson::Blocks(blocks) => Ok(blocks),
         },
         Content::Text(text) if is_document(&text) => return opened(&text),
         Content::Text(text) => from_text(&text, notes),
@@ -81,10 +81,11 @@ fn from_drawing(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
 fn has_posts(text: &str) -> bool {
     let lines = filled_lines(text).take(64).map(|line| line.text);
     let strokes = lines.clone().filter(|line| {
-        !posts::is_caption(line) && line.chars().take(256).any(|c| Stroke::of(c).is_some())
+        !posts::is_caption(line) && line.chars().take(256).any(|c| LineDirection::of(c).is_some())
     });
     // A wall of `+` and a floor of `-` are blocks.
-    let has_upright = text.chars().any(|c| Stroke::of(c).is_some() && !matches!(c, '+' | '-'));
+    let has_upright =
+        text.chars().any(|c| LineDirection::of(c).is_some() && !matches!(c, '+' | '-'));
     let has_span = text.contains("--") && !text.contains("++") && text.contains(['+', 'o']);
     (has_upright || has_span)
         && strokes.count() > lines.filter(|line| block_text::is_row(line)).count()

@@ -1,7 +1,7 @@
 //! A rectangle of tokens, before it is known which of them are walls.
 
 use super::{
-    ends::{Ends, Position},
+    ends::{Ends, GridPosition},
     token::Token,
 };
 use crate::{
@@ -13,27 +13,27 @@ use crate::{
 const PADDING: u8 = u8::MAX;
 
 /// One of the tokens that a grid holds.
-pub struct Kind {
+pub struct TokenKind {
     pub token: Token,
     pub count: usize,
     /// How many of them lie on the grid's edge.
     pub on_edge: usize,
-    pub first: Position,
+    pub first: GridPosition,
     /// Of the first, in a text.
     pub place: Option<TextPosition>,
 }
 
-pub struct Grid {
+pub struct TokenGrid {
     /// All floor.
     empty: Blocks,
     /// Each block's index into `kinds`.
     codes: Vec<u8>,
     /// In the order in which they first occur.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<TokenKind>,
     pub ends: Ends,
 }
 
-impl Grid {
+impl TokenGrid {
     pub fn new(width: usize, height: usize) -> Result<Self, Fault> {
         let empty = Blocks::new(width, height)?;
         let codes = vec![PADDING; width * height];
@@ -51,7 +51,7 @@ impl Grid {
     /// Outside the rectangle it does nothing.
     pub fn put(
         &mut self,
-        (x, y): Position,
+        (x, y): GridPosition,
         token: Token,
         place: impl Fn() -> Option<TextPosition>,
     ) -> Result<(), Fault> {
@@ -64,7 +64,13 @@ impl Grid {
         }
         let code = self.kinds.iter().position(|kind| kind.token == token);
         let code = code.unwrap_or_else(|| {
-            self.kinds.push(Kind { token, count: 0, on_edge: 0, first: (x, y), place: place() });
+            self.kinds.push(TokenKind {
+                token,
+                count: 0,
+                on_edge: 0,
+                first: (x, y),
+                place: place(),
+            });
             self.kinds.len() - 1
         });
         if code >= PADDING.into() {

@@ -1,9 +1,9 @@
 //! A picture as so much ink on paper, whatever its two colours are.
 
-use super::spot::Spot;
+use super::spot::Marker;
 use crate::files::read::picture::{Pixels, Rgba};
 
-/// The level of full ink. Those above it are [`Spot`]s.
+/// The level of full ink. Those above it are [`Marker`]s.
 pub const FULL: u8 = 250;
 /// How far from the two main colours and their blends a colour is a third one.
 const APART: f32 = 60.0;
@@ -15,7 +15,7 @@ const SAMPLES: usize = 1 << 20;
 /// How many pixels have much the same colour, and one of them.
 type Bin = (f32, [f32; 3]);
 
-/// Each pixel as a level from 0 to [`FULL`], or a [`Spot`].
+/// Each pixel as a level from 0 to [`FULL`], or a [`Marker`].
 pub struct Inked {
     pub width: usize,
     levels: Vec<u8>,
@@ -68,7 +68,7 @@ fn level_of(color: [f32; 3], paper: [f32; 3], axis: [f32; 3]) -> u8 {
     let offset = less(color, paper);
     let share = dot(offset, axis) / dot(axis, axis);
     match dot(offset, offset) - share * share * dot(axis, axis) > APART * APART {
-        true => Spot::of(color) as u8,
+        true => Marker::of(color) as u8,
         false => (share.clamp(0.0, 1.0) * f32::from(FULL)).round() as u8,
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What an export is opened as.
-pub enum Export {
+pub enum OpenedJson {
     Document(String),
     /// Its grid, which has been changed since.
     Blocks(Blocks),
@@ -23,7 +23,7 @@ pub enum Export {
 
 #[derive(Deserialize)]
 struct Exported {
-    isomaze: Option<Origin>,
+    isomaze: Option<JsonOrigin>,
     grid: Option<Vec<Vec<u8>>>,
     start: Option<u32>,
     #[serde(default)]
@@ -31,7 +31,7 @@ struct Exported {
 }
 
 #[derive(Deserialize)]
-struct Origin {
+struct JsonOrigin {
     document: String,
     fingerprint: Option<u32>,
 }
@@ -58,16 +58,16 @@ pub fn is_export(text: &str) -> bool {
         || is_object_with(text, &["\"goals\"", "\"links\"", "\"polygons\""])
 }
 
-pub fn read_export(text: &str) -> Result<Export, Fault> {
+pub fn read_export(text: &str) -> Result<OpenedJson, Fault> {
     let Exported { isomaze, grid, start, goals } = parse(text)?;
     let blocks = grid.map(|rows| blocks_of(&rows, start, &goals)).transpose()?;
     match (isomaze, blocks) {
         (Some(origin), blocks)
             if blocks.as_ref().is_none_or(|it| Some(fingerprint(it)) == origin.fingerprint) =>
         {
-            Ok(Export::Document(origin.document))
+            Ok(OpenedJson::Document(origin.document))
         }
-        (_, Some(blocks)) => Ok(Export::Blocks(blocks)),
+        (_, Some(blocks)) => Ok(OpenedJson::Blocks(blocks)),
         _ => Err(Fault::invalid("it has neither its `isomaze` key nor a `grid`: export it again")),
     }
 }
@@ -98,11 +98,11 @@ struct Map {
     orientation: Option<String>,
     tilewidth: f64,
     tileheight: f64,
-    layers: Vec<Layer>,
+    layers: Vec<JsonLayer>,
 }
 
 #[derive(Deserialize)]
-struct Layer {
+struct JsonLayer {
     #[serde(default)]
     name: String,
     #[serde(default)]

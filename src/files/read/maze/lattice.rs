@@ -10,12 +10,12 @@ const ON_LATTICE: f32 = 0.75;
 
 /// How much ink begins, and how much ends, before each pixel along an axis and after the last.
 #[derive(Clone)]
-pub struct Edges {
+pub struct InkEdges {
     pub rising: Vec<f32>,
     pub falling: Vec<f32>,
 }
 
-impl Edges {
+impl InkEdges {
     pub fn new(pixels: usize) -> Self {
         Self { rising: vec![0.0; pixels + 1], falling: vec![0.0; pixels + 1] }
     }
@@ -29,7 +29,7 @@ impl Edges {
 
 /// Strips along one axis. Even ones lie between a rise and a fall, and odd ones between those.
 #[derive(Clone, Copy, Debug)]
-pub struct Lattice {
+pub struct StripLattice {
     /// Where the first strip begins, in pixels.
     origin: f32,
     pub pitch: f32,
@@ -45,8 +45,8 @@ struct Peak {
     mass: f32,
 }
 
-impl Lattice {
-    pub fn find(edges: &Edges) -> Option<Self> {
+impl StripLattice {
+    pub fn find(edges: &InkEdges) -> Option<Self> {
         let (rises, falls) = (peaks(&edges.rising)?, peaks(&edges.falling)?);
         let gaps =
             [&rises, &falls].into_iter().flat_map(|it| it.windows(2)).map(|it| it[1].at - it[0].at);
@@ -61,7 +61,7 @@ impl Lattice {
 
     fn fit(rises: &[Peak], falls: &[Peak], guess: f32) -> Option<Self> {
         let (rises, falls) = (numbered(rises, guess), numbered(falls, guess));
-        let (rise, fall) = (Line::through(&rises), Line::through(&falls));
+        let (rise, fall) = (LineFit::through(&rises), LineFit::through(&falls));
         let pitch = ((rise.covariance + fall.covariance) / (rise.variance + fall.variance)) as f32;
         let (origin, first_fall) = (rise.start(pitch), fall.start(pitch));
         let slack = (1.0 + 0.06 * pitch).min(0.22 * pitch);
@@ -117,13 +117,13 @@ fn numbered(peaks: &[Peak], pitch: f32) -> Vec<(f32, f32)> {
 }
 
 /// The sums from which a line of least squares follows.
-struct Line {
+struct LineFit {
     mean: (f64, f64),
     variance: f64,
     covariance: f64,
 }
 
-impl Line {
+impl LineFit {
     fn through(points: &[(f32, f32)]) -> Self {
         let sum = |term: &dyn Fn(f64, f64) -> f64| -> f64 {
             points.iter().map(|&(x, y)| term(x.into(), y.into())).sum()

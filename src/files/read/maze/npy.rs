@@ -1,6 +1,6 @@
 //! NumPy's `.npy`: a header that is a Python dictionary, then the values.
 
-use super::{grid::Grid, roles, token::Token};
+use super::{grid::TokenGrid, roles, token::Token};
 use crate::{
     board::Blocks,
     files::read::{
@@ -29,12 +29,12 @@ pub fn read(bytes: &[u8], notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
         return Err(Fault::invalid(cause));
     };
     let name = entry("descr:", ',').unwrap_or_default();
-    let kind = Kind::named(name).ok_or_else(|| {
+    let kind = ValueType::named(name).ok_or_else(|| {
         Fault::invalid(format!("an array of {} holds no maze: save it as integers", excerpt(name)))
     })?;
     let is_by_column = entry("fortran_order:", ',') == Some("True");
 
-    let mut grid = Grid::new(width, height)?;
+    let mut grid = TokenGrid::new(width, height)?;
     let data = data.get(..grid.len() * kind.bytes).ok_or_else(cut_short)?;
     for (index, bytes) in data.chunks(kind.bytes).enumerate() {
         let (x, y) = match is_by_column {
@@ -48,13 +48,13 @@ pub fn read(bytes: &[u8], notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
 }
 
 /// A type of value, such as `<i8`.
-struct Kind {
+struct ValueType {
     is_big_endian: bool,
     letter: u8,
     bytes: usize,
 }
 
-impl Kind {
+impl ValueType {
     fn named(name: &str) -> Option<Self> {
         let &[order, letter, size] = name.as_bytes() else { return None };
         let bytes = match (letter, size) {

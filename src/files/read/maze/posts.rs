@@ -16,14 +16,14 @@ use crate::{
 
 /// How a character runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stroke {
+pub enum LineDirection {
     Across,
     Down,
     /// A post, a corner or a junction.
     Joint,
 }
 
-impl Stroke {
+impl LineDirection {
     pub fn of(character: char) -> Option<Self> {
         Some(match character {
             '-' | '–' | '—' | '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => {
@@ -39,13 +39,14 @@ impl Stroke {
 }
 
 pub fn is_caption(line: &str) -> bool {
-    let is_underline = line.chars().all(|c| Stroke::of(c) == Some(Stroke::Across));
-    is_underline || is_words(line, |c| Stroke::of(c).is_some() || matches!(c, 'o' | '.'))
+    let is_underline = line.chars().all(|c| LineDirection::of(c) == Some(LineDirection::Across));
+    is_underline || is_words(line, |c| LineDirection::of(c).is_some() || matches!(c, 'o' | '.'))
 }
 
 pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
     // A row of cells is never a caption, whatever is written in them.
-    let is_walled = |line: &str| line.chars().next().and_then(Stroke::of) == Some(Stroke::Down);
+    let is_walled =
+        |line: &str| line.chars().next().and_then(LineDirection::of) == Some(LineDirection::Down);
     let drawing = TextDrawing::find(text, |line| !is_walled(line) && is_caption(line))?;
     let (across, down) = pitches(&drawing)?;
     if let Some(last) = drawing.rows().last().filter(|_| (drawing.height - 1) % down != 0) {
@@ -86,13 +87,13 @@ fn read_row(
     for (index, character) in row.text.chars().enumerate() {
         let x = block_of(index, pitch);
         let in_line = (x.is_multiple_of(2), y.is_multiple_of(2));
-        match (in_line, character, Stroke::of(character)) {
+        match (in_line, character, LineDirection::of(character)) {
             (_, ' ' | '\u{a0}', _) | ((true, true), 'o' | '.', _) | ((true, true), _, Some(_)) => {}
-            ((true, false), '.', _) | ((true, false), _, Some(Stroke::Down)) => {
+            ((true, false), '.', _) | ((true, false), _, Some(LineDirection::Down)) => {
                 blocks.set_solid(x, y, true);
             }
             // The middle decides, as `+- -+` is a door and `+ . +` is not.
-            ((false, true), '.', _) | ((false, true), _, Some(Stroke::Across)) => {
+            ((false, true), '.', _) | ((false, true), _, Some(LineDirection::Across)) => {
                 if (index % pitch).abs_diff(pitch - index % pitch) <= 1 {
                     blocks.set_solid(x, y, true);
                 }
@@ -130,13 +131,14 @@ fn pitches(drawing: &TextDrawing) -> Result<(usize, usize), Fault> {
     let (mut across, mut down) = (0, 0);
     for (y, row) in drawing.rows().enumerate() {
         for (x, character) in row.text.chars().enumerate() {
-            let stroke = Stroke::of(character);
+            let stroke = LineDirection::of(character);
             let (fixes_column, fixes_row) = match post {
                 // An `o` may also mark a route through the cells.
                 Some(post) => {
                     (character == post && row.text.starts_with(post)).then_some((true, true))
                 }
-                None => stroke.map(|stroke| (stroke != Stroke::Across, stroke != Stroke::Down)),
+                None => stroke
+                    .map(|stroke| (stroke != LineDirection::Across, stroke != LineDirection::Down)),
             }
             .unwrap_or_default();
             across = if fixes_column { gcd(across, x) } else { across };

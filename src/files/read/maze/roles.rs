@@ -2,7 +2,7 @@
 
 use super::{
     border,
-    grid::{Grid, Kind},
+    grid::{TokenGrid, TokenKind},
     token::Token,
 };
 use crate::{
@@ -15,16 +15,16 @@ const ROUTE_SIGNS: &str = "*·•+oO~-=<>^v←↑→↓░";
 /// Tiled's CSV has this where there is no tile.
 const NO_TILE: Token = Token::Number(-1);
 
-pub fn blocks(mut grid: Grid, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
+pub fn blocks(mut grid: TokenGrid, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
     let (wall, floor) = main_kinds(&grid);
-    let is_main = |kind: &&Kind| [wall, floor].contains(&Some(kind.token));
-    let minor: Vec<&Kind> = grid.kinds.iter().filter(|kind| !is_main(kind)).collect();
+    let is_main = |kind: &&TokenKind| [wall, floor].contains(&Some(kind.token));
+    let minor: Vec<&TokenKind> = grid.kinds.iter().filter(|kind| !is_main(kind)).collect();
     let is_tiled = floor == Some(NO_TILE);
     let ends = if is_tiled { Vec::new() } else { lone_ends(&grid, &minor) };
     let minor = minor.into_iter().filter(|kind| ends.iter().all(|end| end.0 != kind.token));
 
     let (mut walls, mut doubtful, mut route) = (Vec::from_iter(wall), Vec::new(), Vec::new());
-    for kind @ &Kind { token, on_edge, place, .. } in minor {
+    for kind @ &TokenKind { token, on_edge, place, .. } in minor {
         let may_be_wall = token.is_usual_wall() || token.is_number() && grid.len() >= 25;
         match token {
             _ if is_tiled => walls.push(token),
@@ -40,7 +40,7 @@ pub fn blocks(mut grid: Grid, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
         // More kinds of wall leave the floor in one piece. A route cuts it up.
         let walled = grid.walled(&[&walls[..], &doubtful].concat());
         let joins_gaps =
-            |kind: &Kind| doubtful == [kind.token] && kind.on_edge == 2 && kind.count > 4;
+            |kind: &TokenKind| doubtful == [kind.token] && kind.on_edge == 2 && kind.count > 4;
         if border::largest_piece(&walled) < 0.95 * border::largest_piece(&blocks)
             || grid.kinds.iter().any(joins_gaps)
         {
@@ -63,8 +63,8 @@ pub fn blocks(mut grid: Grid, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
 }
 
 /// The likeliest wall and the likeliest floor.
-fn main_kinds(grid: &Grid) -> (Option<Token>, Option<Token>) {
-    let is_common = |kind: &Kind| 6 * kind.count >= grid.len() && kind.count > 2;
+fn main_kinds(grid: &TokenGrid) -> (Option<Token>, Option<Token>) {
+    let is_common = |kind: &TokenKind| 6 * kind.count >= grid.len() && kind.count > 2;
     // With a border of it and one other value, -1 is a wall like any other.
     let has_tiles = grid.kinds.iter().filter(|kind| kind.count > 1).count() > 2;
     let on_edge: usize = grid.kinds.iter().map(|kind| kind.on_edge).sum();
@@ -85,19 +85,19 @@ fn main_kinds(grid: &Grid) -> (Option<Token>, Option<Token>) {
         is_floor(kind.token) || is_free && is_common(kind)
     });
     // A long route may leave little of the floor bare.
-    let rank = |kind: &&Kind| {
+    let rank = |kind: &&TokenKind| {
         let is_bare = is_floor(kind.token) || !is_route(kind) && !kind.token.is_number();
         (kind.count > 2 && is_bare, kind.count)
     };
     (wall, floors.max_by_key(rank).map(|kind| kind.token))
 }
 
-fn is_route(kind: &Kind) -> bool {
+fn is_route(kind: &TokenKind) -> bool {
     kind.count > 1 && kind.on_edge <= 2 && kind.token.is_any_of(ROUTE_SIGNS)
 }
 
 /// The tokens that occur once, if there are ends left for all of them to mark.
-fn lone_ends(grid: &Grid, minor: &[&Kind]) -> Vec<(Token, (u32, u32))> {
+fn lone_ends(grid: &TokenGrid, minor: &[&TokenKind]) -> Vec<(Token, (u32, u32))> {
     let is_sign = |token| match token {
         Token::Character(c) => c.is_alphanumeric() || "@$*.+!&☺".contains(c),
         Token::Number(_) => true,
@@ -114,7 +114,7 @@ fn lone_ends(grid: &Grid, minor: &[&Kind]) -> Vec<(Token, (u32, u32))> {
 
 /// The usual reading or its opposite. Anything but a usual wall or a number needs a border.
 fn likelier(
-    grid: &Grid,
+    grid: &TokenGrid,
     usual: Blocks,
     [wall, floor]: [Option<Token>; 2],
     notes: &mut Vec<Note>,
@@ -125,6 +125,13 @@ fn likelier(
         if border::is_likelier(&other, &usual) {
             notes.push(Note::walls(format!("{floor}, which the border is made of,")));
             return Ok(other);
+        }
+        // The margin that will be cropped could as well be the border of a small maze.
+        if border::has_border(&other)
+            && border::has_border(&usual)
+            && usual.width().min(usual.height()) < 7
+        {
+            notes.push(Note::walls(wall));
         }
     }
     match (border::has_border(&usual), wall) {

@@ -1,6 +1,6 @@
 //! Blocks that stand apart, a row on each line, as a spreadsheet has them: `1, 0, 1`.
 
-use super::{grid::Grid, token::Token};
+use super::{grid::TokenGrid, token::Token};
 use crate::files::read::{
     drawing::TextDrawing,
     error::Fault,
@@ -33,13 +33,13 @@ pub fn is_table(drawing: &TextDrawing) -> bool {
         || (has_long_number || drawing.contains('.') || drawing.contains('0')) && rows.all(is_whole)
 }
 
-pub fn read(drawing: &TextDrawing) -> Result<Grid, Fault> {
+pub fn read(drawing: &TextDrawing) -> Result<TokenGrid, Fault> {
     let mut rows = drawing.rows().filter(|row| has_fields(row.text)).peekable();
     // A data frame is saved with the numbers of its columns, and perhaps with those of its rows.
     let header = rows.next_if(|row| is_header(row.text));
     let skipped = header.is_some_and(|row| row.text.starts_with(DELIMITERS)).into();
     let width = rows.peek().map_or(0, |row| fields(row.text).skip(skipped).count());
-    let mut grid = Grid::new(width, rows.clone().count())?;
+    let mut grid = TokenGrid::new(width, rows.clone().count())?;
     for (row, y) in rows.zip(0..) {
         read_row(&mut grid, row, skipped, y)?;
     }
@@ -52,7 +52,7 @@ fn is_header(row: &str) -> bool {
     fields(row).nth(3).is_some() && (counts_from(0) || counts_from(1))
 }
 
-fn read_row(grid: &mut Grid, row: Line, skipped: usize, y: u32) -> Result<(), Fault> {
+fn read_row(grid: &mut TokenGrid, row: Line, skipped: usize, y: u32) -> Result<(), Fault> {
     let place = |offset: usize| row.at(&row.text[offset..]).start;
     let filled = row.text.trim_end_matches(DELIMITERS);
     if let Some(gap) = [",,", ";;", "\t\t"].iter().find_map(|gap| filled.find(gap)) {

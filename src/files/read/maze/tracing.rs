@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{
     ink::{FULL, Inked},
-    lattice::{Edges, Lattice},
+    lattice::{InkEdges, StripLattice},
     spot,
 };
 use crate::board::Blocks;
@@ -42,7 +42,7 @@ struct Sheet<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Seen {
+enum Sighting {
     Paper,
     Ink,
     Doubt,
@@ -52,7 +52,7 @@ enum Seen {
 impl Sheet<'_> {
     fn trace(&self) -> Option<Tracing> {
         let area = self.without_captions()?;
-        let lattices = self.edges(&area).map(|edges| Lattice::find(&edges));
+        let lattices = self.edges(&area).map(|edges| StripLattice::find(&edges));
         let [across, down] = [lattices[0]?, lattices[1]?];
         let shares = [across, down].map(|lattice| lattice.wall / lattice.pitch);
         let wall_share = shares[0].midpoint(shares[1]);
@@ -60,7 +60,7 @@ impl Sheet<'_> {
         if (shares[0] - shares[1]).abs() > 0.2 || columns.len() * rows.len() > 4 * Blocks::MAX {
             return None;
         }
-        let seen: Vec<Vec<Seen>> =
+        let seen: Vec<Vec<Sighting>> =
             rows.iter().map(|row| columns.iter().map(|it| self.look(it, row)).collect()).collect();
 
         // Where the wide strips are the blocks, the narrow ones are grid lines or blurred edges.
@@ -77,10 +77,10 @@ impl Sheet<'_> {
                 match (seen[row][column], (has_posts, x % 2, y % 2)) {
                     // Lines need not meet at their corners, and cells may have signs in them.
                     (_, (true, 0, 0)) => blocks.set_solid(x, y, true),
-                    (Seen::Spot(color), _) => spots.push((color, (x, y))),
-                    (Seen::Paper, _) | (_, (true, 1, 1)) => {}
-                    (Seen::Ink, _) => blocks.set_solid(x, y, true),
-                    (Seen::Doubt, _) => return None,
+                    (Sighting::Spot(color), _) => spots.push((color, (x, y))),
+                    (Sighting::Paper, _) | (_, (true, 1, 1)) => {}
+                    (Sighting::Ink, _) => blocks.set_solid(x, y, true),
+                    (Sighting::Doubt, _) => return None,
                 }
             }
         }
@@ -95,14 +95,14 @@ impl Sheet<'_> {
     /// The columns and the rows that hold the maze.
     fn without_captions(&self) -> Option<[Range<usize>; 2]> {
         let Self { picture, .. } = self;
-        let mut rows = vec![Trace::default(); picture.height()];
+        let mut rows = vec![InkProfile::default(); picture.height()];
         for (top, height) in picture.runs(0..picture.height()) {
-            let mut trace = Trace::default();
+            let mut trace = InkProfile::default();
             picture.row(top).iter().for_each(|&level| trace.add(self.is_inked(level), 1));
             rows[top..top + height].fill(trace);
         }
         let rows = main_band(&rows)?;
-        let mut columns = vec![Trace::default(); picture.width];
+        let mut columns = vec![InkProfile::default(); picture.width];
         for (top, height) in picture.runs(rows.clone()) {
             let levels = columns.iter_mut().zip(picture.row(top));
             levels.for_each(|(trace, &level)| trace.add(self.is_inked(level), height));
@@ -114,9 +114,9 @@ impl Sheet<'_> {
     }
 
     /// Across and down. All that lies outside the area is paper.
-    fn edges(&self, [columns, rows]: &[Range<usize>; 2]) -> [Edges; 2] {
+    fn edges(&self, [columns, rows]: &[Range<usize>; 2]) -> [InkEdges; 2] {
         let (mut across, mut down) =
-            (Edges::new(self.picture.width), Edges::new(self.picture.height()));
+            (InkEdges::new(self.picture.width), InkEdges::new(self.picture.height()));
         let mut above = vec![0.0; columns.len()];
         for (top, height) in self.picture.runs(rows.clone()) {
             let mut left = 0.0;
@@ -135,9 +135,9 @@ impl Sheet<'_> {
         [across, down]
     }
 
-    fn look(&self, column: &Probe, row: &Probe) -> Seen {
+    fn look(&self, column: &StripProbe, row: &StripProbe) -> Sighting {
         let level = |x: usize, y: usize| self.picture.row(y)[x];
-        let middle = |probe: &Probe| probe.pixels[probe.pixels.len() / 2];
+        let middle = |probe: &StripProbe| probe.pixels[probe.pixels.len() / 2];
         let center = level(middle(column), middle(row));
         let ink = |x, y| self.ink[usize::from(level(x, y))].max(0.0);
         let share = match (column.line, row.line) {
@@ -145,23 +145,23 @@ impl Sheet<'_> {
             _ => row.measure(|y| column.measure(|x| ink(x, y))),
         };
         match share {
-            0.7.. => Seen::Ink,
-            _ if center > FULL => Seen::Spot(center),
-            ..=0.3 => Seen::Paper,
-            _ => Seen::Doubt,
+            0.7.. => Sighting::Ink,
+            _ if center > FULL => Sighting::Spot(center),
+            ..=0.3 => Sighting::Paper,
+            _ => Sighting::Doubt,
         }
     }
 }
 
 /// The ink along one row or column of pixels.
 #[derive(Clone, Copy, Default)]
-struct Trace {
+struct InkProfile {
     total: usize,
     run: usize,
     longest: usize,
 }
 
-impl Trace {
+impl InkProfile {
     fn add(&mut self, is_inked: bool, length: usize) {
         self.run = if is_inked { self.run + length } else { 0 };
         self.total += usize::from(is_inked) * length;
@@ -171,10 +171,11 @@ impl Trace {
 
 /// From the first line with ink to the last, but for titles and arrows: those are set off by blank
 /// lines, and have neither a stroke nor a line of ink that compares with the maze's border.
-fn main_band(traces: &[Trace]) -> Option<Range<usize>> {
+fn main_band(traces: &[InkProfile]) -> Option<Range<usize>> {
     let longest = traces.iter().map(|trace| trace.longest).max()?;
     let fullest = traces.iter().map(|trace| trace.total).max()?;
-    let is_strong = |trace: &Trace| 4 * trace.longest >= longest || 5 * trace.total >= 3 * fullest;
+    let is_strong =
+        |trace: &InkProfile| 4 * trace.longest >= longest || 5 * trace.total >= 3 * fullest;
     let (mut kept, mut start) = (None::<Range<usize>>, 0);
     for band in traces.chunk_by(|a, b| (a.total > 0) == (b.total > 0)) {
         let end = start + band.len();
@@ -187,13 +188,13 @@ fn main_band(traces: &[Trace]) -> Option<Range<usize>> {
 }
 
 /// The pixels along one axis at which a strip is looked at.
-struct Probe {
+struct StripProbe {
     pixels: Vec<usize>,
     /// If the strip is so narrow that it may lie on any of them, whether it is a line of ink.
     line: Option<bool>,
 }
 
-impl Probe {
+impl StripProbe {
     fn measure(&self, ink: impl Fn(usize) -> f32) -> f32 {
         // A line that straddles two pixels is half as strong on each.
         let strengthened = |share: f32| (share * 1.8).min(1.0);
@@ -206,25 +207,25 @@ impl Probe {
     }
 }
 
-fn probes(lattice: &Lattice, within: &Range<usize>) -> Vec<Probe> {
+fn probes(lattice: &StripLattice, within: &Range<usize>) -> Vec<StripProbe> {
     let pixel = |at: f32| (at as usize).clamp(within.start, within.end - 1);
     let probe = |index: usize| {
         let [from, to] = lattice.strip(index);
         let (middle, width) = (from.midpoint(to), to - from);
         if width < 3.0 && width < THIN * lattice.pitch {
             let pixels = (pixel(middle - 0.8)..=pixel(middle + 0.8)).collect();
-            return Probe { pixels, line: Some(index.is_multiple_of(2)) };
+            return StripProbe { pixels, line: Some(index.is_multiple_of(2)) };
         }
         let reach = (width / 2.0 - 1.2).clamp(0.0, 0.25 * width);
         let mut pixels = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|it| pixel(middle + it * reach)).to_vec();
         pixels.dedup();
-        Probe { pixels, line: None }
+        StripProbe { pixels, line: None }
     };
     (0..lattice.count).map(probe).collect()
 }
 
 /// Whether a line between two like blocks is always the same, and so says nothing of its own.
-fn lines_follow_blocks(seen: &[Vec<Seen>], wide: usize) -> bool {
+fn lines_follow_blocks(seen: &[Vec<Sighting>], wide: usize) -> bool {
     // How many lines are paper and ink, between two blocks of paper and between two of ink.
     let mut counts = [[0; 2]; 2];
     let at = |x: usize, y: usize| seen.get(y).and_then(|row| row.get(x)).copied();
@@ -232,7 +233,7 @@ fn lines_follow_blocks(seen: &[Vec<Seen>], wide: usize) -> bool {
         for x in (wide..seen[y].len()).step_by(2) {
             for (right, down) in [(1, 0), (0, 1)] {
                 if at(x + 2 * right, y + 2 * down) == at(x, y) {
-                    let is_ink = |seen| usize::from(seen == Some(Seen::Ink));
+                    let is_ink = |seen| usize::from(seen == Some(Sighting::Ink));
                     counts[is_ink(at(x, y))][is_ink(at(x + right, y + down))] += 1;
                 }
             }

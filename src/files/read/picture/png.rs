@@ -14,7 +14,7 @@ use super::pixels::Pixels;
 use crate::{
     board::Blocks,
     files::{
-        chunk_names::Part,
+        chunk_names::ChunkNumber,
         read::{
             error::{Fault, ReadErrorKind},
             input::Limit,
@@ -110,15 +110,15 @@ fn document_in(info: &Info) -> Result<Option<String>, Fault> {
     let plain = info.uncompressed_latin1_text.iter().map(|it| (&it.keyword, Chunk::Plain(it)));
     let packed = info.compressed_latin1_text.iter().map(|it| (&it.keyword, Chunk::Packed(it)));
     let unicode = info.utf8_text.iter().map(|it| (&it.keyword, Chunk::Unicode(it)));
-    let parts: BTreeMap<Part, Chunk> = (plain.chain(packed).chain(unicode))
-        .filter_map(|(keyword, chunk)| Some((Part::named(keyword)?, chunk)))
+    let parts: BTreeMap<ChunkNumber, Chunk> = (plain.chain(packed).chain(unicode))
+        .filter_map(|(keyword, chunk)| Some((ChunkNumber::named(keyword)?, chunk)))
         .collect();
-    let Some((&Part { count, .. }, _)) = parts.first_key_value() else { return Ok(None) };
+    let Some((&ChunkNumber { count, .. }, _)) = parts.first_key_value() else { return Ok(None) };
 
     let mut text = String::new();
     for number in 1..=count {
         let missing = || damaged(format!("part {number} of {count} is missing"));
-        let chunk = parts.get(&Part { number, count }).ok_or_else(missing)?;
+        let chunk = parts.get(&ChunkNumber { number, count }).ok_or_else(missing)?;
         let piece = chunk.text(Limit::MAZE.bytes.saturating_sub(text.len()));
         // The decoder tells these two failures apart only in its message.
         text += &piece.map_err(|error| match error.to_string() {

@@ -10,7 +10,7 @@ use crate::{
     document::Document,
     files::{
         fingerprint::fingerprint,
-        write::{Progress, WriteError, text},
+        write::{OnProgress, WriteError, text},
     },
     stage::Stage,
 };
@@ -23,7 +23,11 @@ struct Block {
     polygons: Vec<Vec<[f64; 2]>>,
 }
 
-pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
+pub fn write(
+    stage: &Stage,
+    out: &mut dyn Write,
+    progress: OnProgress<'_>,
+) -> Result<(), WriteError> {
     let (board, document) = (stage.shown_board(), text::document(stage)?);
     let blocks = board.to_blocks();
     // What reopens it comes first, so that a reader can stop before the bulk.
@@ -57,7 +61,7 @@ pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Resu
     });
     list(out, "links", links)?;
 
-    let layout = board.layout(1.0);
+    let layout = board.full_layout();
     let corner = |&Ground { x, y }: &Ground| [x, y].map(|value| (value * 1e4).round() / 1e4);
     let block = |id: BlockId| {
         if id.0.is_multiple_of(4096) {

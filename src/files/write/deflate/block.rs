@@ -2,7 +2,7 @@
 
 use super::{
     huffman::{self, Bits, Code},
-    repeats::{LONGEST, Repeat},
+    repeats::{BackReference, LONGEST},
 };
 
 /// The first alphabet has every byte, then the end of the block, then the lengths.
@@ -11,7 +11,7 @@ const SYMBOLS: usize = 286;
 const DISTANCES: usize = 30;
 const HEADER_BYTES: usize = 180;
 
-pub(super) fn write(bytes: &[u8], repeats: &[Repeat], is_last: bool) -> Vec<u8> {
+pub(super) fn write(bytes: &[u8], repeats: &[BackReference], is_last: bool) -> Vec<u8> {
     let (mut symbols, mut distances) = ([0; SYMBOLS], [0; DISTANCES]);
     let mut room = HEADER_BYTES;
     for (plain, repeat) in stretches(bytes, repeats) {
@@ -41,8 +41,8 @@ pub(super) fn write(bytes: &[u8], repeats: &[Repeat], is_last: bool) -> Vec<u8> 
 /// Each repeat with the plain bytes before it, and then those that are left.
 fn stretches<'a>(
     bytes: &'a [u8],
-    repeats: &'a [Repeat],
-) -> impl Iterator<Item = (&'a [u8], Option<&'a Repeat>)> {
+    repeats: &'a [BackReference],
+) -> impl Iterator<Item = (&'a [u8], Option<&'a BackReference>)> {
     let mut done = 0;
     (0..repeats.len() + 1).map(move |index| {
         let repeat = repeats.get(index);
@@ -61,7 +61,7 @@ fn put_header<'a>(bits: &mut Bits, codes: impl Iterator<Item = &'a Code>) {
 }
 
 #[inline(always)]
-fn of_length(repeat: &Repeat) -> (usize, Code) {
+fn of_length(repeat: &BackReference) -> (usize, Code) {
     match (usize::from(repeat.length), split(repeat.length - 3, 2)) {
         (LONGEST, _) => (SYMBOLS - 1, Code::default()),
         (_, (class, rest)) => (END + 1 + class, rest),
@@ -69,7 +69,7 @@ fn of_length(repeat: &Repeat) -> (usize, Code) {
 }
 
 #[inline(always)]
-fn of_distance(repeat: &Repeat) -> (usize, Code) {
+fn of_distance(repeat: &BackReference) -> (usize, Code) {
     split(repeat.distance - 1, 1)
 }
 

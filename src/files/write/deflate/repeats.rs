@@ -10,7 +10,7 @@ const REMEMBERED: usize = 16;
 
 /// In bytes.
 #[derive(Clone, Copy)]
-pub(super) struct Repeat {
+pub(super) struct BackReference {
     pub start: u32,
     pub length: u16,
     pub distance: u16,
@@ -35,7 +35,7 @@ impl Memory {
 }
 
 /// In order. Each is of two or more whole pixels in one row.
-pub(super) fn find<const PIXEL: usize>(rows: &[u8], width: usize) -> Vec<Repeat> {
+pub(super) fn find<const PIXEL: usize>(rows: &[u8], width: usize) -> Vec<BackReference> {
     let (mut memory, row) = (Memory(Box::new([[0; SLOTS]; 2])), 1 + PIXEL * width);
     let mut repeats = Vec::with_capacity(rows.len() / 16);
     for end in (row..=rows.len() - SLACK).step_by(row) {
@@ -50,7 +50,7 @@ pub(super) fn find<const PIXEL: usize>(rows: &[u8], width: usize) -> Vec<Repeat>
                 at += PIXEL;
                 continue;
             }
-            repeats.push(Repeat {
+            repeats.push(BackReference {
                 start: at as u32,
                 length: length as u16,
                 distance: distance as u16,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::limit;
 use crate::{
     board::{Ground, Region},
-    files::write::{Progress, WriteError, text},
+    files::write::{OnProgress, WriteError, text},
     stage::Stage,
     theme::LinearColor,
     world::{Albedos, Facet, Vector, World},
@@ -19,13 +19,13 @@ const APRON: f64 = 3.0;
 const VERTEX_BYTES: usize = 36;
 
 /// A flat face. In a triangle the last two corners are the same.
-struct Face {
+struct MeshFace {
     corners: [Vector; 4],
     normal: Vector,
     colors: [LinearColor; 4],
 }
 
-impl Face {
+impl MeshFace {
     /// In the order that makes it face outward once y and z have changed places.
     fn indices(&self) -> &'static [u32] {
         if self.corners[2] == self.corners[3] { &[0, 2, 1] } else { &[0, 2, 1, 0, 3, 2] }
@@ -42,7 +42,11 @@ fn turned(Vector([x, y, z]): Vector) -> [f32; 3] {
     [x, z, y]
 }
 
-pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
+pub fn write(
+    stage: &Stage,
+    out: &mut dyn Write,
+    progress: OnProgress<'_>,
+) -> Result<(), WriteError> {
     limit::check(stage.shown_board())?;
     let [plain, glowing, water] = faces(&stage.scene().world);
     let matte = |alpha: f32| json!({ "metallicFactor": 0, "roughnessFactor": 0.9, "baseColorFactor": [1, 1, 1, alpha] });
@@ -81,7 +85,7 @@ pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Resu
 }
 
 /// Those that are plain, those that give light, and the water. The board's middle is the origin.
-fn faces(world: &World) -> [Vec<Face>; 3] {
+fn faces(world: &World) -> [Vec<MeshFace>; 3] {
     let [least, most] = world.layout.extent();
     let (origin, albedos) = (least.toward(most, 0.5), Albedos::new(world.spec));
     let reach = most - origin + Ground::new(APRON, APRON);
@@ -92,7 +96,7 @@ fn faces(world: &World) -> [Vec<Face>; 3] {
     let [mut plain, mut glowing, mut water] = [(); 3].map(|()| Vec::new());
     let mut add = |Facet { corners, normal, colors, shine, .. }| {
         let part = if shine > 0.5 { &mut glowing } else { &mut plain };
-        part.push(Face { corners, normal, colors });
+        part.push(MeshFace { corners, normal, colors });
     };
     if let Some(mount) = &world.mount {
         for mut facet in world.shell(mount, &albedos) {
@@ -109,7 +113,8 @@ fn faces(world: &World) -> [Vec<Face>; 3] {
     }
     // No camera sees the underside of the plinth, so the world leaves it out.
     let bottom = world.body_bottom();
-    let color = plain.first().map_or(LinearColor::default(), |face: &Face| face.colors[0] * 0.3);
+    let color =
+        plain.first().map_or(LinearColor::default(), |face: &MeshFace| face.colors[0] * 0.3);
     world.layout.each_tile(|tile| {
         let body = world.body(tile.block).filter(|body| body.bottom <= bottom + 1e-4);
         let is_bare = body
@@ -119,7 +124,7 @@ fn faces(world: &World) -> [Vec<Face>; 3] {
             let corners = [0, (first + 2).min(last), first + 1, first];
             let corners =
                 if corners[1] == corners[2] { [0, first + 1, first, first] } else { corners };
-            plain.push(Face::level(
+            plain.push(MeshFace::level(
                 corners.map(|it| tile.outline[it] - origin),
                 bottom,
                 -1.0,
@@ -130,13 +135,13 @@ fn faces(world: &World) -> [Vec<Face>; 3] {
     if let Some(spec) = &world.spec.water {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         let corners = corners.map(|(x, y)| Ground::new(x * reach.x, y * reach.y));
-        water.push(Face::level(corners, spec.level.0, 1.0, spec.color.into()));
+        water.push(MeshFace::level(corners, spec.level.0, 1.0, spec.color.into()));
     }
     [plain, glowing, water]
 }
 
 /// The JSON, and the length of the buffer that it describes.
-fn describe(parts: &[Vec<Face>], materials: Vec<Value>, title: &str) -> (String, usize) {
+fn describe(parts: &[Vec<MeshFace>], materials: Vec<Value>, title: &str) -> (String, usize) {
     const FLOAT: u32 = 5126;
     const UNSIGNED_INT: u32 = 5125;
     const VERTICES: u32 = 34962;
@@ -177,8 +182,8 @@ fn describe(parts: &[Vec<Face>], materials: Vec<Value>, title: &str) -> (String,
     (description.to_string(), length)
 }
 
-fn write_part(faces: &[Face], out: &mut dyn Write) -> io::Result<()> {
-    for Face { corners, normal, colors } in faces {
+fn write_part(faces: &[MeshFace], out: &mut dyn Write) -> io::Result<()> {
+    for MeshFace { corners, normal, colors } in faces {
         for (&corner, color) in corners.iter().zip(colors) {
             let vertex = [turned(corner), turned(*normal), color.0.map(|it| it.clamp(0.0, 1.0))];
             out.write_all(

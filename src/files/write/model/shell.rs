@@ -10,12 +10,12 @@ use std::collections::HashMap;
 pub(super) const UNIT: i32 = 1024;
 const HAIR: f32 = 4.0;
 
-type Corner = [i32; 2];
-type Point = [f32; 3];
+type LatticeCorner = [i32; 2];
+type ModelPoint = [f32; 3];
 
 pub(super) struct Column {
     /// Of its convex footprint, anticlockwise from above.
-    pub corners: Vec<Corner>,
+    pub corners: Vec<LatticeCorner>,
     /// The bottom and the top of each stretch that is filled, from the lowest.
     pub spans: Vec<[i32; 2]>,
 }
@@ -25,7 +25,7 @@ impl Column {
         self.spans.iter().any(|&[bottom, top]| (bottom..top).contains(&height))
     }
 
-    fn edges(&self) -> impl Iterator<Item = [Corner; 2]> {
+    fn edges(&self) -> impl Iterator<Item = [LatticeCorner; 2]> {
         self.corners.iter().zip(self.corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
     }
 
@@ -36,13 +36,13 @@ impl Column {
     }
 }
 
-pub(super) struct Shell {
+pub(super) struct ClosedMesh {
     columns: Vec<Column>,
     /// The columns at each corner.
-    meeting: HashMap<Corner, Vec<usize>>,
+    meeting: HashMap<LatticeCorner, Vec<usize>>,
 }
 
-impl Shell {
+impl ClosedMesh {
     pub fn new(mut columns: Vec<Column>) -> Self {
         for column in &mut columns {
             column.corners =
@@ -64,7 +64,7 @@ impl Shell {
     }
 
     /// The bare surface of one column, anticlockwise from outside.
-    pub fn triangles(&self, index: usize) -> Vec<[Point; 3]> {
+    pub fn triangles(&self, index: usize) -> Vec<[ModelPoint; 3]> {
         let (column, mut triangles) = (&self.columns[index], Vec::new());
         // A fan from a corner would have flat triangles where a side runs straight through another.
         let (hub, skipped) = match column.corners[..] {
@@ -101,13 +101,18 @@ impl Shell {
         triangles
     }
 
-    fn with_edge(&self, edge: [Corner; 2]) -> Option<usize> {
+    fn with_edge(&self, edge: [LatticeCorner; 2]) -> Option<usize> {
         let has_it = |&other: &usize| self.columns[other].edges().any(|own| own == edge);
         self.meeting[&edge[0]].iter().copied().find(has_it)
     }
 
     /// The points of a column's upright edge between two heights, from the lowest.
-    fn upright(&self, index: usize, corner: Corner, [bottom, top]: [i32; 2]) -> Vec<Point> {
+    fn upright(
+        &self,
+        index: usize,
+        corner: LatticeCorner,
+        [bottom, top]: [i32; 2],
+    ) -> Vec<ModelPoint> {
         let around = &self.meeting[&corner];
         let mut heights: Vec<_> =
             around.iter().flat_map(|&it| self.columns[it].spans.concat()).collect();
@@ -130,7 +135,7 @@ impl Shell {
     }
 
     /// The columns at a corner that are filled at a height and joined to this one by their sides.
-    fn joined(&self, index: usize, corner: Corner, height: i32) -> Vec<usize> {
+    fn joined(&self, index: usize, corner: LatticeCorner, height: i32) -> Vec<usize> {
         let (mut joined, mut done) = (vec![index], 0);
         while let Some(&next) = joined.get(done) {
             let sides = self.columns[next].edges().filter(|edge| edge.contains(&corner));
@@ -145,11 +150,11 @@ impl Shell {
     }
 }
 
-fn point([x, y]: Corner, height: i32) -> Point {
+fn point([x, y]: LatticeCorner, height: i32) -> ModelPoint {
     [x, y, height].map(|value| value as f32)
 }
 
-fn is_turn([a, b, c]: [Corner; 3]) -> bool {
-    let step = |to: Corner| [0, 1].map(|axis| i64::from(to[axis] - a[axis]));
+fn is_turn([a, b, c]: [LatticeCorner; 3]) -> bool {
+    let step = |to: LatticeCorner| [0, 1].map(|axis| i64::from(to[axis] - a[axis]));
     step(b)[0] * step(c)[1] > step(b)[1] * step(c)[0]
 }

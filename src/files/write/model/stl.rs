@@ -5,11 +5,11 @@ use std::io::Write;
 
 use super::{
     limit,
-    shell::{Column, Shell, UNIT},
+    shell::{ClosedMesh, Column, UNIT},
 };
 use crate::{
     board::{Feature, Tile},
-    files::write::{Progress, WriteError, text},
+    files::write::{OnProgress, WriteError, text},
     stage::Stage,
     world::{Part, Prism, Vector, World},
 };
@@ -22,7 +22,11 @@ const BASE: f64 = 0.5;
 const LANDING: f64 = 0.25;
 const DIMPLE: f64 = 0.25;
 
-pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
+pub fn write(
+    stage: &Stage,
+    out: &mut dyn Write,
+    progress: OnProgress<'_>,
+) -> Result<(), WriteError> {
     limit::check(stage.shown_board())?;
     let flat = stage.laid_flat();
     let world = &flat.scene().world;
@@ -34,7 +38,7 @@ pub fn write(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Resu
             tile.outline.iter().rev().map(|it| [it.x - least.x, most.y - it.y].map(units));
         columns.push(Column { corners: corners.collect(), spans: spans(world, tile, &mut prisms) });
     });
-    let (shell, mut count) = (Shell::new(columns), 0);
+    let (shell, mut count) = (ClosedMesh::new(columns), 0);
     (0..shell.len()).for_each(|column| count += shell.triangles(column).len() as u32);
     if count == 0 {
         return Err(WriteError::Empty);

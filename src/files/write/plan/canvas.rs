@@ -10,7 +10,7 @@ use crate::{
 pub(super) const BLACK: Color = Color([0; 3]);
 pub(super) const PALE: Color = Color([232; 3]);
 
-pub(super) struct Figure {
+pub(super) struct InkedPath {
     pub path: Path,
     pub color: Color,
     /// Of a line with round ends. A shape has none, and is filled.
@@ -18,13 +18,13 @@ pub(super) struct Figure {
 }
 
 /// Figures from the lowest to the topmost.
-pub(super) struct Canvas {
-    pub figures: Vec<Figure>,
+pub(super) struct PlanDrawing {
+    pub figures: Vec<InkedPath>,
     /// Where a point of the ground is drawn. Circles and text keep their shape.
     place: fn(Ground) -> Ground,
 }
 
-impl Canvas {
+impl PlanDrawing {
     pub fn new(place: fn(Ground) -> Ground) -> Self {
         Self { figures: Vec::new(), place }
     }
@@ -69,7 +69,7 @@ impl Canvas {
     }
 
     fn add(&mut self, path: Option<Path>, color: Color, width: Option<f32>) {
-        self.figures.extend(path.map(|path| Figure { path, color, width }));
+        self.figures.extend(path.map(|path| InkedPath { path, color, width }));
     }
 
     /// The least and the greatest corner of a box round every figure.

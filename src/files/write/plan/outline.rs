@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use crate::board::Ground;
 
 /// Tiles that share a corner agree on it to the bit.
-type Corner = [u64; 2];
+type CornerBits = [u64; 2];
 
 /// The edges that only one of the tiles so far has.
 #[derive(Default)]
-pub(super) struct Outline(BTreeSet<[Corner; 2]>);
+pub(super) struct Outline(BTreeSet<[CornerBits; 2]>);
 
 impl Outline {
     pub fn add(&mut self, tile: &[Ground]) {

@@ -9,10 +9,10 @@ use pdf_writer::{
 use tiny_skia::{PathSegment, Point, Transform};
 use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
 
-use super::{canvas::Canvas, sheet};
+use super::{canvas::PlanDrawing, sheet};
 use crate::{
     board::{Board, Recipe},
-    files::write::{Progress, Settings, WriteError, text},
+    files::write::{OnProgress, Settings, WriteError, text},
     maze::{self, Seed},
     stage::Stage,
 };
@@ -28,7 +28,7 @@ pub fn write(
     stage: &Stage,
     settings: &Settings,
     out: &mut dyn Write,
-    progress: Progress<'_>,
+    progress: OnProgress<'_>,
 ) -> Result<(), WriteError> {
     let count = settings.pages;
     if !(1..=Settings::MAX_PAGES).contains(&count) || count > 1 && stage.recipe().is_none() {
@@ -73,7 +73,7 @@ fn about(recipe: &Recipe) -> String {
 fn rules(board: &Board) -> String {
     let has_stairs = board.levels() > 1;
     let has_gates = board.topology().is_some_and(|it| it.wrap().is_some())
-        || board.layout(1.0).has_signs() && !has_stairs;
+        || board.full_layout().has_signs() && !has_stairs;
     let rules = [
         (has_stairs, "A triangle leads up or down to the same number."),
         (has_gates, "A letter leads to the same letter."),
@@ -96,7 +96,7 @@ impl Book {
     }
 
     /// It lies on its side if the maze is much wider than tall. The words must be ASCII.
-    fn page(&mut self, canvas: &Canvas, [title, about, footer]: [&str; 3]) -> Ref {
+    fn page(&mut self, canvas: &PlanDrawing, [title, about, footer]: [&str; 3]) -> Ref {
         let ([[left, top], [right, bottom]], [short, long]) = (canvas.bounds(), self.paper);
         let [width, height] =
             if right - left > 1.3 * (bottom - top) { [long, short] } else { [short, long] };
@@ -140,7 +140,7 @@ impl Book {
     }
 }
 
-fn draw(content: &mut Content, canvas: &Canvas) {
+fn draw(content: &mut Content, canvas: &PlanDrawing) {
     content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     for figure in &canvas.figures {
         // A printer makes a grey of black ink alone.

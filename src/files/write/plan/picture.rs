@@ -4,11 +4,11 @@ use std::io::Write;
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathSegment, Pixmap, Stroke, Transform};
 
-use super::{canvas::Canvas, sheet};
+use super::{canvas::PlanDrawing, sheet};
 use crate::{
     files::{
         chunk_names::SVG_METADATA,
-        write::{Progress, WriteError, png, svg::escaped, text},
+        write::{OnProgress, WriteError, png, svg::escaped, text},
     },
     scene::Area,
     stage::Stage,
@@ -17,7 +17,7 @@ use crate::{
 /// As a share of the picture's shorter side.
 const MARGIN: f32 = 0.04;
 
-fn drawn(stage: &Stage) -> Result<(Canvas, Transform), WriteError> {
+fn drawn(stage: &Stage) -> Result<(PlanDrawing, Transform), WriteError> {
     sheet::check(stage.shown_board(), 1)?;
     let canvas = sheet::draw(stage, stage.asks_for_route());
     let size = [stage.size().width(), stage.size().height()].map(|side| side as f32);
@@ -26,7 +26,7 @@ fn drawn(stage: &Stage) -> Result<(Canvas, Transform), WriteError> {
     Ok((canvas, transform))
 }
 
-pub fn png(stage: &Stage, out: &mut dyn Write, progress: Progress<'_>) -> Result<(), WriteError> {
+pub fn png(stage: &Stage, out: &mut dyn Write, progress: OnProgress<'_>) -> Result<(), WriteError> {
     let (canvas, transform) = drawn(stage)?;
     let draw = |area: Area| {
         let Some(mut pixmap) = Pixmap::new(area.width(), area.height()) else { return Vec::new() };

@@ -1,7 +1,7 @@
 //! Draws a board from above.
 
 use super::{
-    canvas::{BLACK, Canvas, PALE},
+    canvas::{BLACK, PALE, PlanDrawing},
     outline::Outline,
     signs::{Bridge, Door, draw_labels, words},
 };
@@ -21,14 +21,14 @@ pub const MOST_BLOCKS: usize = 1 << 20;
 
 pub(super) fn check(board: &Board, pages: u32) -> Result<(), WriteError> {
     match board.block_count() {
-        _ if board.layout(1.0).is_endless() => Err(WriteError::Endless),
+        _ if board.full_layout().is_endless() => Err(WriteError::Endless),
         count if count > MOST_BLOCKS => Err(WriteError::TooManyBlocks(MOST_BLOCKS)),
         count if count.saturating_mul(pages as usize) > 8 * MOST_BLOCKS => Err(WriteError::Pages),
         _ => Ok(()),
     }
 }
 
-pub(super) fn draw(stage: &Stage, has_answer: bool) -> Canvas {
+pub(super) fn draw(stage: &Stage, has_answer: bool) -> PlanDrawing {
     let board = stage.shown_board();
     let has_words = stage.recipe().is_some_and(|recipe| recipe.text.is_some());
     let layout = board.layout(if has_words { EDGE } else { WALL });
@@ -56,7 +56,7 @@ pub(super) fn draw(stage: &Stage, has_answer: bool) -> Canvas {
 
     // Outlines and words lie aslant on the ground, and are what must be upright.
     let is_aslant = has_words || stage.recipe().is_some_and(|it| it.outline.is_some());
-    let mut canvas = Canvas::new(if is_aslant { as_upright } else { |point| point });
+    let mut canvas = PlanDrawing::new(if is_aslant { as_upright } else { |point| point });
     let width = if board.can_thin_walls() { 0.4 } else { 0.3 };
     let mut lines = route_lines(layout, &route);
     for (door, end) in doors.iter().zip([route.first(), route.last()]) {

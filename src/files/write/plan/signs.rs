@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    canvas::{BLACK, Canvas, PALE},
+    canvas::{BLACK, PALE, PlanDrawing},
     outline::Outline,
 };
 use crate::board::{BlockId, Board, Feature, Ground, Layout, Tile};
@@ -45,7 +45,7 @@ impl Door {
         Some(Self { block, threshold, outward })
     }
 
-    pub fn draw(self, canvas: &mut Canvas, is_entrance: bool) {
+    pub fn draw(self, canvas: &mut PlanDrawing, is_entrance: bool) {
         let [near, far] = [0.35, 1.75].map(|distance| self.threshold + self.outward * distance);
         let (tail, tip) = if is_entrance { (far, near) } else { (near, far) };
         let (neck, across) = (tip.toward(tail, 0.5), Ground::new(-self.outward.y, self.outward.x));
@@ -86,14 +86,14 @@ impl Bridge {
         Self { deck, rails: [rail([1, 2, 3, 0].map(corner)), rail([3, 0, 1, 2].map(corner))] }
     }
 
-    pub fn draw_all(canvas: &mut Canvas, bridges: &[Self]) {
+    pub fn draw_all(canvas: &mut PlanDrawing, bridges: &[Self]) {
         canvas.fill(bridges.iter().map(|bridge| bridge.rails.concat()), PALE);
         canvas.stroke(bridges.iter().flat_map(|bridge| bridge.rails.clone()), BLACK, 0.14);
     }
 }
 
 /// Both ends of a flight of stairs, or of a way from one edge to another, have the same label.
-pub(super) fn draw_labels(canvas: &mut Canvas, board: &Board, layout: Layout) {
+pub(super) fn draw_labels(canvas: &mut PlanDrawing, board: &Board, layout: Layout) {
     let (mut flights, mut gates) = (HashMap::new(), HashMap::new());
     let number = |known: &mut HashMap<BlockId, usize>, block| {
         let next = known.len() + 1;
@@ -131,7 +131,7 @@ pub(super) fn draw_labels(canvas: &mut Canvas, board: &Board, layout: Layout) {
 
 /// The lettering, as polygons to fill.
 pub(super) fn words(board: &Board) -> Vec<Vec<Ground>> {
-    let (layout, mut blocks) = (board.layout(1.0), Outline::default());
+    let (layout, mut blocks) = (board.full_layout(), Outline::default());
     let (mut strokes, mut seen) = (Vec::new(), HashSet::new());
     layout.each_tile(|tile| {
         if !layout.has_strokes() && board.is_letter(tile.block) && board.is_solid(tile.block) {

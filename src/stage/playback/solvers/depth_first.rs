@@ -1,6 +1,6 @@
 //! Depth-first search, on an explicit stack.
 
-use super::Field;
+use super::SearchState;
 use crate::{board::BlockId, scene::Accent};
 
 #[derive(Clone, Default)]
@@ -9,7 +9,7 @@ pub(in crate::stage::playback) struct DepthFirst {
 }
 
 impl DepthFirst {
-    pub fn step(&mut self, field: &mut Field) -> Option<BlockId> {
+    pub fn step(&mut self, field: &mut SearchState) -> Option<BlockId> {
         let is_fresh = |&block: &BlockId| field.accent(block).is_none();
         let next = match self.path.last() {
             None => field.start().filter(is_fresh)?,

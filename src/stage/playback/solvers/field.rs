@@ -9,7 +9,7 @@ use crate::{
 
 /// A board, and what a search has made of each block.
 #[derive(Clone)]
-pub(in crate::stage::playback) struct Field {
+pub(in crate::stage::playback) struct SearchState {
     pub board: Arc<Board>,
     /// In order.
     goals: Arc<[BlockId]>,
@@ -18,7 +18,7 @@ pub(in crate::stage::playback) struct Field {
     pub done: usize,
 }
 
-impl Field {
+impl SearchState {
     pub fn new(board: Arc<Board>) -> Self {
         let mut goals = board.goals().to_vec();
         goals.sort_unstable();

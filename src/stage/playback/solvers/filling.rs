@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Field;
+use super::SearchState;
 use crate::{board::BlockId, scene::Accent};
 
 #[derive(Clone)]
@@ -11,14 +11,14 @@ pub(in crate::stage::playback) struct Filling {
 }
 
 impl Filling {
-    pub fn new(field: &mut Field) -> Self {
+    pub fn new(field: &mut SearchState) -> Self {
         let mut filling = Self { dead_ends: VecDeque::new() };
         field.board.clone().blocks().for_each(|block| filling.inspect(block, field));
         filling
     }
 
     /// Queues a block if at most one way still leads from it.
-    fn inspect(&mut self, block: BlockId, field: &mut Field) {
+    fn inspect(&mut self, block: BlockId, field: &mut SearchState) {
         let board = &field.board;
         let unfilled = |&next: &BlockId| field.accent(next) != Some(Accent::Abandoned);
         if !board.is_solid(block)
@@ -32,7 +32,7 @@ impl Filling {
         }
     }
 
-    pub fn step(&mut self, field: &mut Field) -> Option<BlockId> {
+    pub fn step(&mut self, field: &mut SearchState) -> Option<BlockId> {
         let block = self.dead_ends.pop_front()?;
         field.set(block, Accent::Abandoned);
         field.done += 1;

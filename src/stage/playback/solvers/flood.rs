@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::Field;
+use super::SearchState;
 use crate::{
     board::{BlockId, Board},
     scene::Accent,
@@ -16,7 +16,7 @@ use crate::{
 pub(in crate::stage::playback) struct Flood {
     /// For each block, the fewest moves that can be left. Breadth-first search has no guesses.
     guesses: Arc<[u32]>,
-    frontier: BinaryHeap<Reverse<Offer>>,
+    frontier: BinaryHeap<Reverse<Arrival>>,
     /// For each explored block, which of those adjacent to it it was reached from.
     ways_back: Vec<u8>,
     found: Option<BlockId>,
@@ -24,7 +24,7 @@ pub(in crate::stage::playback) struct Flood {
 
 /// A way to a block. The fields are in order of precedence.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Offer {
+struct Arrival {
     least_total: u32,
     least_left: u32,
     block: BlockId,
@@ -32,15 +32,15 @@ struct Offer {
 }
 
 impl Flood {
-    pub fn even(field: &mut Field) -> Self {
+    pub fn even(field: &mut SearchState) -> Self {
         Self::new(Arc::default(), field)
     }
 
-    pub fn guided(field: &mut Field) -> Self {
+    pub fn guided(field: &mut SearchState) -> Self {
         Self::new(moves_without_walls(&field.board).into(), field)
     }
 
-    fn new(guesses: Arc<[u32]>, field: &mut Field) -> Self {
+    fn new(guesses: Arc<[u32]>, field: &mut SearchState) -> Self {
         let ways_back = vec![0; field.accents.len()];
         let mut flood = Self { guesses, frontier: BinaryHeap::new(), ways_back, found: None };
         if let Some(start) = field.start() {
@@ -49,9 +49,9 @@ impl Flood {
         flood
     }
 
-    fn offer(&mut self, block: BlockId, from: BlockId, moves: u32, field: &mut Field) {
+    fn offer(&mut self, block: BlockId, from: BlockId, moves: u32, field: &mut SearchState) {
         let least_left = self.guesses.get(block.index()).copied().unwrap_or(0);
-        self.frontier.push(Reverse(Offer {
+        self.frontier.push(Reverse(Arrival {
             least_total: moves + least_left,
             least_left,
             block,
@@ -60,10 +60,10 @@ impl Flood {
         field.set(block, Accent::Frontier);
     }
 
-    pub fn step(&mut self, field: &mut Field) -> Option<BlockId> {
-        let is_fresh = |field: &Field, block| field.accent(block) != Some(Accent::Visited);
+    pub fn step(&mut self, field: &mut SearchState) -> Option<BlockId> {
+        let is_fresh = |field: &SearchState, block| field.accent(block) != Some(Accent::Visited);
         let mut offers = std::iter::from_fn(|| self.frontier.pop().map(|offer| offer.0));
-        let Offer { least_total, least_left, block, from } =
+        let Arrival { least_total, least_left, block, from } =
             offers.find(|offer| is_fresh(field, offer.block))?;
         field.set(block, Accent::Visited);
         field.done += 1;
@@ -81,7 +81,7 @@ impl Flood {
         Some(block)
     }
 
-    pub fn route(&self, field: &Field) -> Option<Vec<BlockId>> {
+    pub fn route(&self, field: &SearchState) -> Option<Vec<BlockId>> {
         let back = |&block: &BlockId| {
             let before = field.board.adjacent(block).nth(self.ways_back[block.index()].into());
             before.filter(|_| block != field.board.start())

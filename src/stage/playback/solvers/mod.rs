@@ -7,7 +7,7 @@ mod filling;
 mod flood;
 
 use depth_first::DepthFirst;
-pub(super) use field::Field;
+pub(super) use field::SearchState;
 use filling::Filling;
 use flood::Flood;
 
@@ -22,7 +22,7 @@ pub(super) enum Search {
 }
 
 impl Search {
-    pub fn new(solver: Solver, field: &mut Field) -> Self {
+    pub fn new(solver: Solver, field: &mut SearchState) -> Self {
         match solver {
             Solver::BreadthFirst => Self::Flood(Flood::even(field)),
             Solver::AStar => Self::Flood(Flood::guided(field)),
@@ -32,7 +32,7 @@ impl Search {
     }
 
     /// Takes a step and returns the block where it ends; none once the search has stopped.
-    pub fn step(&mut self, field: &mut Field) -> Option<BlockId> {
+    pub fn step(&mut self, field: &mut SearchState) -> Option<BlockId> {
         match self {
             Self::Flood(search) => search.step(field),
             Self::DepthFirst(search) => search.step(field),
@@ -41,7 +41,7 @@ impl Search {
     }
 
     /// The way from the start to a goal that a stopped search has found.
-    pub fn route(&self, field: &Field) -> Option<Vec<BlockId>> {
+    pub fn route(&self, field: &SearchState) -> Option<Vec<BlockId>> {
         match self {
             Self::Flood(search) => search.route(field),
             Self::DepthFirst(search) => search.route(),

@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::Path, str::FromStr};
 
 use crate::desktop::{
     backdrop::Backdrop,
-    call::{Call, Way},
+    call::{Call, CallKind},
     screen::Screen,
 };
 
@@ -69,6 +69,6 @@ impl UserCommand {
             let around = arg.split(PATH).map(|text| text.replace(SCREEN, screen).into());
             around.collect::<Vec<OsString>>().join(picture.path.as_os_str())
         });
-        args.fold(Call::new(&self.program, &[]), Call::arg).way(Way::Unwatched)
+        args.fold(Call::new(&self.program, &[]), Call::arg).way(CallKind::Unwatched)
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::desktop::{
     backdrop::Backdrop,
-    call::{Call, Way},
+    call::{Call, CallKind},
     screen::{DeskRect, Screen},
 };
 
@@ -47,8 +47,9 @@ pub fn calls(pictures: &[Backdrop], screens: &[Screen]) -> Vec<Call> {
     // No name means every monitor that has never been given a picture by name.
     let names = screens.iter().map(|screen| &*screen.name).chain(screens.is_empty().then_some(""));
     for name in names {
-        calls
-            .push(setting(name, Backdrop::on(pictures, name)).way(Way::Checked(Box::new(refusal))));
+        calls.push(
+            setting(name, Backdrop::on(pictures, name)).way(CallKind::Checked(Box::new(refusal))),
+        );
     }
     // The oldest entry that matches a monitor wins, and only one with the same key replaces it.
     for Monitor { name, description, .. } in monitors().unwrap_or_default() {
@@ -86,7 +87,7 @@ fn read_back(pictures: &[Backdrop], screens: &[Screen]) -> Call {
              as {screen}, or by its whole description"
         ))
     };
-    request("listactive").way(Way::Checked(Box::new(check))).optional()
+    request("listactive").way(CallKind::Checked(Box::new(check))).optional()
 }
 
 /// hyprctl passes on hyprpaper's answer, and may exit with success whatever that is.

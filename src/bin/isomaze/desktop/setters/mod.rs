@@ -16,7 +16,7 @@ pub use command::UserCommand;
 use super::{
     backdrop::Backdrop,
     call::Call,
-    panorama::Spread,
+    panorama::Spanning,
     screen::Screen,
     session::{Desktop, is_wayland},
 };
@@ -48,14 +48,14 @@ impl Setter {
 
     /// `span` is the user's wish. A spanned picture is squashed on to the screens that remain when
     /// one is unplugged, so a laptop gets none unasked.
-    pub fn spread(&self, screens: &[Screen], span: Option<bool>) -> Spread {
+    pub fn spread(&self, screens: &[Screen], span: Option<bool>) -> Spanning {
         use Desktop::*;
         let spans = span.unwrap_or_else(|| !screens.iter().any(Screen::is_built_in));
         match self {
-            _ if self.can_span() && spans => Spread::Spanned,
-            Self::Desktop(Kde | Xfce | Sway | Hyprland | Feh | Macos) => Spread::PerScreen,
-            Self::Command(command) if command.names_screens() => Spread::PerScreen,
-            _ => Spread::Repeated,
+            _ if self.can_span() && spans => Spanning::Spanned,
+            Self::Desktop(Kde | Xfce | Sway | Hyprland | Feh | Macos) => Spanning::PerScreen,
+            Self::Command(command) if command.names_screens() => Spanning::PerScreen,
+            _ => Spanning::Repeated,
         }
     }
 
@@ -113,9 +113,9 @@ mod tests {
                 .map(|(name, x)| Screen::of_pixels(name.into(), [x, 0], [90, 60]).unwrap());
             Setter::Desktop(Desktop::Gnome).spread(&screens, span)
         };
-        assert!(spread("HDMI-1", None) == Spread::Spanned);
-        assert!(spread("HDMI-1", Some(false)) == Spread::Repeated);
-        assert!(spread("eDP-1", None) == Spread::Repeated);
-        assert!(spread("eDP-1", Some(true)) == Spread::Spanned);
+        assert!(spread("HDMI-1", None) == Spanning::Spanned);
+        assert!(spread("HDMI-1", Some(false)) == Spanning::Repeated);
+        assert!(spread("eDP-1", None) == Spanning::Repeated);
+        assert!(spread("eDP-1", Some(true)) == Spanning::Spanned);
     }
 }

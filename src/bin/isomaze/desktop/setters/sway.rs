@@ -13,11 +13,11 @@ struct Output {
     name: String,
     active: Option<bool>,
     rect: Option<DeskRect>,
-    current_mode: Option<Mode>,
+    current_mode: Option<OutputMode>,
 }
 
 #[derive(Deserialize)]
-struct Mode {
+struct OutputMode {
     width: u32,
     height: u32,
 }
@@ -26,7 +26,7 @@ pub fn screens() -> Result<Vec<Screen>, String> {
     let outputs = Call::new("swaymsg", &["-t", "get_outputs", "-r"]).listed::<Output>()?;
     let screens =
         outputs.into_iter().filter(|output| output.active != Some(false)).filter_map(|output| {
-            let Mode { width, height } = output.current_mode?;
+            let OutputMode { width, height } = output.current_mode?;
             Screen::new(output.name, output.rect?, [width, height])
         });
     Ok(screens.collect())

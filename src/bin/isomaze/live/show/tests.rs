@@ -25,7 +25,7 @@ impl Rehearsal {
             let mut options = Options::default();
             (options.seed, options.size) = (Some(Seed(3)), Some(size));
             (options.cells, options.theme) = (Some(5.into()), Some(theme.clone()));
-            Ok(Living::new(options.generate()?, motion, Time::from_minutes(0))?)
+            Ok(Living::new(options.generate()?, motion, TimeOfDay::from_minutes(0))?)
         };
         let mut show = Show::new(make, FRAME);
         let screen = |x| Screen::of_pixels(String::new(), [x, 0], [width, height]).unwrap();
@@ -67,7 +67,7 @@ fn a_sliding_wall_is_nearer_to_one_drawn_at_that_height_than_a_dissolve_is() {
         Scene::new(after.board(), after.theme(), &tones, &overlay, after.camera(), after.size());
     let truth = Renderer::default().pixels(&scene.frame(after.size().area()));
     let errors = [&walls[..], &[]].map(|walls| {
-        let (mut pane, mut shown) = (Pane::new(after.size()), vec![0; truth.len()]);
+        let (mut pane, mut shown) = (ScreenPicture::new(after.size()), vec![0; truth.len()]);
         for (stage, share) in [(&before, 1.0), (&after, share)] {
             pane.draw(stage.clone(), walls, &shown);
             pane.paint(share, &mut shown);

@@ -16,7 +16,7 @@ use smithay_client_toolkit::{
 
 use crate::{
     failure::Failure,
-    live::squares::{Squares, rows},
+    live::squares::{SquareSet, rows},
 };
 
 /// Whether the compositor may still be reading a buffer.
@@ -38,7 +38,7 @@ pub struct Buffers {
     /// The one that was painted last.
     front: usize,
     /// Where the other differs from it.
-    behind: Squares,
+    behind: SquareSet,
 }
 
 impl Buffers {
@@ -58,7 +58,7 @@ impl Buffers {
                 lent,
             )
         });
-        Ok(Self { pool, size, pair, front: 0, behind: Squares::none(size) })
+        Ok(Self { pool, size, pair, front: 0, behind: SquareSet::none(size) })
     }
 
     pub fn has_free(&self) -> bool {

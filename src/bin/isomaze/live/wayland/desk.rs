@@ -31,8 +31,8 @@ use smithay_client_toolkit::{
 
 use super::{
     buffers::{Buffers, Lent},
-    perch::Perch,
-    view::ScreenView,
+    layer_choice::LayerChoice,
+    view::WaylandView,
 };
 use crate::{
     desktop,
@@ -51,9 +51,9 @@ pub struct Wayland {
     layers: LayerShell,
     viewporter: WpViewporter,
     shm: Shm,
-    perch: Perch,
+    layer_choice: LayerChoice,
     /// One for each output. Those with buffers are the show's screens, in their order.
-    views: Vec<ScreenView>,
+    views: Vec<WaylandView>,
     has_changed: bool,
 }
 
@@ -72,7 +72,7 @@ impl Wayland {
         let mut desk = Self {
             layers: LayerShell::bind(&globals, &queue).map_err(unable)?,
             viewporter: globals.bind(&queue, 1..=1, ()).map_err(unable)?,
-            perch: Perch::find(&registry),
+            layer_choice: LayerChoice::find(&registry),
             registry,
             outputs: OutputState::new(&globals, &queue),
             compositor: CompositorState::bind(&globals, &queue)?,
@@ -89,23 +89,28 @@ impl Wayland {
         Ok(desk)
     }
 
-    fn view(&self, output: WlOutput) -> ScreenView {
-        let Self { queue, perch, .. } = self;
+    fn view(&self, output: WlOutput) -> WaylandView {
+        let Self { queue, layer_choice, .. } = self;
         let surface = self.compositor.create_surface(queue);
         if let Ok(nowhere) = Region::new(&self.compositor) {
             surface.set_input_region(Some(nowhere.wl_region()));
         }
         let viewport = self.viewporter.get_viewport(&surface, queue, ());
-        let name = Some(perch.namespace);
-        let layer =
-            self.layers.create_layer_surface(queue, surface, perch.layer, name, Some(&output));
+        let name = Some(layer_choice.namespace);
+        let layer = self.layers.create_layer_surface(
+            queue,
+            surface,
+            layer_choice.layer,
+            name,
+            Some(&output),
+        );
         layer.set_anchor(Anchor::all());
-        layer.set_exclusive_zone(perch.exclusive_zone);
+        layer.set_exclusive_zone(layer_choice.exclusive_zone);
         layer.commit();
-        ScreenView { output, layer, viewport, extent: None, buffers: None, is_waiting: false }
+        WaylandView { output, layer, viewport, extent: None, buffers: None, is_waiting: false }
     }
 
-    fn view_of(&mut self, surface: &WlSurface) -> Option<&mut ScreenView> {
+    fn view_of(&mut self, surface: &WlSurface) -> Option<&mut WaylandView> {
         self.views.iter_mut().find(|view| view.layer.wl_surface() == surface)
     }
 }
@@ -117,12 +122,12 @@ impl Desk for Wayland {
         if !std::mem::take(&mut self.has_changed) {
             return Ok(true);
         }
-        let screen = |view: &ScreenView| {
+        let screen = |view: &WaylandView| {
             view.part_of(desktop::wayland_screen(self.outputs.info(&view.output)?)?)
         };
         let screens: Vec<_> = self.views.iter().map(screen).collect();
         let is_alike =
-            |(view, screen): (&ScreenView, &Option<_>)| view.buffers.is_some() == screen.is_some();
+            |(view, screen): (&WaylandView, &Option<_>)| view.buffers.is_some() == screen.is_some();
         if !screens.iter().flatten().eq(show.screens())
             || !self.views.iter().zip(&screens).all(is_alike)
         {
@@ -137,7 +142,7 @@ impl Desk for Wayland {
     }
 
     fn is_ready(&self) -> bool {
-        self.views.iter().any(ScreenView::is_ready)
+        self.views.iter().any(WaylandView::is_ready)
     }
 
     fn present(&mut self, show: &mut Show) -> Result<(), Failure> {

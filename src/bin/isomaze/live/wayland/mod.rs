@@ -2,7 +2,7 @@
 
 mod buffers;
 mod desk;
-mod perch;
+mod layer_choice;
 mod view;
 
 pub use desk::Wayland;

@@ -15,7 +15,7 @@ use smithay_client_toolkit::{
 use super::buffers::Buffers;
 use crate::desktop::Screen;
 
-pub struct ScreenView {
+pub struct WaylandView {
     pub output: WlOutput,
     pub layer: LayerSurface,
     /// Fits the screen's own pixels to the surface, so they are sharp at a fractional scale too.
@@ -27,7 +27,7 @@ pub struct ScreenView {
     pub is_waiting: bool,
 }
 
-impl ScreenView {
+impl WaylandView {
     pub fn is_ready(&self) -> bool {
         !self.is_waiting && self.buffers.as_ref().is_some_and(Buffers::has_free)
     }
@@ -67,7 +67,7 @@ impl ScreenView {
     }
 }
 
-impl Drop for ScreenView {
+impl Drop for WaylandView {
     fn drop(&mut self) {
         self.viewport.destroy();
     }

@@ -20,7 +20,7 @@ use super::{image::Pen, sight, window};
 use crate::{
     desktop::{self, Screen},
     failure::Failure,
-    live::{desk::Desk, show::Show, squares::Squares},
+    live::{desk::Desk, show::Show, squares::SquareSet},
 };
 
 const PATROL: Duration = Duration::from_secs(1);
@@ -32,15 +32,15 @@ pub struct X11 {
     /// Whether the window was made here.
     is_own: bool,
     is_mapped: bool,
-    views: Vec<ScreenView>,
+    views: Vec<X11View>,
     patrolled: Option<Instant>,
 }
 
 /// What one screen shows.
-struct ScreenView {
+struct X11View {
     pixels: Vec<u32>,
     /// What the server lacks of them.
-    unsent: Squares,
+    unsent: SquareSet,
     is_seen: bool,
 }
 
@@ -111,9 +111,9 @@ impl X11 {
     }
 
     fn rearrange(&mut self, screens: Vec<Screen>, show: &mut Show) -> Result<(), Failure> {
-        let view = |&Screen { size, .. }: &Screen| ScreenView {
+        let view = |&Screen { size, .. }: &Screen| X11View {
             pixels: vec![0; size.width() as usize * size.height() as usize],
-            unsent: Squares::none(size),
+            unsent: SquareSet::none(size),
             is_seen: true,
         };
         self.views.clear();

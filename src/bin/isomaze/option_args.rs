@@ -12,18 +12,18 @@ use clap::{
 };
 use isomaze::stage::{
     Options,
-    options::{self, Heading},
+    options::{self, OptionGroup},
 };
 
-use crate::{disk::Folder, failure::Failure, options::as_switch};
+use crate::{failure::Failure, option_files::Folder, options::as_switch};
 
-pub type Row = options::Row<Options>;
+pub type ArgumentRow = options::OptionRow<Options>;
 
 /// What was asked of a maze and its picture, before any file is read.
 #[derive(Default)]
-pub struct Wishes(Vec<(&'static Row, OsString)>);
+pub struct OptionArgs(Vec<(&'static ArgumentRow, OsString)>);
 
-impl Wishes {
+impl OptionArgs {
     /// Reads the files that they name, whose paths start from `folder`.
     pub fn options(&self, folder: &Path) -> Result<Options, Failure> {
         let mut options = Options::default();
@@ -34,7 +34,7 @@ impl Wishes {
     }
 
     /// The options that were given, each once.
-    pub fn rows(&self) -> impl Iterator<Item = &'static Row> {
+    pub fn rows(&self) -> impl Iterator<Item = &'static ArgumentRow> {
         options::table().iter().filter(|row| self.names(row.about.name))
     }
 
@@ -50,15 +50,15 @@ impl Wishes {
     }
 }
 
-fn argument(row: &'static Row) -> Arg {
+fn argument(row: &'static ArgumentRow) -> Arg {
     let about = &row.about;
     let repeats = if row.repeats { ". Repeatable" } else { "" };
     let argument = Arg::new(about.name)
         .long(about.name)
         .help(format!("{}{repeats}", row.help))
         .help_heading(match about.heading {
-            Heading::Maze => "Maze",
-            Heading::Picture => "Picture",
+            OptionGroup::Maze => "Maze",
+            OptionGroup::Picture => "Picture",
         })
         .action(if row.repeats { ArgAction::Append } else { ArgAction::Set });
     match about.placeholder {
@@ -76,12 +76,12 @@ fn argument(row: &'static Row) -> Arg {
 }
 
 /// Tries a value out, so that clap reports a bad one in its own way.
-fn checked(row: &Row, value: &OsStr) -> Result<OsString, String> {
+fn checked(row: &ArgumentRow, value: &OsStr) -> Result<OsString, String> {
     let tried = row.set(&mut Options::default(), value, &Folder::working());
     tried.map(|()| value.to_owned()).map_err(|cause| cause.to_string())
 }
 
-impl Args for Wishes {
+impl Args for OptionArgs {
     fn augment_args(command: Command) -> Command {
         command.args(options::table().iter().map(argument))
     }
@@ -91,7 +91,7 @@ impl Args for Wishes {
     }
 }
 
-impl FromArgMatches for Wishes {
+impl FromArgMatches for OptionArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = options::table().iter().flat_map(|row| {
             let values = matches.get_many::<OsString>(row.about.name).into_iter().flatten();
@@ -105,7 +105,7 @@ impl FromArgMatches for Wishes {
     }
 }
 
-impl fmt::Debug for Wishes {
+impl fmt::Debug for OptionArgs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_map().entries(self.0.iter().map(|(row, value)| (row.about.name, value))).finish()
     }

@@ -9,13 +9,13 @@ use super::{
     export::{Destination, Export, Written},
     hud::Notice,
     later::{Later, promise},
+    maze_record::MazeRecord,
     preferences::Preferences,
     startup::Startup,
-    work::Work,
 };
 use crate::stage::Stage;
 
-pub(super) struct Exports {
+pub(super) struct PendingExports {
     pub preferences: Preferences,
     pending: Vec<Pending>,
     /// Whether the window closes once they have all ended well.
@@ -25,7 +25,7 @@ pub(super) struct Exports {
 struct Pending {
     outcome: Later<(Destination, Result<Written, String>)>,
     purpose: Purpose,
-    work: Work,
+    work: MazeRecord,
     /// Whether the maze is saved to the same file from then on.
     adopts_file: bool,
 }
@@ -45,7 +45,7 @@ impl Pending {
     }
 }
 
-impl Exports {
+impl PendingExports {
     pub fn new(startup: &Startup) -> Self {
         Self { preferences: Preferences::new(startup), pending: Vec::new(), is_closing: false }
     }
@@ -76,20 +76,29 @@ impl Exports {
         for pending in std::mem::take(&mut self.pending) {
             match pending.outcome.take() {
                 Err(TryRecvError::Empty) => self.pending.push(pending),
-                // The dialog was closed, or the writer has died.
-                Err(TryRecvError::Disconnected) => {}
-                Ok((_, Err(_))) if pending.outcome.is_cancelled() => cx.say("Nothing was saved"),
-                Ok((_, Err(reason))) => {
-                    self.is_closing = false;
-                    cx.warn(reason);
+                // It was dropped before it began, as when its dialog is closed.
+                Err(TryRecvError::Disconnected) if pending.outcome.percent().is_none() => {}
+                Err(TryRecvError::Disconnected) => {
+                    self.fail(
+                        "a fault in isomaze stopped the writing: try another format or size",
+                        cx,
+                    );
                 }
+                Ok((_, Err(_))) if pending.outcome.is_cancelled() => cx.say("Nothing was saved"),
+                Ok((_, Err(reason))) => self.fail(&reason, cx),
                 Ok((destination, Ok(written))) => self.conclude(&pending, destination, written, cx),
             }
         }
     }
 
+    /// The window stays open, so that the work can be saved some other way.
+    fn fail(&mut self, reason: &str, cx: &mut Context) {
+        self.is_closing = false;
+        cx.warn(reason);
+    }
+
     fn conclude(&mut self, done: &Pending, to: Destination, written: Written, cx: &mut Context) {
-        let Work { id, revision, .. } = done.work;
+        let MazeRecord { id, revision, .. } = done.work;
         if let Destination::File(path) = to {
             if done.adopts_file {
                 self.preferences.adopt_file(id, path.clone());
@@ -101,7 +110,7 @@ impl Exports {
         if written.keeps_work {
             cx.unsaved.mark_saved(id, revision, &mut cx.effects);
         }
-        cx.say(written.report);
+        cx.report(written.report);
     }
 
     /// Stops the files that are being written, and leaves the old ones as they were.

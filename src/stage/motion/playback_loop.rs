@@ -19,13 +19,13 @@ const CHANGE_OF_SCENE: Duration = Duration::from_secs(2);
 /// How long the finished maze shows its route.
 const REST: Duration = Duration::from_secs(30);
 
-pub(super) struct Recital {
+pub(super) struct PlaybackLoop {
     playback: Playback,
     /// Those to take in turn, the one at work first. None for carvings.
     solvers: Vec<Solver>,
 }
 
-impl Recital {
+impl PlaybackLoop {
     pub fn of_carvings(stage: &mut Stage) -> Result<Self, MotionError> {
         let playback = Playback::finite_carving(stage).ok_or(MotionError::NoCarving)?;
         Ok(Self::starting(playback, Vec::new(), stage))
@@ -54,14 +54,17 @@ impl Recital {
         }
     }
 
-    /// Goes on until something changes in view. Much of a filling maze lies outside the picture.
+    /// Goes on until something changes in plain view. Much of a filling maze lies outside the
+    /// picture, or in the mist round its subject.
     fn stride(&mut self, stage: &mut Stage) -> Vec<BlockId> {
         let strides = if stage.scene().is_lit() { STRIDES_IF_LIT } else { STRIDES };
         loop {
             self.playback.seek(self.playback.step() + self.playback.length().div_ceil(strides));
             let Changes::Blocks(blocks) = self.playback.draw(stage, 1.0) else { return Vec::new() };
             let scene = stage.scene();
-            if blocks.iter().any(|&block| is_in_view(&scene, block)) || self.playback.is_over() {
+            let shows =
+                |&block: &BlockId| scene.world.is_in_subject(block) && is_in_view(&scene, block);
+            if blocks.iter().any(shows) || self.playback.is_over() {
                 return blocks;
             }
         }

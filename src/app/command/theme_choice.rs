@@ -1,21 +1,21 @@
 //! A theme as the user has put it together.
 
-use crate::theme::{Composition, Landform, QuietSide, Time};
+use crate::theme::{Composition, Landform, QuietSide, TimeOfDay};
 
 /// A theme and a palette, by their places in the lists, and the user's wishes for the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Outfit {
+pub(crate) struct ThemeChoice {
     pub theme: usize,
     pub palette: Option<usize>,
     pub wishes: Composition,
 }
 
-/// A change to the outfit.
+/// A change to the choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum OutfitChange {
+pub(crate) enum ThemeChange {
     Theme(usize),
     Palette(Option<usize>),
-    Time(Time),
+    Time(TimeOfDay),
     Land(Landform),
     Zoom(f64),
     WallWidth(f64),
@@ -26,13 +26,13 @@ pub(crate) enum OutfitChange {
     Reset,
 }
 
-impl OutfitChange {
+impl ThemeChange {
     /// `focus` is where that lies now.
-    pub fn applied_to(self, mut outfit: Outfit, [across, down]: [f64; 2]) -> Outfit {
-        let wishes = &mut outfit.wishes;
+    pub fn applied_to(self, mut choice: ThemeChoice, [across, down]: [f64; 2]) -> ThemeChoice {
+        let wishes = &mut choice.wishes;
         match self {
-            Self::Theme(theme) => outfit.theme = theme,
-            Self::Palette(palette) => outfit.palette = palette,
+            Self::Theme(theme) => choice.theme = theme,
+            Self::Palette(palette) => choice.palette = palette,
             Self::Time(time) => wishes.time = Some(time),
             Self::Land(land) => wishes.land = Some(land),
             Self::Zoom(zoom) => wishes.zoom = Some(zoom),
@@ -40,8 +40,8 @@ impl OutfitChange {
             Self::FocusAcross(across) => wishes.focus = Some([across, down]),
             Self::FocusDown(down) => wishes.focus = Some([across, down]),
             Self::Quiet(side) => wishes.quiet = Some(side),
-            Self::Reset => outfit = Outfit { theme: outfit.theme, ..Outfit::default() },
+            Self::Reset => choice = ThemeChoice { theme: choice.theme, ..ThemeChoice::default() },
         }
-        outfit
+        choice
     }
 }

@@ -18,17 +18,17 @@ use crate::{desktop::variable, driver::Mailbox, failure::Failure};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub struct Seat {
+pub struct InstanceLock {
     socket: PathBuf,
     _lock: File,
 }
 
 /// Ends the one that runs, and says whether there was one.
 pub fn stop() -> Result<bool, Failure> {
-    Ok(Seat::take()?.1)
+    Ok(InstanceLock::take()?.1)
 }
 
-impl Seat {
+impl InstanceLock {
     /// Waits for the one before to leave, and says whether there was one.
     pub fn take() -> Result<(Self, bool), Failure> {
         let folder = dirs::runtime_dir().or_else(dirs::cache_dir);
@@ -73,7 +73,7 @@ impl Seat {
     }
 }
 
-impl Drop for Seat {
+impl Drop for InstanceLock {
     fn drop(&mut self) {
         _ = fs::remove_file(&self.socket);
     }

@@ -3,10 +3,10 @@
 //! What is vivid and far from the backdrop becomes one of the scheme's accents. What is quiet
 //! becomes a tone of the scheme's ground, about as much lighter or darker as it was.
 
-use super::{Color, Pigment, dyes::Dyes, values::Stops};
+use super::{Color, Pigment, dyes::SchemeRoles, values::Stops};
 
-pub(super) struct Vat<'a> {
-    pub dyes: &'a Dyes,
+pub(super) struct Recolorer<'a> {
+    pub dyes: &'a SchemeRoles,
     /// The theme's own.
     pub backdrop: Pigment,
     pub was_light: bool,
@@ -21,7 +21,7 @@ pub(super) struct Role {
     pub tint: f32,
 }
 
-impl Vat<'_> {
+impl Recolorer<'_> {
     /// How much of an accent a colour is, 0 to 1.
     pub fn vividness(&self, color: Pigment) -> f32 {
         let ramp = |value: f32, from: f32, to: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);

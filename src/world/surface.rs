@@ -4,15 +4,15 @@ use arrayvec::ArrayVec;
 use rayon::prelude::*;
 
 use super::{
-    Albedos, Facet, Material, Mount, Panel, Part, Prism, Rim, Vector, World,
-    plates::{Visit, Wanted, bend, stand},
+    Albedos, BentPart, Facet, Material, Mount, Part, Prism, Rim, Vector, World,
+    plates::{IsWanted, VisitPlate, bend, stand},
     polygon::middle,
 };
 use crate::board::{Ground, Region, Tile};
 
 /// The search for tiles ends at boxes of about this diagonal, in block lengths.
 const SMALLEST_BOX: f64 = 6.0;
-const ALL: Wanted = &|_, _| true;
+const ALL: IsWanted = &|_, _| true;
 
 impl World<'_> {
     /// All the facets of a solid that is not turned, by name.
@@ -31,7 +31,13 @@ impl World<'_> {
     }
 
     /// Visits the plates that are wanted, and some that lie near them.
-    pub fn plates_near(&self, mount: &Mount, is_wanted: Wanted, albedos: &Albedos, visit: Visit) {
+    pub fn plates_near(
+        &self,
+        mount: &Mount,
+        is_wanted: IsWanted,
+        albedos: &Albedos,
+        visit: VisitPlate,
+    ) {
         self.plates_over(mount, (&self.tiles_near(mount, is_wanted), is_wanted), albedos, visit);
         self.plates_of_runner(mount, albedos, visit);
     }
@@ -40,9 +46,9 @@ impl World<'_> {
     fn plates_over(
         &self,
         mount: &Mount,
-        (tiles, is_wanted): (&[Tile], Wanted),
+        (tiles, is_wanted): (&[Tile], IsWanted),
         albedos: &Albedos,
-        visit: Visit,
+        visit: VisitPlate,
     ) {
         let mut prisms = Vec::new();
         for tile in tiles {
@@ -65,12 +71,18 @@ impl World<'_> {
     }
 
     /// Visits the plates of a prism, as if nothing touched it.
-    pub fn plates_of(&self, mount: &Mount, on: (Panel, &Prism), albedos: &Albedos, visit: Visit) {
+    pub fn plates_of(
+        &self,
+        mount: &Mount,
+        on: (BentPart, &Prism),
+        albedos: &Albedos,
+        visit: VisitPlate,
+    ) {
         self.skin_alone(on.1, albedos).iter().for_each(|facet| bend(mount, on, facet, ALL, visit));
     }
 
     /// The runner crosses an edge or a join in one piece.
-    pub fn plates_of_runner(&self, mount: &Mount, albedos: &Albedos, visit: Visit) {
+    pub fn plates_of_runner(&self, mount: &Mount, albedos: &Albedos, visit: VisitPlate) {
         let Some(prism) = self.runner() else { return };
         let (at, facets) = (middle(&prism.footprint), self.skin_alone(prism, albedos));
         for panel in mount.panels_at(at) {
@@ -79,10 +91,10 @@ impl World<'_> {
     }
 
     /// The tiles that may reach a part of space. The cost follows the tiles that are found.
-    pub fn tiles_near(&self, mount: &Mount, is_wanted: Wanted) -> Vec<Tile> {
+    pub fn tiles_near(&self, mount: &Mount, is_wanted: IsWanted) -> Vec<Tile> {
         let (form, [bottom, top]) = (&mount.form, self.heights());
         let (stretch, slack) = (form.reach(1.0, top) - form.reach(0.0, top), form.reach(0.0, top));
-        let mut boxes: Vec<_> = (0..).map(Panel).zip(form.grounds()).collect();
+        let mut boxes: Vec<_> = (0..).map(BentPart).zip(form.grounds()).collect();
         let (mut tiles, mut prisms) = (Vec::new(), Vec::new());
         while let Some((panel, [min, max])) = boxes.pop() {
             let (center, diagonal) = (min.toward(max, 0.5), min.distance(max));
@@ -135,9 +147,9 @@ impl World<'_> {
 /// Whether any of the prisms over a tile may be wanted.
 fn may_reach(
     mount: &Mount,
-    (panel, tile): (Panel, &Tile),
+    (panel, tile): (BentPart, &Tile),
     prisms: &[Prism],
-    is_wanted: Wanted,
+    is_wanted: IsWanted,
 ) -> bool {
     let Some(body) = prisms.first() else { return false };
     let top = prisms.iter().map(|prism| prism.heights[1]).fold(0.0, f64::max);

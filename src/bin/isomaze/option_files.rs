@@ -9,7 +9,7 @@ use isomaze::{
     board::Mask,
     files::read::{self, Note, ReadError, Reader},
     stage::options::Files,
-    theme::{Scheme, Theme},
+    theme::{Scheme, Theme, ThemeError},
 };
 
 use crate::{
@@ -18,7 +18,9 @@ use crate::{
 };
 
 /// Reads a file, and passes on what its reader assumed. A file that is read twice is told of once.
-pub fn noting<T>(read: impl FnOnce(&mut Reader) -> Result<T, ReadError>) -> Result<T, ReadError> {
+pub fn read_and_report<T>(
+    read: impl FnOnce(&mut Reader) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
     static TOLD: Mutex<Vec<Note>> = Mutex::new(Vec::new());
     let mut reader = Reader::default();
     let value = read(&mut reader)?;
@@ -63,9 +65,13 @@ impl Files for Folder<'_> {
 
     fn theme(&self, name: &Path) -> Result<Theme, Failure> {
         match Theme::named(&name.to_string_lossy()) {
-            Err(_) if self.is_path(name) => Ok(noting(|reader| reader.theme(self.locate(name)))?),
+            Err(_) if self.is_path(name) => {
+                Ok(read_and_report(|reader| reader.theme(self.locate(name)))?)
+            }
             Err(unknown) => {
-                own_themes::named(&name.to_string_lossy()).unwrap_or(Err(usage(unknown)))
+                let hint = hint_for(&unknown);
+                let unknown = || Err(usage(format_args!("{unknown}{hint}")));
+                own_themes::named(&name.to_string_lossy()).unwrap_or_else(unknown)
             }
             Ok(theme) => Ok(theme),
         }
@@ -76,9 +82,22 @@ impl Files for Folder<'_> {
         let is_list = text.contains([',', '(']) && !self.locate(name).is_file();
         match text.parse() {
             Err(_) if self.is_path(name) && !is_list => {
-                Ok(noting(|reader| reader.scheme(self.locate(name)))?)
+                Ok(read_and_report(|reader| reader.scheme(self.locate(name)))?)
             }
             parsed => parsed.map_err(|error| usage(format_args!("--colors: {error}"))),
         }
+    }
+}
+
+/// What the command line can add to the library's message.
+fn hint_for(error: &ThemeError) -> String {
+    match error {
+        ThemeError::Unknown { name, .. } if Scheme::built_in().any(|it| it.name == *name) => {
+            format!("\n{name} is a palette: write --colors {name}")
+        }
+        ThemeError::Unknown { nearest: None, .. } => {
+            ", which `isomaze list themes` shows".to_owned()
+        }
+        _ => String::new(),
     }
 }

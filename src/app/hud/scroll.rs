@@ -9,7 +9,7 @@ const CLEARANCE: [f32; 2] = [30.0, 16.0];
 
 /// How the user has moved about the open panel.
 #[derive(Clone, Default)]
-pub(super) struct Reading {
+pub(super) struct Scroll {
     pub title: String,
     pub scroll: f32,
     /// An index into `stops`.
@@ -37,7 +37,7 @@ impl Stop {
     }
 }
 
-impl Reading {
+impl Scroll {
     /// See [`Hud::key`](super::Hud::key). A mode's own panel leaves the arrow keys to the mode.
     pub fn key(&mut self, key: Key, has_keyboard: bool) -> Option<Option<Command>> {
         let close = self.close?;

@@ -6,14 +6,14 @@ use smithay_client_toolkit::{registry::RegistryState, shell::wlr_layer::Layer};
 use crate::desktop;
 
 #[derive(Clone, Copy)]
-pub struct Perch {
+pub struct LayerChoice {
     pub layer: Layer,
     pub namespace: &'static str,
     /// -1 lies under the bars too, and 0 keeps clear of them.
     pub exclusive_zone: i32,
 }
 
-impl Perch {
+impl LayerChoice {
     pub fn find(registry: &RegistryState) -> Self {
         let usual = Self { layer: Layer::Background, namespace: "wallpaper", exclusive_zone: -1 };
         if registry.globals_by_interface("org_kde_plasma_shell").next().is_some() {

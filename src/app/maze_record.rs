@@ -1,6 +1,6 @@
 //! Tells a window's mazes apart, and the states of each.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::scene::Size;
 
@@ -14,7 +14,7 @@ pub(super) struct Revision(u64);
 
 /// What the window knows of a maze besides its stage.
 #[derive(Clone)]
-pub(super) struct Work {
+pub(super) struct MazeRecord {
     pub id: MazeId,
     pub revision: Revision,
     /// The file that it was read from.
@@ -23,7 +23,12 @@ pub(super) struct Work {
     pub size: Option<Size>,
 }
 
-impl Work {
+impl MazeRecord {
+    /// Its file, if that is a picture or a document of isomaze's: only those come with a size.
+    pub fn own_file(&self) -> Option<&Path> {
+        self.size.and(self.file.as_deref())
+    }
+
     pub fn is_edited(&self) -> bool {
         self.revision != Revision::default()
     }
@@ -34,8 +39,8 @@ impl Work {
 pub(super) struct Numbering(u64);
 
 impl Numbering {
-    pub fn work(&mut self, file: Option<PathBuf>, size: Option<Size>) -> Work {
-        Work { id: MazeId(self.revision().0), revision: Revision::default(), file, size }
+    pub fn work(&mut self, file: Option<PathBuf>, size: Option<Size>) -> MazeRecord {
+        MazeRecord { id: MazeId(self.revision().0), revision: Revision::default(), file, size }
     }
 
     pub fn revision(&mut self) -> Revision {
