@@ -39,7 +39,7 @@ impl App {
             Command::SetWallpaper => self.export(Purpose::Wallpaper),
             Command::SetExport(change) => self.exports.preferences.change(change, &self.cx.work),
             Command::CopyPicture => self.export(Purpose::CopyPicture),
-            Command::CopyCommand => self.export(Purpose::CopyCommand),
+            Command::CopyCommandLine => self.export(Purpose::CopyCommand),
             Command::Open => self.cx.effects.push(Effect::Open),
             Command::Answer(answer) => self.answer(answer),
             Command::Panel(name) => {

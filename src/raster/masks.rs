@@ -60,7 +60,7 @@ impl MaskFiller {
             // One lies on up to three cache lines.
             let coming = faces[index.saturating_sub(8)].face;
             prefetch_index(slice::from_ref(coming), 0);
-            prefetch_index(&coming.ring, 2);
+            prefetch_index(coming.ring.as_slice(), 2);
             prefetch_index(slice::from_ref(coming), 1);
             outline.set(simd, placed.face, top, self.overlap);
         }

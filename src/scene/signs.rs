@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{BlockId, Feature, Ground, Tile},
-    world::{BentPart, Mount},
+    world::{FormPanel, Mount},
 };
 
 /// A dot of the lettering, in block sizes.
@@ -59,7 +59,7 @@ impl Scene<'_> {
                 && let Some((from, to)) = edges(&tile.outline).nth(outward.into())
                 && tile.level == level
                 && world.is_open(tile.block)
-                && mount.facing(BentPart(level.into()), from) > 0.0
+                && mount.facing(FormPanel(level.into()), from) > 0.0
             {
                 let Ground { x, y } = (to - from) * (0.9 / from.distance(to));
                 let center = self.pixel_at(from.toward(to, 0.5) + Ground::new(y, -x), 0.3);

@@ -1,7 +1,7 @@
 //! Bridges, stairs, and the steps that climb the land.
 
 use super::{
-    BentPart, Material, Part, Prism, World,
+    FormPanel, Material, Part, Prism, World,
     polygon::{Polygon, Slope, intersection, middle},
 };
 use crate::board::{BlockId, Feature, Ground, Tile};
@@ -38,7 +38,7 @@ impl World<'_> {
                 match self
                     .mount
                     .as_ref()
-                    .map(|mount| mount.form.storey(BentPart(tile.level.into())))
+                    .map(|mount| mount.form.storey(FormPanel(tile.level.into())))
                 {
                     None => self.add_stairs(tile, (stairs, up, label), prisms),
                     Some(Some(storey)) if up => self.add_spiral((tile, stairs), storey, prisms),

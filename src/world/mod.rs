@@ -39,7 +39,7 @@ pub(crate) use body::Body;
 pub(crate) use facet::{Facet, Rim};
 pub(crate) use features::STEPS;
 pub use forms::{Arrangement, Turn, TurnError};
-pub(crate) use forms::{BentPart, Mount, Pose, Storey, Viewing};
+pub(crate) use forms::{FormPanel, Mount, Pose, Storey, Viewing};
 pub(crate) use noise::ease;
 pub use overlay::{Accent, Overlay, Runner};
 pub(crate) use plates::Plate;

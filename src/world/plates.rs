@@ -3,7 +3,7 @@
 //! Two tiles cut the edge between them at the same points, and a piece that would not be flat is
 //! split in two. So the surface has no cracks, however it curves.
 
-use super::{BentPart, Facet, Mount, Prism, Rim, Vector, noise::hash};
+use super::{Facet, FormPanel, Mount, Prism, Rim, Vector, noise::hash};
 use crate::board::Ground;
 
 /// A corner may lie this far off the plane of a facet: less than light's rays start from it.
@@ -17,7 +17,7 @@ pub(crate) struct Plate<'s> {
     pub flat: [Vector; 4],
     pub flat_normal: Vector,
     pub prism: &'s Prism,
-    pub panel: BentPart,
+    pub panel: FormPanel,
 }
 
 impl Plate<'_> {
@@ -36,7 +36,7 @@ pub(crate) type IsWanted<'w> = &'w dyn Fn(&[Vector], f64) -> bool;
 /// Visits the facets of a figure, which keeps its shape and stands on a point at a height.
 pub(super) fn stand(
     mount: &Mount,
-    (panel, prism): (BentPart, &Prism),
+    (panel, prism): (FormPanel, &Prism),
     (at, base): (Ground, f64),
     facets: &[Facet],
     visit: VisitPlate,
@@ -64,7 +64,7 @@ pub(super) fn stand(
 /// Visits the flat pieces that a facet of the flat world becomes.
 pub(super) fn bend(
     mount: &Mount,
-    (panel, prism): (BentPart, &Prism),
+    (panel, prism): (FormPanel, &Prism),
     facet: &Facet,
     is_wanted: IsWanted,
     visit: VisitPlate,

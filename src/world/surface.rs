@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use rayon::prelude::*;
 
 use super::{
-    Albedos, BentPart, Facet, Material, Mount, Part, Prism, Rim, Vector, World,
+    Albedos, Facet, FormPanel, Material, Mount, Part, Prism, Rim, Vector, World,
     plates::{IsWanted, VisitPlate, bend, stand},
     polygon::middle,
 };
@@ -74,7 +74,7 @@ impl World<'_> {
     pub fn plates_of(
         &self,
         mount: &Mount,
-        on: (BentPart, &Prism),
+        on: (FormPanel, &Prism),
         albedos: &Albedos,
         visit: VisitPlate,
     ) {
@@ -94,7 +94,7 @@ impl World<'_> {
     pub fn tiles_near(&self, mount: &Mount, is_wanted: IsWanted) -> Vec<Tile> {
         let (form, [bottom, top]) = (&mount.form, self.heights());
         let (stretch, slack) = (form.reach(1.0, top) - form.reach(0.0, top), form.reach(0.0, top));
-        let mut boxes: Vec<_> = (0..).map(BentPart).zip(form.grounds()).collect();
+        let mut boxes: Vec<_> = (0..).map(FormPanel).zip(form.grounds()).collect();
         let (mut tiles, mut prisms) = (Vec::new(), Vec::new());
         while let Some((panel, [min, max])) = boxes.pop() {
             let (center, diagonal) = (min.toward(max, 0.5), min.distance(max));
@@ -147,7 +147,7 @@ impl World<'_> {
 /// Whether any of the prisms over a tile may be wanted.
 fn may_reach(
     mount: &Mount,
-    (panel, tile): (BentPart, &Tile),
+    (panel, tile): (FormPanel, &Tile),
     prisms: &[Prism],
     is_wanted: IsWanted,
 ) -> bool {

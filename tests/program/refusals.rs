@@ -56,6 +56,10 @@ fn bad_usage_is_named() {
     let slow = "--algorithm aldous-broder --cells 1x1000000";
     home.run(&format!("render -o out.gif --size 8k {slow}")).fails(2, "2^24");
     home.run("pick").fails(2, "--at");
+    home.run("info --theme xylophone").fails(2, "`isomaze list themes`");
+    home.run("info --theme nord").fails(2, "--colors nord");
+    home.run("info --shape hex --mark 1,1").fails(2, "`isomaze pick`");
+    home.run("live --fps 0").fails(2, "from 1 to 240");
     home.run("list colours").fails(2, "themes");
     home.run("rendr -o out.png").fails(2, "`render`");
     home.run("--seed 1 info").fails(2, "comes first");

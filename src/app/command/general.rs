@@ -41,7 +41,7 @@ pub(crate) enum Command {
     SaveAs,
     SetExport(ExportChange),
     CopyPicture,
-    CopyCommand,
+    CopyCommandLine,
     Open,
     SetWallpaper,
     Answer(Answer),

@@ -73,7 +73,7 @@ const MAZE: &[CommandRow] = &[
     CommandRow::new(Command::CopyPicture, &["Ctrl+P"], "Copy the picture")
         .icon(icons::COPY)
         .topic("Copy picture, command"),
-    CommandRow::new(Command::CopyCommand, &["Ctrl+K"], "Copy its command")
+    CommandRow::new(Command::CopyCommandLine, &["Ctrl+K"], "Copy its command")
         .icon(icons::PROMPT)
         .joined(),
     CommandRow::new(Command::Open, &["Ctrl+O"], "Open…").icon(icons::OPEN),

@@ -56,7 +56,7 @@ pub(super) fn lines(preferences: &Preferences, work: &MazeRecord, stage: &Stage)
     }
     lines.extend(place(preferences, work));
     lines.extend(
-        [Command::SaveAs, Command::CopyPicture, Command::CopyCommand].map(PanelLine::entry),
+        [Command::SaveAs, Command::CopyPicture, Command::CopyCommandLine].map(PanelLine::entry),
     );
     lines
 }

@@ -46,7 +46,7 @@ fn menu() -> Vec<PanelLine> {
         Command::Save,
         Command::SaveAs,
         Command::CopyPicture,
-        Command::CopyCommand,
+        Command::CopyCommandLine,
         Command::SetWallpaper,
         Command::Undo,
         Command::Redo,

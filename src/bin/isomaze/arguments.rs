@@ -25,11 +25,11 @@ const HELP: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}
     after_help = "Examples:
   isomaze                                Open a new maze in the window
   isomaze wallpaper                      Make one the desktop background
-  isomaze live &                         Make the background move; --stop ends it
+  isomaze live &                         Make the background move, until --stop
   isomaze render -o wall.png             Write a 4K picture
   isomaze wall.png                       Go on editing a saved picture
   isomaze --shape hex --mode play        Run through a honeycomb
-  isomaze wallpaper --theme vigil        Choose a look from `isomaze list themes`
+  isomaze wallpaper --theme vigil        Use one of `isomaze list themes`
   isomaze wallpaper --colors teal,gold   Use your own colours"
 )]
 pub struct Arguments {
@@ -92,8 +92,9 @@ pub enum Invocation {
     },
     /// Print a script of completions for a shell
     #[command(after_help = "Example:
-  mkdir -p ~/.local/share/bash-completion/completions
-  isomaze completions bash > ~/.local/share/bash-completion/completions/isomaze")]
+  isomaze completions bash > ~/.local/share/bash-completion/completions/isomaze
+
+Make that folder first, if there is none.")]
     Completions { shell: Shell },
     /// Print the man page
     #[command(after_help = "Example:

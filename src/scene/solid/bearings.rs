@@ -3,7 +3,7 @@
 use crate::{
     board::Ground,
     scene::{Pixel, Scene},
-    world::{BentPart, Mount, Pose},
+    world::{FormPanel, Mount, Pose},
 };
 
 /// The cosine of the widest angle at which a floor is still seen well.
@@ -86,8 +86,8 @@ impl Scene<'_> {
     }
 }
 
-fn most_facing_first(mount: &Mount, point: Ground) -> Vec<BentPart> {
-    let mut panels: Vec<BentPart> = mount.panels_at(point).collect();
+fn most_facing_first(mount: &Mount, point: Ground) -> Vec<FormPanel> {
+    let mut panels: Vec<FormPanel> = mount.panels_at(point).collect();
     panels.sort_by(|&a, &b| mount.facing(b, point).total_cmp(&mount.facing(a, point)));
     panels
 }

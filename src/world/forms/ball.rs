@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::form::{BentPart, Form, box_about, cuts_for, half_circle, narrow, nearest};
+use super::form::{Form, FormPanel, box_about, cuts_for, half_circle, narrow, nearest};
 use crate::{
     board::{Board, Ground, Tile},
     world::{Vector, polygon::middle},
@@ -30,11 +30,11 @@ impl Form for Ball {
         self.poles.map(|pole| box_about(pole, [self.equator; 2])).into()
     }
 
-    fn panel_at(&self, point: Ground) -> BentPart {
+    fn panel_at(&self, point: Ground) -> FormPanel {
         nearest(&self.poles, point)
     }
 
-    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(BentPart, &Tile)) {
+    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(FormPanel, &Tile)) {
         let half = self.panel_at(tile.outline[0]);
         let (pole, count) = (self.poles[half.0], tile.outline.len());
         if !tile.across[..count].contains(&None) {
@@ -51,7 +51,7 @@ impl Form for Ball {
         visit(half, &piece);
     }
 
-    fn place(&self, half: BentPart, point: Ground, height: f64) -> Vector {
+    fn place(&self, half: FormPanel, point: Ground, height: f64) -> Vector {
         let Ground { x, y } = point - self.poles[half.0];
         let (distance, radius) = ((x * x + y * y).sqrt().max(1e-9), self.radius() + height);
         let (sin, cos) = ((distance / self.equator).min(1.0) * FRAC_PI_2).sin_cos();

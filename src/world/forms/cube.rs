@@ -1,6 +1,6 @@
 //! A cube, folded from its net. What stands on an edge meets its other half in a mitre.
 
-use super::form::{BentPart, Form, box_about, narrow, nearest};
+use super::form::{Form, FormPanel, box_about, narrow, nearest};
 use crate::{
     board::{Board, Ground, Tile},
     world::Vector,
@@ -20,7 +20,7 @@ pub(super) struct CubeForm {
 
 /// The directions that the ground's x and y take on a face, and the way out of it. The middle of
 /// the net's cross is the top.
-fn axes(BentPart(face): BentPart) -> [Vector; 3] {
+fn axes(FormPanel(face): FormPanel) -> [Vector; 3] {
     let z = Vector::UP;
     let [x, y] = [[X, z], [z, Y], [X, Y], [-z, Y], [-X, Y], [X, -z]][face];
     [x, y, x.cross(y)]
@@ -28,15 +28,15 @@ fn axes(BentPart(face): BentPart) -> [Vector; 3] {
 
 impl CubeForm {
     /// The ground just over the edge that lies from `point` in the direction `outward`.
-    fn beyond(&self, face: BentPart, point: Ground, outward: Vector) -> Option<Ground> {
-        let other = (0..6).map(BentPart).find(|&other| axes(other)[2].dot(outward) > 0.5)?;
+    fn beyond(&self, face: FormPanel, point: Ground, outward: Vector) -> Option<Ground> {
+        let other = (0..6).map(FormPanel).find(|&other| axes(other)[2].dot(outward) > 0.5)?;
         let place = self.place(face, point, 0.0) - axes(face)[2] * 0.01;
         let [x, y, _] = axes(other).map(|axis| f64::from(axis.dot(place)));
         Some(self.faces[other.0] + Ground::new(x, y))
     }
 
     /// For each of x and y, ±1 on an edge of the face and 0 at `width` from it.
-    fn nearness_to_edges(&self, face: BentPart, point: Ground, width: f64) -> [f64; 2] {
+    fn nearness_to_edges(&self, face: FormPanel, point: Ground, width: f64) -> [f64; 2] {
         let Ground { x, y } = point - self.faces[face.0];
         [x, y].map(|at| (1.0 - (self.half_edge - at.abs()) / width).clamp(0.0, 1.0).copysign(at))
     }
@@ -47,12 +47,12 @@ impl Form for CubeForm {
         self.faces.iter().map(|&middle| box_about(middle, [self.half_edge; 2])).collect()
     }
 
-    fn panel_at(&self, point: Ground) -> BentPart {
+    fn panel_at(&self, point: Ground) -> FormPanel {
         nearest(&self.faces, point)
     }
 
-    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(BentPart, &Tile)) {
-        for (face, &middle) in (0..).map(BentPart).zip(&self.faces) {
+    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(FormPanel, &Tile)) {
+        for (face, &middle) in (0..).map(FormPanel).zip(&self.faces) {
             let [min, max] = box_about(middle, [self.half_edge; 2]);
             let onto = |at: Ground| Ground::new(at.x.clamp(min.x, max.x), at.y.clamp(min.y, max.y));
             let [from, to] = [tile.outline[0], tile.outline[2]].map(onto);
@@ -73,7 +73,7 @@ impl Form for CubeForm {
         }
     }
 
-    fn place(&self, face: BentPart, point: Ground, height: f64) -> Vector {
+    fn place(&self, face: FormPanel, point: Ground, height: f64) -> Vector {
         let mitres = self.nearness_to_edges(face, point, HAIR).map(|side| side.round() * height);
         let Ground { x, y } = point - self.faces[face.0];
         let Vector([x, y, z]) = narrow([x + mitres[0], y + mitres[1], self.half_edge + height]);
@@ -82,7 +82,7 @@ impl Form for CubeForm {
     }
 
     /// It rolls over the edges.
-    fn up(&self, face: BentPart, point: Ground) -> Vector {
+    fn up(&self, face: FormPanel, point: Ground) -> Vector {
         let ([x, y], [along_x, along_y, out]) =
             (self.nearness_to_edges(face, point, 0.6), axes(face));
         (along_x * x as f32 + along_y * y as f32 + out).unit()

@@ -13,7 +13,7 @@ const MOST_CUTS: f64 = 8.0;
 
 /// A part of the board that is bent as one: a face, a hemisphere, a side or a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct BentPart(pub usize);
+pub(crate) struct FormPanel(pub usize);
 
 /// A way to bend the flat world. Its middle is (0, 0, 0), and its axis is z.
 pub(crate) trait Form: Send + Sync {
@@ -21,16 +21,16 @@ pub(crate) trait Form: Send + Sync {
     fn grounds(&self) -> Vec<[Ground; 2]>;
 
     /// The panel that a point of the ground lies on, or nearest to.
-    fn panel_at(&self, point: Ground) -> BentPart;
+    fn panel_at(&self, point: Ground) -> FormPanel;
 
     /// Visits what each panel shows of a tile, with its neighbours across the joins filled in.
-    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(BentPart, &Tile));
+    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(FormPanel, &Tile));
 
     /// Where a point at a height comes to lie. Upright lines stay straight.
-    fn place(&self, panel: BentPart, point: Ground, height: f64) -> Vector;
+    fn place(&self, panel: FormPanel, point: Ground, height: f64) -> Vector;
 
     /// The unit direction in which something stands that must not be bent.
-    fn up(&self, panel: BentPart, point: Ground) -> Vector {
+    fn up(&self, panel: FormPanel, point: Ground) -> Vector {
         (self.place(panel, point, 1.0) - self.place(panel, point, 0.0)).unit()
     }
 
@@ -47,7 +47,7 @@ pub(crate) trait Form: Send + Sync {
     }
 
     /// Whether a panel is the mirror image of its ground.
-    fn is_mirrored(&self, _panel: BentPart) -> bool {
+    fn is_mirrored(&self, _panel: FormPanel) -> bool {
         false
     }
 
@@ -62,7 +62,7 @@ pub(crate) trait Form: Send + Sync {
     }
 
     /// The height of the next floor over a panel, and whether the view needs what lies between.
-    fn storey(&self, _panel: BentPart) -> Option<Storey> {
+    fn storey(&self, _panel: FormPanel) -> Option<Storey> {
         None
     }
 }
@@ -83,9 +83,9 @@ pub(super) fn cuts_for(angle: f64) -> usize {
 }
 
 /// The index of the point that lies nearest to `target`.
-pub(super) fn nearest(points: &[Ground], target: Ground) -> BentPart {
+pub(super) fn nearest(points: &[Ground], target: Ground) -> FormPanel {
     let distance = |index: &usize| points[*index].distance(target);
-    BentPart((0..points.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0))
+    FormPanel((0..points.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0))
 }
 
 /// The box that reaches so far to each side of a point.

@@ -12,7 +12,7 @@ mod seams;
 mod tower;
 mod turn;
 
-pub(crate) use form::{BentPart, Storey};
+pub(crate) use form::{FormPanel, Storey};
 pub(crate) use mount::{Mount, Viewing};
 pub(crate) use turn::Pose;
 pub use turn::{Arrangement, Turn, TurnError};

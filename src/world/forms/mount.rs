@@ -3,7 +3,7 @@
 use super::{
     ball::Ball,
     cube::CubeForm,
-    form::{BentPart, Form},
+    form::{Form, FormPanel},
     rolled::Rolled,
     seams::Seams,
     tower::Tower,
@@ -74,8 +74,8 @@ impl Mount {
     }
 
     /// The panels that show a point of the ground: two on a Möbius strip, and else one.
-    pub fn panels_at(&self, point: Ground) -> impl Iterator<Item = BentPart> + use<> {
-        let back = Some(BentPart(1)).filter(|&panel| self.form.is_mirrored(panel));
+    pub fn panels_at(&self, point: Ground) -> impl Iterator<Item = FormPanel> + use<> {
+        let back = Some(FormPanel(1)).filter(|&panel| self.form.is_mirrored(panel));
         [self.form.panel_at(point)].into_iter().chain(back)
     }
 
@@ -93,7 +93,7 @@ impl Mount {
     }
 
     /// The cosine of the angle between the way up at a point and the way to the viewer.
-    pub fn facing(&self, panel: BentPart, point: Ground) -> f32 {
+    pub fn facing(&self, panel: FormPanel, point: Ground) -> f32 {
         self.pose.of(self.form.up(panel, point)).dot(self.toward)
     }
 

@@ -6,7 +6,7 @@
 use std::f64::consts::{FRAC_PI_4, PI, TAU};
 
 use super::{
-    form::{BentPart, Form, box_about, cuts_for, half_circle, narrow},
+    form::{Form, FormPanel, box_about, cuts_for, half_circle, narrow},
     seams::Seams,
 };
 use crate::{
@@ -97,20 +97,20 @@ impl Form for Rolled {
         vec![ground; if self.seams.wrap == Wrap::Mobius { 2 } else { 1 }]
     }
 
-    fn panel_at(&self, _point: Ground) -> BentPart {
-        BentPart(0)
+    fn panel_at(&self, _point: Ground) -> FormPanel {
+        FormPanel(0)
     }
 
-    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(BentPart, &Tile)) {
+    fn pieces(&self, board: &Board, tile: &Tile, visit: &mut dyn FnMut(FormPanel, &Tile)) {
         self.seams.pass(board, tile, |piece| {
-            visit(BentPart(0), piece);
+            visit(FormPanel(0), piece);
             if self.seams.wrap == Wrap::Mobius {
-                visit(BentPart(1), piece);
+                visit(FormPanel(1), piece);
             }
         });
     }
 
-    fn place(&self, side: BentPart, point: Ground, height: f64) -> Vector {
+    fn place(&self, side: FormPanel, point: Ground, height: f64) -> Vector {
         let ([along, across], [length, width]) = self.along_and_across(point);
         let [radius, z] = match self.seams.wrap {
             Wrap::Torus => self.on_torus(across / width, height),
@@ -151,8 +151,8 @@ impl Form for Rolled {
         cuts_for(TAU * (along.abs() / length).max(across.abs() * round_tube))
     }
 
-    fn is_mirrored(&self, side: BentPart) -> bool {
-        side == BentPart(1)
+    fn is_mirrored(&self, side: FormPanel) -> bool {
+        side == FormPanel(1)
     }
 
     fn has_twin_posts(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Levels, one above another.
 
-use super::form::{BentPart, Form, Storey, box_about, narrow, nearest};
+use super::form::{Form, FormPanel, Storey, box_about, narrow, nearest};
 use crate::{
     board::{Board, Ground, Tile},
     world::Vector,
@@ -46,7 +46,7 @@ impl Tower {
         Self { middles, radius, floors, focus }
     }
 
-    fn floor(&self, BentPart(level): BentPart) -> f64 {
+    fn floor(&self, FormPanel(level): FormPanel) -> f64 {
         self.floors[level.min(self.floors.len() - 1)]
     }
 }
@@ -57,17 +57,17 @@ impl Form for Tower {
         shown.iter().map(|&middle| box_about(middle, [self.radius; 2])).collect()
     }
 
-    fn panel_at(&self, point: Ground) -> BentPart {
+    fn panel_at(&self, point: Ground) -> FormPanel {
         nearest(&self.middles, point)
     }
 
-    fn pieces(&self, _board: &Board, tile: &Tile, visit: &mut dyn FnMut(BentPart, &Tile)) {
+    fn pieces(&self, _board: &Board, tile: &Tile, visit: &mut dyn FnMut(FormPanel, &Tile)) {
         if usize::from(tile.level) < self.floors.len() {
-            visit(BentPart(tile.level.into()), tile);
+            visit(FormPanel(tile.level.into()), tile);
         }
     }
 
-    fn place(&self, level: BentPart, point: Ground, height: f64) -> Vector {
+    fn place(&self, level: FormPanel, point: Ground, height: f64) -> Vector {
         let Ground { x, y } = point - self.middles[level.0];
         narrow([x, y, self.floor(level) + height])
     }
@@ -85,7 +85,7 @@ impl Form for Tower {
         true
     }
 
-    fn storey(&self, level: BentPart) -> Option<Storey> {
+    fn storey(&self, level: FormPanel) -> Option<Storey> {
         let above = self.floors.get(level.0 + 1);
         (level.0 + 1 < self.middles.len()).then(|| Storey {
             height: above.map_or(2.0 * HEADROOM, |above| above - self.floor(level)),

@@ -48,6 +48,14 @@ fn the_help_opens_both_ways_and_a_click_beside_it_only_closes_it() {
 }
 
 #[test]
+fn the_help_tells_how_to_move_in_each_mode() {
+    for (mode, line) in [("F2", "Move the cursor"), ("F3", "Drag Pan"), ("F4", "Run diagonally")] {
+        let mut script = window(|options| options.size = Some(size(1280, 800)));
+        assert!(script.key(mode).key("F1").shows(line), "{line}");
+    }
+}
+
+#[test]
 fn a_panel_scrolls_in_a_small_window() {
     let mut script = window(|options| options.size = Some(size(480, 360)));
     assert!(!script.key("F1").shows("MIT"));

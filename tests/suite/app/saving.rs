@@ -139,6 +139,31 @@ fn closing_waits_for_a_save_and_gives_up_if_it_fails() {
 }
 
 #[test]
+fn a_writer_that_dies_is_reported_and_keeps_the_window_open() {
+    let mut script = hairpin();
+    script.click(script.at(2, 2));
+    script.send(Event::Modifiers(Modifiers { ctrl: true, ..Modifiers::default() }));
+    let save = Event::Key(Key::Char('s').into(), KeyAction::Press);
+    let Some(Effect::Save(export)) = script.app.update(save, script.now).pop() else { panic!() };
+    script.send(Event::Close);
+    let writer = std::thread::spawn(|| export.run(|| {}, |_, _| panic!("a fault in a writer")));
+    assert!(writer.join().is_err());
+    assert!(script.send(Event::Tick).shows("stopped the writing"));
+    assert_eq!((script.has_quit, kept_marks(&script)), (false, Some(1)));
+}
+
+#[test]
+fn a_failure_outlasts_the_remark_that_follows_it_but_not_a_success() {
+    let mut script = hairpin();
+    script.disk_error = Some("the disk is full".to_owned());
+    // With nothing selected, this is refused.
+    assert!(script.key("Ctrl+S").key("Ctrl+C").shows("The disk is full"));
+    assert!(!script.wait(2100).key("Ctrl+C").shows("The disk is full"));
+    script.key("Ctrl+S").disk_error = None;
+    assert!(script.key("Ctrl+S").shows("Saved") && !script.shows("The disk is full"));
+}
+
+#[test]
 fn earlier_work_is_offered_and_restored_only_when_asked() {
     let mut earlier = hairpin();
     let left = earlier.click(earlier.at(2, 2)).kept.take().unwrap().document();

@@ -161,3 +161,12 @@ fn a_stray_item_in_a_list_is_reported_and_no_row_is_dropped() {
     }
     assert_says(open("  cell  ,E,W,N,S\n"), "lists no cells");
 }
+
+#[test]
+fn a_small_maze_that_reads_both_ways_gets_a_note() {
+    let mut reader = isomaze::files::read::Reader::default();
+    let rows = "0,0,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,1,1,1,0\n0,0,0,0,0";
+    reader.open_from(rows.as_bytes(), "small").unwrap();
+    let notes: Vec<_> = reader.notes.iter().map(ToString::to_string).collect();
+    assert_eq!(notes, ["small: took `1` for wall"]);
+}

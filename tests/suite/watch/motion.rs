@@ -93,6 +93,23 @@ fn carving_and_solving_reach_their_end_and_go_on_to_the_next_maze() {
 }
 
 #[test]
+fn a_carving_hurries_through_the_mist_round_a_mountain() {
+    // This seed begins far out, where the mist hides every wall.
+    let options = options(|it| {
+        (it.seed, it.shape) = (Some(Seed(397_964_128)), Some(Shape::Hex));
+        (it.theme, it.size) = (Theme::named("terraces").ok(), Some(size(480, 270)));
+    });
+    let mut living = Living::new(options.generate().unwrap(), Motion::Carve, NOON).unwrap();
+    let green = |stage: &Stage| stage.pixels().into_iter().map(|pixel| (pixel >> 8) as u8);
+    for beat in 0..5 {
+        let before = green(living.stage());
+        living.next_beat(NOON);
+        let changed = before.zip(green(living.stage())).filter(|&(a, b)| a.abs_diff(b) > 16);
+        assert!(changed.count() > 30, "{beat}");
+    }
+}
+
+#[test]
 fn a_maze_that_cannot_move_so_is_refused() {
     let cave = from_text("######\n#S...#\n#..#.#\n#...G#\n######");
     let refusal = |motion| Living::new(cave.clone(), motion, NOON).err();
