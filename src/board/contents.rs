@@ -154,6 +154,11 @@ impl Board {
     }
 
     #[inline]
+    pub(crate) fn prefetch(&self, index: usize) {
+        prefetch_index::prefetch_index(&self.states[..], index);
+    }
+
+    #[inline]
     pub(super) fn state(&self, block: BlockId) -> State {
         self.states.get(block.index()).copied().unwrap_or_default()
     }

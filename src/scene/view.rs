@@ -155,6 +155,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Where a point at a height, in block sizes, lands.
+    #[inline]
     pub fn pixel_at(&self, point: Ground, height: f64) -> Pixel {
         match &self.world.mount {
             Some(mount) => self.pixel_of(mount, mount.place(point, height)),

@@ -43,6 +43,7 @@ impl LinearColor {
 impl Mul<f32> for LinearColor {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f32) -> Self {
         Self(self.0.map(|channel| channel * factor))
     }
@@ -52,6 +53,7 @@ impl Mul<f32> for LinearColor {
 impl Mul for LinearColor {
     type Output = Self;
 
+    #[inline]
     fn mul(self, other: Self) -> Self {
         Self(std::array::from_fn(|i| self.0[i] * other.0[i]))
     }
@@ -60,6 +62,7 @@ impl Mul for LinearColor {
 impl Add for LinearColor {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(std::array::from_fn(|i| self.0[i] + other.0[i]))
     }

@@ -1,7 +1,10 @@
 //! How tall each block stands and what it is made of.
 
 use super::{Accent, Material, World, land::Plot};
-use crate::{board::BlockId, theme::Landform};
+use crate::{
+    board::{BlockId, Ground},
+    theme::Landform,
+};
 
 /// Lettering and the current cell stand this many walls high.
 pub(super) const PROUD: f64 = 1.7;
@@ -50,6 +53,18 @@ impl World<'_> {
             material: special.unwrap_or(plain),
             is_special: special.is_some(),
         })
+    }
+
+    /// Asks memory early for what [`Self::body`] reads of the two rows of a grid that begin at a
+    /// point. Blocks that lie far apart are otherwise mostly waited for.
+    pub fn prefetch(&self, from: Ground, length: f64) {
+        let Some((width, _)) = self.board.grid() else { return };
+        for row in [0, 1].map(|dy| (from.y as usize + dy) * width as usize) {
+            for x in [from.x, from.x + length - 1.0] {
+                self.board.prefetch(row + x as usize);
+                self.terrain.spread.prefetch(row + x as usize);
+            }
+        }
     }
 
     /// The underside and the top of a block's body; none where the theme hides it.
@@ -119,7 +134,7 @@ impl World<'_> {
     }
 
     /// The material of a block that is marked, lit or otherwise singled out.
-    #[inline]
+    #[inline(always)]
     pub fn special_material(&self, block: BlockId) -> Option<Material> {
         match (self.board.mark(block), self.overlay.accent(block)) {
             (_, Some(accent @ Accent::Current)) => Some(Material::Accent(accent)),

@@ -22,6 +22,7 @@ const HOVER: f64 = 0.12;
 
 impl World<'_> {
     /// The material of a block that is the start or a goal, where those are shown.
+    #[inline]
     pub fn end_material(&self, block: BlockId) -> Option<Material> {
         let material = match self.shown_goals.as_ref()?.binary_search(&block) {
             Ok(_) => Material::Goal,

@@ -89,6 +89,11 @@ impl Spread {
         self.colors.get(block.index()).copied().unwrap_or(0)
     }
 
+    #[inline]
+    pub fn prefetch(&self, index: usize) {
+        prefetch_index::prefetch_index(&self.colors, index);
+    }
+
     /// A block's wall height over the camera's.
     pub fn height(&self, block: BlockId, relief: &Relief) -> f64 {
         let share = f64::from(self.heights.get(block.index()).copied().unwrap_or(255)) / 255.0;

@@ -49,7 +49,7 @@ impl Scene<'_> {
     /// How many rows to ask [`Self::frame`] for at a time: with fewer, many blocks are worked
     /// out twice, and with more the faces take much memory.
     pub(crate) fn strip_height(&self) -> u32 {
-        let least = if self.is_distant() { 96 } else { 32 };
+        let least = if self.is_distant() { 160 } else { 32 };
         (self.projection.rise(12.0) as u32).clamp(least, 544).next_multiple_of(16)
     }
 

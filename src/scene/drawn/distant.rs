@@ -4,6 +4,8 @@
 //! pixels. So the ground is cut into patches a few pixels wide, each in the mean colour of one
 //! cell's worth of its blocks.
 
+use std::array;
+
 use super::painter::Painter;
 use crate::{
     board::{BlockId, Ground},
@@ -19,6 +21,16 @@ const DISTANT: f64 = 1.25;
 const CROWDED: f64 = 3.0;
 /// Half the least width of a patch, in pixels.
 const PATCH: f64 = 3.0;
+/// Neighbours that are alike become one face, within a stretch of so many patches.
+const STRETCH: i64 = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+struct FarPatch {
+    level: u8,
+    color: LinearColor,
+    /// The height of its land.
+    land: f64,
+}
 
 impl Scene<'_> {
     pub(crate) fn is_distant(&self) -> bool {
@@ -74,39 +86,57 @@ impl Scene<'_> {
         for row in patches(((far - right) / 2.0).max(min.y), ((near - left) / 2.0).min(max.y)) {
             let [y0, y1] = [row, row + 1].map(|row| (row as f64 * side).clamp(min.y, max.y));
             let (from, to) = ((left + y0).max(far - y1), (right + y1).min(near - y0));
-            for column in patches(from.max(min.x), to.min(max.x)) {
-                let [x0, x1] = [column, column + 1].map(|c| (c as f64 * side).clamp(min.x, max.x));
-                let Some((level, color, land)) = self.patch_color(x0, y0) else { continue };
-                let corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)];
-                painter.enter_level(level);
-                painter.face(
-                    &corners.map(|(x, y)| self.pixel_at(Ground::new(x, y), land)),
-                    Paint::Flat(color),
-                );
+            let columns = patches(from.max(min.x), to.min(max.x));
+            // Whole stretches, so that no face depends on the area.
+            for stretch in
+                columns.start.div_euclid(STRETCH)..(columns.end + STRETCH - 1).div_euclid(STRETCH)
+            {
+                let x = |step: usize| {
+                    ((stretch * STRETCH + step as i64) as f64 * side).clamp(min.x, max.x)
+                };
+                self.world.prefetch(Ground::new(x(0), y1), STRETCH as f64 * side);
+                let patches: [_; STRETCH as usize] = array::from_fn(|step| {
+                    (x(step) < x(step + 1)).then(|| self.patch(x(step), y0))?
+                });
+                let mut end = 0;
+                for alike in patches.chunk_by(PartialEq::eq) {
+                    let (x0, x1) = (x(end), x(end + alike.len()));
+                    end += alike.len();
+                    let Some(FarPatch { level, color, land }) = alike[0] else { continue };
+                    let at = |x, y| self.pixel_at(Ground::new(x, y), land);
+                    painter.enter_level(level);
+                    painter.face(
+                        &[at(x0, y0), at(x1, y0), at(x1, y1), at(x0, y1)],
+                        Paint::Flat(color),
+                    );
+                }
             }
         }
     }
 
-    /// With its level, and the height of its land.
-    fn patch_color(&self, x: f64, y: f64) -> Option<(u8, LinearColor, f64)> {
-        let (mut first, mut sum, mut count) = (None, LinearColor::default(), 0.0);
+    /// The patch whose far corner is at (x, y).
+    #[inline]
+    fn patch(&self, x: f64, y: f64) -> Option<FarPatch> {
+        // Summed by diagonals, so that it makes no difference to the bit which side is open.
+        let (mut first, mut sums, mut count) = (None, [LinearColor::default(); 2], 0.0);
         for step in [[0, 0], [1, 0], [0, 1], [1, 1]] {
             let Some(block) = self.world.layout.block_beside(Ground::new(x, y), step) else {
                 continue;
             };
+            let sum = &mut sums[usize::from(step[0] == step[1])];
             match self.distant_color(block) {
-                Some(color) => (sum, count) = (sum + color, count + 1.0),
+                Some(color) => (*sum, count) = (*sum + color, count + 1.0),
                 None if first.is_none() => return None,
                 None => {}
             }
             first = first.or(Some(block));
         }
-        let (first, mean) = (first?, sum * f32::recip(count));
-        Some((
-            self.world.overlay.level.map_or(0, |_| self.world.board.level_of(first)),
-            mean,
-            self.styling.terrain.floor_of(first),
-        ))
+        let first = first?;
+        Some(FarPatch {
+            level: self.world.overlay.level.map_or(0, |_| self.world.board.level_of(first)),
+            color: (sums[0] + sums[1]) * f32::recip(count),
+            land: self.styling.terrain.floor_of(first),
+        })
     }
 
     /// Where a corridor lies, the eye sees its floor and the wall behind it.
@@ -125,10 +155,10 @@ impl Scene<'_> {
         Some(floor.mix(swatch.sides[0][0], 0.5))
     }
 
-    /// The patches that can take their colour from a block.
+    /// The faces that can take their colour or their length from a block.
     pub(in crate::scene) fn patch_reach(&self, block: BlockId) -> Bounds {
         let tiles = self.world.layout.tiles_of(block);
-        let margin = self.projection.rise(2.0 * self.patch_side()) + 1.0;
+        let margin = self.projection.rise((STRETCH + 1) as f64 * self.patch_side()) + 1.0;
         let corners = tiles.iter().flat_map(|tile| self.projection.footprint(tile));
         let (_, up, down) = self.overhang();
         Bounds::around(corners).grown(margin, margin + up, margin + down)

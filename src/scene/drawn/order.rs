@@ -84,19 +84,25 @@ fn swept(footprints: &[PixelPolygon]) -> Vec<usize> {
     let head = footprints.len();
     let mut next = vec![head; head + 1];
     let mut crossed: Vec<usize> = Vec::new();
-    let mut first_end = f64::MAX;
     for arrival in arrivals {
         // Footprints that overlap by no more than rounding can explain hide nothing of each other.
         let sweep = bounds[arrival].min.x + bounds[arrival].width() * 1e-6;
-        if first_end <= sweep {
-            crossed.retain(|&i| bounds[i].max.x > sweep);
-            first_end = crossed.iter().map(|&i| bounds[i].max.x).fold(f64::MAX, f64::min);
+        // A search by halves, which drops those that it meets and the sweep has left.
+        let (mut place, mut end) = (0, crossed.len());
+        while place < end {
+            let middle = place.midpoint(end);
+            if bounds[crossed[middle]].max.x <= sweep {
+                crossed.remove(middle);
+                end -= 1;
+            } else if is_behind(crossed[middle], arrival) {
+                place = middle + 1;
+            } else {
+                end = middle;
+            }
         }
-        let place = crossed.partition_point(|&i| is_behind(i, arrival));
         let behind = place.checked_sub(1).map_or(head, |place| crossed[place]);
         next[arrival] = std::mem::replace(&mut next[behind], arrival);
         crossed.insert(place, arrival);
-        first_end = first_end.min(bounds[arrival].max.x);
     }
     std::iter::successors(Some(next[head]), |&i| Some(next[i])).take(head).collect()
 }

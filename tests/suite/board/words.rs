@@ -34,13 +34,11 @@ struct Bitmap(Vec<Vec<bool>>);
 
 impl Bitmap {
     fn new(is_set: impl Fn(usize, usize) -> bool) -> Self {
-        let set: Vec<_> = (0..SIDE * SIDE)
-            .map(|at| (at % SIDE, at / SIDE))
-            .filter(|&(x, y)| is_set(x, y))
-            .collect();
-        let (xs, ys): (Vec<_>, Vec<_>) = set.into_iter().unzip();
+        let all: Vec<_> = (0..SIDE * SIDE).map(|at| is_set(at % SIDE, at / SIDE)).collect();
+        let set = (0..SIDE * SIDE).filter(|&at| all[at]).map(|at| (at % SIDE, at / SIDE));
+        let (xs, ys): (Vec<_>, Vec<_>) = set.unzip();
         let span = |all: &[usize]| *all.iter().min().unwrap()..=*all.iter().max().unwrap();
-        Self(span(&ys).map(|y| span(&xs).map(|x| is_set(x, y)).collect()).collect())
+        Self(span(&ys).map(|y| span(&xs).map(|x| all[y * SIDE + x]).collect()).collect())
     }
 
     /// Where the picture has the colour of letters, which the middle of an I shows.
