@@ -27,15 +27,13 @@ pub fn measure(report: &mut Report) -> Result {
     report.judge("backtracker_over_topology", carving / building, Target::AtMost(6.0));
 
     for algorithm in AnyAlgorithm::all().filter(|it| !RANDOM_WALKS.contains(&it.name())) {
-        let time = |topology| -> Result<f64> {
-            let mut times = vec![carve(topology, algorithm)?];
-            // A long run is steady enough, and the whole benchmark should stay short.
-            while times.len() < 5 && times.iter().sum::<f64>() < 100.0 {
-                times.push(carve(topology, algorithm)?);
-            }
-            Ok(median(times))
-        };
-        let (tenth, whole) = (time(&small)?, time(&large)?);
+        // In turns. A long run is steady enough, and the whole benchmark should stay short.
+        let (mut tenths, mut wholes) = (Vec::new(), Vec::new());
+        while wholes.len() < 7 && wholes.iter().sum::<f64>() < 600.0 {
+            tenths.push(carve(&small, algorithm)?);
+            wholes.push(carve(&large, algorithm)?);
+        }
+        let (tenth, whole) = (median(tenths), median(wholes));
         let name = algorithm.name().replace('-', "_");
         report.add(format!("{name}.1000x1000_ms"), whole);
         let (key, growth) = (format!("{name}.over_a_tenth_of_the_cells"), whole / tenth);
