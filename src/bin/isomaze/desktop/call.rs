@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 pub struct Call {
     program: OsString,
     args: Vec<OsString>,
-    way: CallKind,
+    kind: CallKind,
     is_optional: bool,
 }
 
@@ -35,7 +35,7 @@ pub enum CallKind {
 impl Call {
     pub fn new(program: impl Into<OsString>, args: &[&str]) -> Self {
         let args = args.iter().map(OsString::from).collect();
-        Self { program: program.into(), args, way: CallKind::Plain, is_optional: false }
+        Self { program: program.into(), args, kind: CallKind::Plain, is_optional: false }
     }
 
     pub fn arg(mut self, arg: impl Into<OsString>) -> Self {
@@ -43,8 +43,8 @@ impl Call {
         self
     }
 
-    pub fn way(self, way: CallKind) -> Self {
-        Self { way, ..self }
+    pub fn kind(self, kind: CallKind) -> Self {
+        Self { kind, ..self }
     }
 
     /// Only some versions of the desktop know it, so it may fail by its exit status.
@@ -54,14 +54,14 @@ impl Call {
 
     pub fn run(&self) -> Result<(), String> {
         #[cfg(windows)]
-        if let (CallKind::Function(function), Some(last)) = (&self.way, self.args.last()) {
+        if let (CallKind::Function(function), Some(last)) = (&self.kind, self.args.last()) {
             return function(last).map_err(|error| self.failure(&error.to_string()));
         }
         let printed = match self.printed() {
             Err(_) if self.is_optional => return Ok(()),
             printed => printed?,
         };
-        match &self.way {
+        match &self.kind {
             CallKind::Checked(check) => check(&printed[0], &printed[1]),
             _ => None,
         }
@@ -83,7 +83,7 @@ impl Call {
     fn printed(&self) -> Result<[String; 2], String> {
         let mut command = Command::new(&self.program);
         command.args(&self.args).stdin(Stdio::null());
-        if matches!(self.way, CallKind::Unwatched) {
+        if matches!(self.kind, CallKind::Unwatched) {
             // Standard output is kept for the paths of the pictures.
             command.stdout(io::stderr()).stderr(Stdio::inherit());
         }

@@ -69,6 +69,6 @@ impl UserCommand {
             let around = arg.split(PATH).map(|text| text.replace(SCREEN, screen).into());
             around.collect::<Vec<OsString>>().join(picture.path.as_os_str())
         });
-        args.fold(Call::new(&self.program, &[]), Call::arg).way(CallKind::Unwatched)
+        args.fold(Call::new(&self.program, &[]), Call::arg).kind(CallKind::Unwatched)
     }
 }

@@ -48,7 +48,7 @@ fn placement(schema: &str, picture: &Backdrop) -> Call {
 
 fn set(schema: &str, key: &str, value: impl Into<OsString>) -> Call {
     let check = |_: &str, stderr: &str| stderr.contains("failed to commit").then(|| LOST.into());
-    Call::new("gsettings", &["set", schema, key]).arg(value).way(CallKind::Checked(Box::new(check)))
+    Call::new("gsettings", &["set", schema, key]).arg(value).kind(CallKind::Checked(Box::new(check)))
 }
 
 /// Without the session's bus, `set` reports success and does not always warn. Reading needs no bus.
@@ -57,5 +57,5 @@ fn read_back(schema: &str, key: &str, picture: &Backdrop) -> Call {
     let check = move |value: &str, _: &str| {
         (value.starts_with(['\'', '"']) && !value.contains(&name)).then(|| LOST.into())
     };
-    Call::new("gsettings", &["get", schema, key]).way(CallKind::Checked(Box::new(check)))
+    Call::new("gsettings", &["get", schema, key]).kind(CallKind::Checked(Box::new(check)))
 }

@@ -48,7 +48,7 @@ pub fn calls(pictures: &[Backdrop], screens: &[Screen]) -> Vec<Call> {
     let names = screens.iter().map(|screen| &*screen.name).chain(screens.is_empty().then_some(""));
     for name in names {
         calls.push(
-            setting(name, Backdrop::on(pictures, name)).way(CallKind::Checked(Box::new(refusal))),
+            setting(name, Backdrop::on(pictures, name)).kind(CallKind::Checked(Box::new(refusal))),
         );
     }
     // The oldest entry that matches a monitor wins, and only one with the same key replaces it.
@@ -87,7 +87,7 @@ fn read_back(pictures: &[Backdrop], screens: &[Screen]) -> Call {
              as {screen}, or by its whole description"
         ))
     };
-    request("listactive").way(CallKind::Checked(Box::new(check))).optional()
+    request("listactive").kind(CallKind::Checked(Box::new(check))).optional()
 }
 
 /// hyprctl passes on hyprpaper's answer, and may exit with success whatever that is.

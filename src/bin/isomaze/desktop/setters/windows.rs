@@ -8,7 +8,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 
 use crate::desktop::{
     backdrop::{Backdrop, Covers},
-    call::{Call, Way},
+    call::{Call, CallKind},
 };
 
 const FILL: &str = "10";
@@ -25,7 +25,7 @@ pub fn calls(picture: &Backdrop) -> Vec<Call> {
         setting("TileWallpaper", "0"),
         Call::new("SystemParametersInfoW", &["SPI_SETDESKWALLPAPER"])
             .arg(&picture.path)
-            .way(Way::Function(set)),
+            .kind(CallKind::Function(set)),
     ]
 }
 
