@@ -33,7 +33,7 @@ impl Scene<'_> {
 
     /// Darkness with a pool of light round the runner, in place of the theme's backdrop and tint.
     pub(super) fn darken(&self, frame: &mut Frame) {
-        let runner = self.world.runner().filter(|_| self.world.overlay.is_night && !self.is_lit());
+        let runner = self.world.runner().filter(|_| self.world.overlay.is_night);
         let Some(runner) = runner else { return };
         let middle = runner.footprint[0].toward(runner.footprint[2], 0.5);
         let (center, radius) =

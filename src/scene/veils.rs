@@ -21,7 +21,6 @@ impl Scene<'_> {
             veils.retain(|veil| veil.opacity != [0.0; 2]);
             veils.iter_mut().for_each(|veil| veil.color = self.in_air(veil.color));
         }
-        self.darken(&mut frame);
         frame
     }
 

@@ -10,9 +10,6 @@ use crate::{
     world::Pose,
 };
 
-/// The light of each takes about a kilobyte. Only a great many loose cubes come to more.
-const MOST_FACETS: usize = 380_000;
-
 /// A stage's picture, ready to give the pixels of any area on any thread. In a lit theme it holds
 /// the light, so keep it for as long as the stage changes only a little at a time.
 ///
@@ -145,9 +142,7 @@ impl Drawing {
         let poses =
             Poses { lit: seen.map(|now| before.lit.filter(|_| may_lag).unwrap_or(now)), seen };
         let scene = scene.lit_as_in(poses.lit);
-        let facets = scene.is_lit().then(|| scene.facets());
-        let Some((facets, origin)) = facets.filter(|(facets, _)| facets.len() <= MOST_FACETS)
-        else {
+        let Some((facets, origin)) = scene.facets() else {
             if self.lit.take().is_some() {
                 *damage = Damage::of(whole);
             }

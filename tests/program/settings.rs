@@ -5,6 +5,21 @@ use crate::home::Home;
 const SMALL: &str = "--seed 1 --cells 4 --size 60x40";
 
 #[test]
+fn a_maze_that_is_too_fine_to_light_is_drawn_with_a_note() {
+    let home = Home::new();
+    for (maze, is_drawn) in [
+        ("--cells 4", false),
+        ("--cells 400", true),
+        ("--shape cube --cells 4", false),
+        ("--shape cube --cells 100", true),
+    ] {
+        let ran = home.run(&format!("render -o a.png --seed 1 --size 240x160 {maze}"));
+        assert_eq!(ran.code, Some(0), "{maze}: {}", ran.err);
+        assert_eq!(ran.err.contains("too small to light"), is_drawn, "{maze}: {}", ran.err);
+    }
+}
+
+#[test]
 fn an_option_that_changes_nothing_is_named_in_a_note() {
     let home = Home::new();
     home.write("blocks.txt", "#######\n#S..#G#\n#.#...#\n#######");

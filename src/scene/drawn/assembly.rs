@@ -27,7 +27,9 @@ impl Scene<'_> {
             painter.faces = self.faces_of_tiles(threads, area);
         }
         painter.add_signs();
-        Frame { faces: painter.faces, ..self.bare_frame() }
+        let mut frame = Frame { faces: painter.faces, ..self.bare_frame() };
+        self.darken(&mut frame);
+        frame
     }
 
     fn faces_of_tiles(&self, threads: usize, area: Bounds) -> Vec<Face> {

@@ -18,10 +18,18 @@ const STEP: f64 = 6.0;
 const ORIGINS: f64 = 512.0;
 /// A picture of more blocks than this is drawn and not lit: each has only a few pixels.
 const MOST_BLOCKS: f64 = 80_000.0;
+/// The light of each takes about a kilobyte. Fine solids and a great many loose cubes come to more.
+const MOST_FACETS: usize = 380_000;
 
 impl Scene<'_> {
     /// Whether its light is traced: the theme is lit, and the blocks are neither too many nor too small.
+    /// This counts the faces in view, so it is not for every frame.
     pub fn is_lit(&self) -> bool {
+        self.facets().is_some()
+    }
+
+    /// The part of [`Self::is_lit`] that is known without counting faces.
+    pub(crate) fn may_be_lit(&self) -> bool {
         if self.is_solid() {
             return self.world.spec.is_lit();
         }
@@ -32,8 +40,14 @@ impl Scene<'_> {
         }
     }
 
-    /// The facets that show or throw light on those that do, and the point that they are measured from.
-    pub(crate) fn facets(&self) -> (Vec<Facet>, Ground) {
+    /// The facets that show or throw light on those that do, and the point that they are measured
+    /// from. None if the picture is drawn.
+    pub(crate) fn facets(&self) -> Option<(Vec<Facet>, Ground)> {
+        let facets = self.may_be_lit().then(|| self.all_facets());
+        facets.filter(|(facets, _)| facets.len() <= MOST_FACETS)
+    }
+
+    fn all_facets(&self) -> (Vec<Facet>, Ground) {
         if let Some(mount) = &self.world.mount {
             return (self.solid_facets(mount), Ground::default());
         }

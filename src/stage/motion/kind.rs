@@ -30,6 +30,8 @@ pub enum MotionError {
     #[error("a maze that is blank or was read as blocks has no carving")]
     NoCarving,
     /// It is drawn, and not lit.
-    #[error("the time of day shows only in a lit theme, such as clay")]
+    #[error(
+        "the time of day shows only in a lit theme, such as clay, with few enough blocks to light"
+    )]
     NoLight,
 }

@@ -48,7 +48,9 @@ fn placement(schema: &str, picture: &Backdrop) -> Call {
 
 fn set(schema: &str, key: &str, value: impl Into<OsString>) -> Call {
     let check = |_: &str, stderr: &str| stderr.contains("failed to commit").then(|| LOST.into());
-    Call::new("gsettings", &["set", schema, key]).arg(value).kind(CallKind::Checked(Box::new(check)))
+    Call::new("gsettings", &["set", schema, key])
+        .arg(value)
+        .kind(CallKind::Checked(Box::new(check)))
 }
 
 /// Without the session's bus, `set` reports success and does not always warn. Reading needs no bus.
