@@ -3,7 +3,7 @@
 use super::{Pixel, Scene, polygon::Bounds};
 use crate::{
     board::{BlockId, Ground},
-    world::{Met, Part},
+    world::{Met, Part, Prism},
 };
 
 /// The block that is seen at a pixel.
@@ -65,6 +65,16 @@ impl Scene<'_> {
         self.world.board.cube(block, level).is_none().then_some((block, level))
     }
 
+    /// The open block that would be seen at a pixel if walls were clear. None on a solid, and where
+    /// the line of sight goes into the land under a wall.
+    pub(crate) fn floor_behind_walls(&self, pixel: Pixel) -> Option<BlockId> {
+        let world = &self.world;
+        let is_open = |prism: &Prism| !world.board.is_solid(prism.block);
+        let met =
+            world.mount.is_none().then(|| world.first_met(self.ray_through(pixel), is_open))??;
+        Some(met.prism.block).filter(|&block| met.height >= world.heights_above_land(block)[0])
+    }
+
     /// With the point of the ground under the spot.
     fn met_at(&self, pixel: Pixel) -> Option<(Met, Ground)> {
         if !(pixel.x.is_finite() && pixel.y.is_finite()) {
@@ -74,8 +84,10 @@ impl Scene<'_> {
             return self.met_on_solid(mount, pixel);
         }
         let ray = self.ray_through(pixel);
-        let met =
-            self.world.first_met(ray).filter(|met| met.height >= self.world.lowest_floor())?;
+        let met = self
+            .world
+            .first_met(ray, |_| true)
+            .filter(|met| met.height >= self.world.lowest_floor())?;
         let point = ray.at(met.height);
         Some((met, point))
     }

@@ -44,14 +44,16 @@ impl Ray {
 }
 
 impl World<'_> {
-    /// The first prism on a ray's way down. The cost does not depend on the size of the board.
-    pub fn first_met(&self, ray: Ray) -> Option<Met> {
+    /// The first prism on a ray's way down, among those that stop it. The cost does not depend on
+    /// the size of the board.
+    pub fn first_met(&self, ray: Ray, stops: impl Fn(&Prism) -> bool) -> Option<Met> {
         let [a, b] = self.heights().map(|height| ray.at(height));
         let ordered = |a: f64, b: f64| [a.min(b) - 1e-6, a.max(b) + 1e-6];
         let (across, along) = (ordered(a.x - a.y, b.x - b.y), ordered(a.x + a.y, b.x + b.y));
         let mut first: Option<Met> = None;
         self.prisms_in(Region { across, along }, |prism| {
             if let Some((height, outward)) = ray.enter(prism)
+                && stops(prism)
                 && first.as_ref().is_none_or(|first| height >= first.height)
             {
                 first = Some(Met { prism: prism.clone(), height, outward });

@@ -25,10 +25,9 @@ pub(super) struct Walk {
 
 /// The open block that a click means: the one seen there, or the floor that a wall hides.
 pub(super) fn target(stage: &Stage, at: Pixel) -> Option<BlockId> {
-    let (scene, board) = (stage.scene(), stage.board());
-    let hidden = || board.layout(stage.theme().wall_width()).block_at(scene.ground_at(at, 0.0));
-    let is_open = |block: &BlockId| !board.is_solid(*block);
-    Some(scene.pick(at)?.block).filter(is_open).or_else(|| hidden().filter(is_open))
+    let scene = stage.scene();
+    let seen = scene.pick(at)?.block;
+    if stage.board().is_solid(seen) { scene.floor_behind_walls(at) } else { Some(seen) }
 }
 
 /// Whether a block has been walked, or lies along a straight or unbranched corridor from the

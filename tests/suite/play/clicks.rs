@@ -1,6 +1,8 @@
 //! A click walks there, and one that solves the maze counts as a hint.
 
-use super::player::on_blocks;
+use isomaze::{scene::Pixel, theme::Theme};
+
+use super::player::{on_blocks, options, play};
 use crate::app::script::Script;
 
 fn maze() -> Script {
@@ -49,6 +51,35 @@ fn a_click_far_past_a_turning_counts_as_a_hint_and_one_behind_walls_is_refused()
     assert!(script.shows("No way leads there"));
     assert!(script.click_block(9, 3).shows("counts as a hint"));
     assert!(script.wait(5000).shows("With 1 hint") && !script.shows("Best "));
+}
+
+#[test]
+fn a_click_on_a_wall_leads_to_the_floor_under_the_pointer_on_any_land() {
+    for theme in ["dusk", "terraces", "stepwell"] {
+        let options = options(|it| {
+            (it.theme, it.cells) = (Some(Theme::named(theme).unwrap()), Some(9.into()))
+        });
+        let stage = play(options.generate().unwrap()).wait(2000).stage().clone();
+        let (scene, block_size) = (stage.scene(), stage.camera().block_size);
+        let is_wall =
+            |at: &Pixel| scene.pick(*at).is_some_and(|hit| stage.board().is_solid(hit.block));
+        let points = (0..40)
+            .map(|i| Pixel::new(300.0 + 7.7 * f64::from(i), 200.0 + f64::from(i * 53 % 200)));
+        let mut walks = 0;
+        for at in points.filter(is_wall) {
+            let mut script = play(stage.clone());
+            let start = script.wait(2000).runner().block;
+            let end = script.click(at).wait(30_000).runner().block;
+            if end != start {
+                let corners = scene.outline(end).swap_remove(0);
+                let miss = corners.iter().map(|it| (it.x - at.x).hypot(it.y - at.y));
+                let miss = miss.fold(f64::MAX, f64::min) / block_size;
+                assert!(miss < 1.2, "{theme}: {at:?} is missed by {miss} blocks");
+                walks += 1;
+            }
+        }
+        assert!(walks >= 5, "{theme}: {walks} walks");
+    }
 }
 
 #[test]
