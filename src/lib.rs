@@ -92,29 +92,36 @@
 //! # Features
 //!
 //! `program`, the default, builds the `isomaze` program. Without it the library needs no window
-//! system: use `default-features = false`. `app` and `internals` are for the program, its tests and
-//! the benchmark, and any release may change what they add.
+//! system: use `default-features = false`. The other features are for the page, the tests and the
+//! benchmark, and any release may change what they add.
 
+#![cfg_attr(not(feature = "internals"), warn(unnameable_types))]
 #![cfg_attr(
-    not(feature = "app"),
+    not(feature = "internals"),
     allow(dead_code, unused_imports, reason = "the whole build finds what nothing uses")
 )]
 
-#[cfg(feature = "app")]
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(all(feature = "app", not(feature = "internals")))]
+mod app;
 pub mod board;
 pub mod document;
 pub mod files;
 mod light;
 pub mod maze;
 mod mesh;
+#[cfg(feature = "program")]
+mod program;
 pub mod raster;
 pub mod scene;
 pub mod stage;
 pub mod theme;
 mod world;
 
+#[cfg(feature = "program")]
+pub use program::run_program;
 #[doc(no_inline)]
 pub use {
     files::write::Format,

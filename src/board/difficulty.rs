@@ -89,13 +89,15 @@ impl Grade {
 
 impl Board {
     /// How hard its route is to find, if it has one.
-    pub fn grade(&self) -> Option<Grade> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn grade(&self) -> Option<Grade> {
         Some(self.grade_of(&self.route()?))
     }
 
     /// The same for a route that is known. Where ways join up again, each block counts for the
     /// nearest block of the route.
-    pub fn grade_of(&self, route: &[BlockId]) -> Grade {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn grade_of(&self, route: &[BlockId]) -> Grade {
         let mut is_seen = vec![false; self.block_count()];
         route.iter().for_each(|block| is_seen[block.index()] = true);
         let steps = route.len().saturating_sub(1);

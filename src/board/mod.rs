@@ -21,7 +21,9 @@ pub use building::edit::Edit;
 pub use building::mark::Mark;
 pub use building::soil::Soil;
 pub use contents::Board;
-pub use difficulty::{Difficulty, Grade};
+pub use difficulty::Difficulty;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use difficulty::Grade;
 pub(crate) use font::Font;
 pub(crate) use geometry::folding::Folding;
 pub use geometry::ground::Ground;
@@ -30,12 +32,15 @@ pub(crate) use geometry::layout::Layout;
 pub use geometry::tile::BlockId;
 pub(crate) use geometry::tile::{Feature, Tile, TileCorners};
 pub(crate) use lettering::shape;
-pub use making::blocks::{Blocks, BlocksError};
+pub use making::blocks::Blocks;
 pub use making::cells::Cells;
 pub use making::ends::Ends;
-pub use making::figure::Figure;
-pub use making::mask::{Mask, MaskError};
-pub use making::recipe::Recipe;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use making::figure::Figure;
+pub use making::mask::Mask;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use making::recipe::Recipe;
 pub use making::recipe_error::RecipeError;
 pub use naming::BlockError;
-pub use walking::BlockDistances;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use walking::BlockDistances;

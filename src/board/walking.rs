@@ -84,7 +84,8 @@ impl Board {
     }
 
     /// The number of moves from one block to every other.
-    pub fn distances(&self, from: BlockId) -> BlockDistances {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn distances(&self, from: BlockId) -> BlockDistances {
         let mut moves = vec![0; self.block_count()];
         let mut farthest = None;
         self.flood(&[from], |block, distance| {

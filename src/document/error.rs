@@ -1,5 +1,7 @@
 //! Why a document gives no picture.
 
+use crate::maze::Stopped;
+
 pub(super) const LATEST_VERSION: u64 = 3;
 
 /// Why a document was refused.
@@ -20,8 +22,14 @@ pub enum DocumentError {
     #[error("the document is damaged: {0}")]
     Damaged(String),
     /// The caller stopped the work.
-    #[error(transparent)]
-    Stopped(#[from] crate::maze::Stopped),
+    #[error("{}", Stopped)]
+    Stopped,
+}
+
+impl From<Stopped> for DocumentError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 impl DocumentError {

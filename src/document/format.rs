@@ -11,32 +11,41 @@ use crate::{
     theme::Theme,
 };
 
-/// All that reproduces a picture. A [`Stage`](crate::stage::Stage) brings it to life.
-///
-/// ```
-/// use isomaze::{document::Document, stage::{Options, Stage}};
-///
-/// let text = Options::default().generate()?.document().to_toml();
-/// let reopened = Stage::new(Document::from_toml(&text)?)?;
-/// assert_eq!(reopened.document().to_toml(), text);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Document {
-    /// Where the maze comes from.
-    pub source: Source,
-    /// What was changed since.
-    pub edits: Edits,
-    /// Whether options made all of those edits, so that the same command can make them again.
-    pub is_scripted: bool,
-    /// What is going on in it.
-    pub moment: Moment,
-    /// The picture's size and camera.
-    pub view: View,
-    /// The whole theme, so that no theme file is needed to reopen it.
-    pub theme: Theme,
+macro_rules! declare_document {
+    ($fields:vis) => {
+        /// All that reproduces a picture. A [`Stage`](crate::Stage) brings it to life.
+        ///
+        /// ```
+        /// use isomaze::{document::Document, stage::{Options, Stage}};
+        ///
+        /// let text = Options::default().generate()?.document().to_toml();
+        /// let reopened = Stage::new(Document::from_toml(&text)?)?;
+        /// assert_eq!(reopened.document().to_toml(), text);
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Document {
+            /// Where the maze comes from.
+            $fields source: Source,
+            /// What was changed since.
+            $fields edits: Edits,
+            /// Whether options made all of those edits, so that the same command can make them again.
+            $fields is_scripted: bool,
+            /// What is going on in it.
+            $fields moment: Moment,
+            /// The picture's size and camera.
+            $fields view: View,
+            /// The whole theme, so that no theme file is needed to reopen it.
+            $fields theme: Theme,
+        }
+    };
 }
+
+// The tests look inside, and `visibility::make` does not reach fields.
+#[cfg(feature = "internals")]
+declare_document!(pub);
+#[cfg(not(feature = "internals"))]
+declare_document!(pub(crate));
 
 /// The keys that every format version has.
 #[derive(Deserialize)]

@@ -15,14 +15,18 @@ mod solver;
 mod source;
 mod view;
 
-pub use edits::{CubeGroup, Edits, Marked};
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use edits::{CubeGroup, Edits, Marked};
 pub use error::DocumentError;
 pub use format::Document;
 pub use look::Look;
 pub(crate) use look::with_looks;
 pub use moment::{CarvingMoment, Moment, SolvingMoment};
-pub use opened::Opened;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use opened::Opened;
 pub use run::Run;
 pub use solver::Solver;
-pub use source::Source;
-pub use view::View;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use source::Source;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use view::View;

@@ -6,25 +6,21 @@ use super::{
     read::{self, ReadError},
     write::{self, Format, Settings, WriteError},
 };
-use crate::stage::{Options, OptionsError, Stage};
+use crate::stage::{Options, Stage};
 
-/// Why a file gave no stage.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum OpenError {
-    /// It cannot be read, or holds no maze.
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    /// What it holds cannot be shown.
-    #[error(transparent)]
-    Show(#[from] OptionsError),
+impl Options {
+    /// Opens a picture that isomaze saved, a document, or a maze from elsewhere, with these
+    /// options in place of its own.
+    pub fn open(&self, path: impl AsRef<Path>) -> Result<Stage, ReadError> {
+        let stage = self.stage(Some(read::open(&path)?), &Self::default());
+        stage.map_err(|cause| ReadError::invalid(path.as_ref(), cause))
+    }
 }
 
 impl Stage {
-    /// Opens a picture that isomaze saved, a document, or a maze from elsewhere. To change it on
-    /// the way, give what [`read::open`] finds to [`Options::stage`].
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, OpenError> {
-        Ok(Options::default().stage(Some(read::open(path)?), &Options::default())?)
+    /// Opens a file as it is. [`Options::open`] changes it on the way.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        Options::default().open(path)
     }
 
     /// Saves in the [`Format`] that the path's extension names. If that fails, a file that was

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[allow(unnameable_types, reason = "they go by `AnyAlgorithm` and `Algorithm::Carver`")]
 mod algorithms;
 mod carving;
 mod distances;
@@ -45,18 +46,20 @@ pub(crate) use family::ring_len;
 pub use graph::cell::{CellId, Place, Side, Slot};
 pub use graph::plan::{Plan, TopologyError};
 pub use graph::shape::{Shape, Wrap};
-pub use graph::topology::{Axis, PlaceError, Topology};
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use graph::topology::Axis;
+pub use graph::topology::Topology;
 pub(crate) use lists::Lists;
 pub(crate) use mirror::catch_up;
-pub use names::nearest_name;
-pub(crate) use names::{find_named, named_choices, serde_as_text};
-pub use passages::{BorderError, Maze};
-pub use progress::{Progress, Stopped};
+pub(crate) use names::{find_named, named_choices, nearest_name, serde_as_text};
+pub use passages::Maze;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use progress::{Progress, Stopped};
 pub use random::{Random, Seed};
 pub use share::Share;
 pub(crate) use stored::StoredMaze;
 pub(crate) use tilings::Design;
-pub use tilings::{Tiling, TilingError};
+pub use tilings::Tiling;
 pub use value_error::ValueError;
 
 /// Runs the manual's examples as tests.

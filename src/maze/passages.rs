@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use prefetch_index::prefetch_index;
 
-use super::{CellId, Side, Slot, Topology, catch_up, sets::DisjointSets};
+use super::{CellId, Side, Slot, Topology, ValueError, catch_up, sets::DisjointSets};
 
 /// The slots that a cell's first byte holds, which leaves its last bit for [`VISITED`].
 pub(super) const FIRST_SLOTS: u8 = 7;
@@ -41,11 +41,6 @@ pub struct Maze {
     visited_count: usize,
 }
 
-/// The side has no cell beyond it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("slot {} of cell {} is a border: no cell lies beyond it", .0.slot.0, .0.cell.0)]
-pub struct BorderError(Side);
-
 impl Maze {
     /// A maze with every side closed. Mazes can share one topology through an [`Arc`].
     pub fn new(topology: impl Into<Arc<Topology>>) -> Self {
@@ -72,8 +67,11 @@ impl Maze {
 
     /// Opens a passage, and returns the side as the cell beyond sees it.
     #[inline]
-    pub fn open(&mut self, side: Side) -> Result<Side, BorderError> {
-        let beyond = self.topology.across(side).ok_or(BorderError(side))?;
+    pub fn open(&mut self, side: Side) -> Result<Side, ValueError> {
+        let beyond = self.topology.across(side).ok_or_else(|| {
+            let (slot, cell) = (side.slot.0, side.cell.0);
+            ValueError(format!("slot {slot} of cell {cell} is a border: no cell lies beyond it"))
+        })?;
         self.set_open([side, beyond], true);
         Ok(beyond)
     }

@@ -12,12 +12,12 @@ use std::{
 ///
 /// use isomaze::{
 ///     board::{Recipe, RecipeError},
-///     maze::{Progress, Seed, Shape, Stopped},
+///     maze::{Progress, Seed, Shape},
 /// };
 ///
 /// let until_half = |done| if done < 0.5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
 /// let outcome = Recipe::new(Shape::Hex, 100, Seed(1)).build_with(Progress::new(&until_half), |_| {});
-/// assert_eq!(outcome.unwrap_err(), RecipeError::Stopped(Stopped));
+/// assert_eq!(outcome.unwrap_err(), RecipeError::Stopped);
 /// ```
 #[derive(Clone, Copy)]
 pub struct Progress<'a> {
@@ -30,6 +30,7 @@ pub struct Progress<'a> {
 /// The work was stopped through its [`Progress`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the work was stopped before it was done")]
+#[allow(unnameable_types, reason = "only its conversions are public")]
 pub struct Stopped;
 
 impl<'a> Progress<'a> {

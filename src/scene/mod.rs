@@ -1,7 +1,7 @@
 //! The world as a camera sees it: faces in a picture, and the block at a pixel.
 //!
-//! A [`Scene`] joins a board with a [`Theme`](crate::Theme) and a [`Camera`]. It gives faces to the
-//! rasterizer, and tells what is seen at a pixel.
+//! A scene joins a board with a [`Theme`](crate::Theme) and a [`Camera`]. It gives faces to the
+//! rasterizer, and tells [`Stage::pick`](crate::Stage::pick) what is seen at a pixel.
 
 mod anchor;
 mod camera;
@@ -45,7 +45,8 @@ pub use picture::{Area, Pixel, Size};
 pub(crate) use solid::Bearings;
 #[cfg_attr(feature = "internals", visibility::make(pub))]
 pub(crate) use styling::Styling;
-pub use view::Scene;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use view::Scene;
 
 #[cfg_attr(feature = "internals", visibility::make(pub))]
 pub(crate) use crate::world::{Accent, Overlay, Runner};

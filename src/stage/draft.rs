@@ -1,7 +1,7 @@
 //! Settles what options, an opened file and defaults ask for together.
 
 use super::{
-    Options, OptionsError, Stage,
+    Colouring, Options, OptionsError, Stage,
     carved::Carved,
     cell_counts::Sitting,
     opening::phases,
@@ -15,7 +15,7 @@ use crate::{
         CarvingMoment, Document, DocumentError, Edits, Look, Moment, Opened, SolvingMoment, Source,
         View,
     },
-    maze::{Builder, Progress, Seed, Shape},
+    maze::{Builder, Maze, Progress, Seed, Shape},
     scene::{Anchor, Camera, Lens, Size},
     theme::{Composition, Framing, KitTable, Theme},
 };
@@ -36,6 +36,7 @@ pub struct Draft {
     lens: Lens,
     theme: Theme,
     wishes: Composition,
+    pub(crate) colouring: Colouring,
 }
 
 impl Options {
@@ -53,13 +54,18 @@ impl Options {
     /// assert!(Options::default().stage_of(maze)?.route().is_some());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn stage_of(&self, maze: impl Into<Source>) -> Result<Stage, OptionsError> {
+    pub fn stage_of(&self, maze: Maze) -> Result<Stage, OptionsError> {
         Draft::settle(self.clone(), Some(maze.into()), None)?.stage(|_| {})
     }
 
     /// The stage that these options make of an opened file, or of none. They beat the file, which
     /// beats `defaults`.
-    pub fn stage(&self, opened: Option<Opened>, defaults: &Self) -> Result<Stage, OptionsError> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn stage(
+        &self,
+        opened: Option<Opened>,
+        defaults: &Self,
+    ) -> Result<Stage, OptionsError> {
         Draft::new(self, opened, defaults)?.stage(|_| {})
     }
 }
@@ -171,7 +177,9 @@ impl Draft {
             wall_height: options.wall_height.unwrap_or(usual.wall_height),
             rotation: options.rotation.unwrap_or(usual.rotation),
         };
-        let draft = Self { options, base, source, carried, size, framing, lens, theme, wishes };
+        let colouring = Colouring::AtOnce;
+        let draft =
+            Self { options, base, source, carried, size, framing, lens, theme, wishes, colouring };
         draft.camera_check().map(|()| draft)
     }
 
@@ -247,7 +255,7 @@ impl Draft {
         let Self { source, theme, options, base, .. } = self;
         let document =
             Document { source, edits, is_scripted, moment: Moment::Finished, view, theme };
-        let mut stage = Stage::without_moment(carved, document, colouring)?;
+        let mut stage = Stage::without_moment(carved, document, self.colouring, colouring)?;
         stage.has_named_ends =
             options.start.is_some() || options.goal.is_some() || options.ends.is_some();
         stage.series = recipe::series(&options, base.is_some());

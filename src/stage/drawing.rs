@@ -24,14 +24,14 @@ use crate::{
 /// the light, so keep it for as long as the stage changes only a little at a time.
 ///
 /// ```
-/// use isomaze::{board::Mark, scene::Pixel, stage::{Drawing, Options}};
+/// use isomaze::{board::Mark, stage::{Drawing, Options}};
 ///
 /// let mut options = Options::default();
 /// options.size = Some("320x180".parse()?);
 /// let mut stage = options.generate()?;
 /// let (mut drawing, mut pixels) = (Drawing::new(&stage), stage.pixels());
 ///
-/// let block = stage.scene().pick(Pixel::new(200.5, 90.5)).unwrap().block;
+/// let block = stage.pick(200.5, 90.5).unwrap().block;
 /// stage.apply(stage.board().marking(block, Mark::default()));
 /// for area in drawing.update(&stage) {
 ///     let corner = (area.top * 320 + area.left) as usize;

@@ -4,7 +4,6 @@ use crate::{
     board::{BlockError, RecipeError},
     document::DocumentError,
     maze::ValueError,
-    theme::ThemeError,
 };
 
 /// Why [`Options`](super::Options) were refused.
@@ -20,12 +19,9 @@ pub enum OptionsError {
     /// The option named was given a block that will not do.
     #[error("in `{0}`, {1}")]
     Block(&'static str, BlockError),
-    /// A value of the camera is out of range.
+    /// A value of the camera or the composition is out of range.
     #[error(transparent)]
-    Camera(#[from] ValueError),
-    /// A value of the composition is out of range.
-    #[error(transparent)]
-    Theme(#[from] ThemeError),
+    Value(#[from] ValueError),
     /// The option named needs a recipe, and the maze was read as blocks.
     #[error("`{0}` is for generated mazes, and this one was read as blocks: leave it out")]
     NotGenerated(&'static str),

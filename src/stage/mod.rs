@@ -18,11 +18,9 @@ mod grading;
 mod journal;
 mod life_frames;
 mod lit_drawing;
-#[doc(hidden)]
-pub mod motion;
+pub(crate) mod motion;
 mod opening;
-#[doc(hidden)]
-pub mod options;
+pub(crate) mod options;
 mod overlaying;
 mod packing;
 mod pixel;
@@ -44,22 +42,28 @@ mod viewport;
 #[cfg(feature = "app")]
 pub(crate) use damage::Damage;
 pub(crate) use day_frames::DayFrames;
-pub use draft::Draft;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use draft::Draft;
 pub use drawing::Drawing;
 pub use error::OptionsError;
 #[cfg(feature = "app")]
 pub(crate) use grading::Leeway;
 #[cfg_attr(feature = "internals", visibility::make(pub))]
 pub(crate) use life_frames::LifeFrames;
-#[doc(inline)]
-pub use motion::{Motion, MotionError};
-#[doc(inline)]
+pub use motion::Motion;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use motion::MotionError;
+#[cfg(feature = "internals")]
+pub use motion::{Beat, Living};
 pub use options::Options;
+#[cfg(feature = "internals")]
+pub use options::{OptionRow, table as option_table};
 pub(crate) use playback::{Playback, Played};
 #[cfg_attr(feature = "internals", visibility::make(pub))]
 pub(crate) use route::FoundRoute;
 #[cfg(feature = "internals")]
 pub use route::RouteJob;
 pub(crate) use spin_frames::SpinFrames;
+pub(crate) use state::Colouring;
 pub use state::Stage;
 pub(crate) use viewport::Viewport;

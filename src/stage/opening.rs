@@ -1,6 +1,6 @@
 //! Brings a document to life.
 
-use super::{Stage, carved::Carved};
+use super::{Colouring, Stage, carved::Carved};
 use crate::{
     board::RecipeError,
     document::{Document, DocumentError, Moment, Source},
@@ -14,14 +14,18 @@ impl Stage {
     }
 
     /// Like [`Self::new`], unless `progress` stops the work.
-    pub fn open_with(mut document: Document, progress: Progress) -> Result<Self, DocumentError> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn open_with(
+        mut document: Document,
+        progress: Progress,
+    ) -> Result<Self, DocumentError> {
         document.check()?;
         let [carving, colouring, showing] = phases(progress, &document.source, &document.moment);
         let carved = Carved::new(&document.source, &document.moment, carving, |_| {});
         let mut carved = carved.map_err(DocumentError::of_recipe)?;
         document.part_ends_from_edits(&carved.board);
         let (moment, paused) = (document.moment.clone(), carved.paused.take());
-        let mut stage = Self::without_moment(carved, document, colouring)?;
+        let mut stage = Self::without_moment(carved, document, Colouring::AtOnce, colouring)?;
         stage.show_from(moment, paused, showing)?;
         Ok(stage)
     }
@@ -30,7 +34,7 @@ impl Stage {
 impl DocumentError {
     pub(super) fn of_recipe(cause: RecipeError) -> Self {
         match cause {
-            RecipeError::Stopped(stopped) => stopped.into(),
+            RecipeError::Stopped => DocumentError::Stopped,
             cause => Self::within("maze", cause),
         }
     }

@@ -18,7 +18,12 @@ use crate::{
 impl Stage {
     /// A stage of another maze, with no edits, in this one's theme, size and lens. The camera stays
     /// if the blocks lie as they did.
-    pub fn remade_with(&self, source: Source, progress: Progress) -> Result<Self, OptionsError> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn remade_with(
+        &self,
+        source: Source,
+        progress: Progress,
+    ) -> Result<Self, OptionsError> {
         let lies_alike = source.lies_like(self.source());
         let is_seen_whole = |it: &Recipe| it.mask.is_some() || it.outline.is_some() || it.blank;
         let comes_to_be_seen_whole =
@@ -92,7 +97,8 @@ impl Stage {
 
     /// The recipe in another shape, with about as many cells or as many as fill the picture, and
     /// with each of its other settings that the shape allows.
-    pub fn recipe_for(&self, shape: Shape) -> Recipe {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn recipe_for(&self, shape: Shape) -> Recipe {
         self.reshaped(self.recipe(), shape, self.size())
     }
 

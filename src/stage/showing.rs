@@ -14,7 +14,12 @@ impl Stage {
     }
 
     /// Like [`Self::show`], unless `progress` stops the work.
-    pub fn show_with(&mut self, moment: Moment, progress: Progress) -> Result<(), DocumentError> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn show_with(
+        &mut self,
+        moment: Moment,
+        progress: Progress,
+    ) -> Result<(), DocumentError> {
         self.show_from(moment, None, progress)
     }
 

@@ -1,6 +1,6 @@
 //! A document brought to life.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
     Viewport,
@@ -24,14 +24,14 @@ use crate::{
 /// for another thread, or to go back to.
 ///
 /// ```
-/// use isomaze::{board::Mark, scene::Pixel, stage::Options};
+/// use isomaze::{board::Mark, stage::Options};
 ///
 /// let mut stage = Options::default().generate()?;
-/// let block = stage.scene().pick(Pixel::new(1920.0, 1080.0)).unwrap().block;
+/// let block = stage.pick(1920.0, 1080.0).unwrap().block;
 /// let undo = stage.apply(stage.board().marking(block, Mark::default()));
-/// assert_eq!(stage.edits().marks[0].blocks, [block]);
+/// assert!(stage.board().mark(block).is_some());
 /// stage.apply(undo);
-/// assert!(stage.edits().marks.is_empty());
+/// assert!(stage.board().mark(block).is_none());
 /// # Ok::<(), isomaze::stage::OptionsError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -55,11 +55,23 @@ pub struct Stage {
     pub(super) view: View,
     pub(crate) viewport: Option<Viewport>,
     pub(super) theme: Theme,
-    styling: Arc<Styling>,
+    /// Empty only in a stage that was made [`Colouring::WhenSeen`].
+    styling: OnceLock<Arc<Styling>>,
     pub(super) overlay: Arc<Overlay>,
     /// Hears of every change that shows, but for those to the view.
     pub(super) journal: Journal,
     shell: KeptShell,
+}
+
+/// When a new stage colours its blocks, which on a large board takes longer than carving it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colouring {
+    /// While progress is reported, and on the thread that makes it.
+    AtOnce,
+    /// For a stage that is only counted. Colouring shares its work among threads, so the first
+    /// look must not come from several of them.
+    #[cfg_attr(not(feature = "program"), expect(dead_code))]
+    WhenSeen,
 }
 
 impl Stage {
@@ -67,6 +79,7 @@ impl Stage {
     pub(super) fn without_moment(
         Carved { board: mut pristine, maze, .. }: Carved,
         document: Document,
+        colouring: Colouring,
         progress: Progress,
     ) -> Result<Self, DocumentError> {
         let Document { source, edits, is_scripted, view, theme, .. } = document;
@@ -80,8 +93,11 @@ impl Stage {
             false => Arc::new(edits.applied_to(&pristine)?),
         };
         progress.report(0.0)?;
-        let (styling, route) =
-            rayon::join(|| styling(&source, &pristine, &theme, &view), || Route::of(&board));
+        let colour = || match colouring {
+            Colouring::AtOnce => styling(&source, &pristine, &theme, &view).into(),
+            Colouring::WhenSeen => OnceLock::new(),
+        };
+        let (styling, route) = rayon::join(colour, || Route::of(&board));
         progress.report(1.0)?;
         Ok(Self {
             styling,
@@ -119,13 +135,20 @@ impl Stage {
     }
 
     /// What it shows, to draw or to pick from.
-    pub fn scene(&self) -> Scene<'_> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn scene(&self) -> Scene<'_> {
         let View { camera, size, whole, .. } = self.shown_view();
-        let scene =
-            Scene::new(self.shown_board(), &self.theme, &self.styling, &self.overlay, camera, size)
-                .posed(self.solid_turn())
-                .alive(self.view.look.life)
-                .transparent(self.is_transparent());
+        let scene = Scene::new(
+            self.shown_board(),
+            &self.theme,
+            self.styling(),
+            &self.overlay,
+            camera,
+            size,
+        )
+        .posed(self.solid_turn())
+        .alive(self.view.look.life)
+        .transparent(self.is_transparent());
         let scene = match scene.is_solid() {
             true => scene.with_shell(self.shell.at(
                 self.checkpoint(),
@@ -138,6 +161,10 @@ impl Stage {
             Some(whole) => scene.part_of(whole),
             None => scene,
         }
+    }
+
+    fn styling(&self) -> &Arc<Styling> {
+        self.styling.get_or_init(|| styling(&self.source, &self.pristine, &self.theme, &self.view))
     }
 
     pub(crate) fn checkpoint(&self) -> Checkpoint {
@@ -158,12 +185,14 @@ impl Stage {
     }
 
     /// Where the maze comes from.
-    pub fn source(&self) -> &Source {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn source(&self) -> &Source {
         &self.source
     }
 
     /// The recipe, if the maze is generated.
-    pub fn recipe(&self) -> Option<&Recipe> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn recipe(&self) -> Option<&Recipe> {
         self.source.recipe()
     }
 
@@ -184,7 +213,8 @@ impl Stage {
     }
 
     /// How the board differs from the one that the source gives. This looks at every block.
-    pub fn edits(&self) -> Edits {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn edits(&self) -> Edits {
         match Arc::ptr_eq(&self.pristine, &self.board) {
             true => Edits::default(),
             false => Edits::between(&self.pristine, &self.board),
@@ -257,13 +287,13 @@ impl Stage {
 
     /// Colours every block anew, after the layout has changed.
     pub(super) fn recolor(&mut self) {
-        self.styling = styling(&self.source, &self.pristine, &self.theme, &self.view);
+        self.styling = styling(&self.source, &self.pristine, &self.theme, &self.view).into();
         self.journal.touch_everything();
     }
 
     fn restyle(&mut self, styling: Arc<Styling>, theme: Theme) {
         self.view = self.view.recomposed(&self.board, [&self.theme, &theme]);
-        (self.styling, self.theme) = (styling, theme);
+        (self.styling, self.theme) = (styling.into(), theme);
         self.journal.touch_everything();
         self.draw_route();
     }
@@ -289,7 +319,7 @@ impl Stage {
         if is_clone && clone.is_solid() != self.is_solid() {
             self.set_theme(clone.theme.clone());
         } else if is_clone {
-            self.restyle(Arc::clone(&clone.styling), clone.theme.clone());
+            self.restyle(Arc::clone(clone.styling()), clone.theme.clone());
         }
         is_clone
     }

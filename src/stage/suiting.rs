@@ -5,8 +5,9 @@ use crate::{
     board::BlockId,
     document::{Look, Source},
     maze::Shape,
+    maze::ValueError,
     scene::Arrangement,
-    theme::{Composition, Daylight, Framing, Spec, Theme, ThemeError, TimeOfDay},
+    theme::{Composition, Daylight, Framing, Spec, Theme, TimeOfDay},
 };
 
 /// `built_on` is the theme under which something was built on the board.
@@ -15,7 +16,7 @@ pub(super) fn suited(
     wishes: &Composition,
     source: &Source,
     built_on: Option<&Theme>,
-) -> Result<Theme, ThemeError> {
+) -> Result<Theme, ValueError> {
     let theme = if source.is_blank() { theme.for_blank_board(wishes) } else { theme.clone() };
     built_on.map(|old| theme.on_ground_of(old)).unwrap_or(theme).composed(wishes)
 }

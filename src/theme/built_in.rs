@@ -1,6 +1,7 @@
 //! The themes that ship with isomaze. Each is a file such as a user would write.
 
-use super::{Theme, ThemeError};
+use super::Theme;
+use crate::maze::{ValueError, nearest_name};
 
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("files/", $name, ".toml")))),*] };
@@ -58,12 +59,20 @@ impl Theme {
         read(&("studio", include_str!("files/studio.toml")))
     }
 
+    /// A built-in name that is spelt much like this one.
+    pub(crate) fn nearest_name(name: &str) -> Option<&'static str> {
+        nearest_name(name, FILES.iter().map(|file| file.0))
+    }
+
     /// The built-in theme of that name, in any letter case.
-    pub fn named(name: &str) -> Result<Self, ThemeError> {
+    pub fn named(name: &str) -> Result<Self, ValueError> {
         let wanted = name.trim().to_lowercase();
         FILES.iter().find(|file| file.0 == wanted).map(read).ok_or_else(|| {
-            let nearest = crate::maze::nearest_name(name, FILES.iter().map(|file| file.0));
-            ThemeError::Unknown { name: name.to_owned(), nearest }
+            let advice = match Self::nearest_name(name) {
+                Some(nearest) => format!("did you mean `{nearest}`?"),
+                None => "choose one of the built-in themes".to_owned(),
+            };
+            ValueError(format!("there is no theme `{name}`: {advice}"))
         })
     }
 }

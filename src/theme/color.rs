@@ -16,6 +16,7 @@ pub struct Color(pub [u8; 3]);
 
 /// A colour in linear light: red, green and blue, where 1 is white.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(unnameable_types, reason = "only its conversions are public")]
 pub struct LinearColor(pub [f32; 3]);
 
 impl LinearColor {

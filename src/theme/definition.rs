@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Color, Composition, KitTable, Landform, TimeOfDay, oklab::Pigment, spec::Spec};
-use crate::board::Mark;
+use crate::{board::Mark, maze::ValueError};
 
 /// The colours, light and proportions of a picture. It is read from and written as TOML, and is
 /// cheap to clone.
@@ -15,39 +15,16 @@ use crate::board::Mark;
 ///
 /// let theme = Theme::from_toml("[walls]\ncolors = ['gold', 'crimson', 'indigo']")?;
 /// assert_eq!(Theme::from_toml(&theme.to_toml())?, theme);
-/// # Ok::<(), isomaze::theme::ThemeError>(())
+/// # Ok::<(), isomaze::theme::ValueError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Spec", into = "Spec")]
 pub struct Theme(Arc<Spec>);
 
-/// Why there is no theme.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ThemeError {
-    /// No built-in theme has the name.
-    #[error("there is no theme `{name}`: {}", match nearest {
-        Some(nearest) => format!("did you mean `{nearest}`?"),
-        None => "choose one of the built-in themes".to_owned(),
-    })]
-    Unknown {
-        /// The name asked for.
-        name: String,
-        /// A built-in name that is spelt much like it.
-        nearest: Option<&'static str>,
-    },
-    /// The text is not a theme. The message has the line and column.
-    #[error("{0}")]
-    Unreadable(String),
-    /// A value of a [`Composition`] is out of range.
-    #[error("the {0} is out of range: {1}")]
-    OutOfRange(&'static str, String),
-}
-
 impl Theme {
     /// Reads a theme file. Keys that it leaves out take their defaults.
-    pub fn from_toml(text: &str) -> Result<Self, ThemeError> {
-        toml::from_str(text).map_err(|error| ThemeError::Unreadable(error.to_string()))
+    pub fn from_toml(text: &str) -> Result<Self, ValueError> {
+        toml::from_str(text).map_err(|error| ValueError(error.to_string()))
     }
 
     /// A theme file with every key spelt out.
@@ -107,19 +84,20 @@ impl Theme {
     }
 
     /// This theme with the user's wishes written into it.
-    pub fn composed(&self, wishes: &Composition) -> Result<Self, ThemeError> {
+    pub fn composed(&self, wishes: &Composition) -> Result<Self, ValueError> {
+        let out_of_range =
+            |name, cause: String| ValueError(format!("the {name} is out of range: {cause}"));
         let mut spec = Spec::from(self.clone());
         if let Some([x, y]) = wishes.focus {
-            let share =
-                |value: f64| value.try_into().map_err(|e| ThemeError::OutOfRange("focus", e));
+            let share = |value: f64| value.try_into().map_err(|e| out_of_range("focus", e));
             spec.picture.focus = Some([share(x)?, share(y)?]);
         }
         if let Some(width) = wishes.wall_width {
             let checked = width.try_into();
-            spec.view.wall_width = checked.map_err(|e| ThemeError::OutOfRange("wall width", e))?;
+            spec.view.wall_width = checked.map_err(|e| out_of_range("wall width", e))?;
         }
         if let Some(zoom) = wishes.zoom {
-            let checked = zoom.try_into().map_err(|e| ThemeError::OutOfRange("zoom", e))?;
+            let checked = zoom.try_into().map_err(|e| out_of_range("zoom", e))?;
             spec.picture.zoom = Some(checked);
         }
         if let Some(form) = wishes.land {

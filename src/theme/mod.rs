@@ -30,7 +30,7 @@ pub(crate) use color::LinearColor;
 pub(crate) use color::parse_css;
 pub use composition::{Composition, Framing};
 pub(crate) use daylight::Daylight;
-pub use definition::{Theme, ThemeError};
+pub use definition::Theme;
 pub(crate) use kit::KitTable;
 pub use kit::{KitName, Season};
 pub use lit::Landform;

@@ -136,7 +136,7 @@ pub struct Keystroke {
 /// The meaning of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each is the key of that name")]
+#[allow(missing_docs, reason = "each is the key of that name")]
 pub enum Key {
     /// A character, the space among them. Letters are in lower case.
     Char(char),

@@ -12,7 +12,7 @@ use isomaze::{
         Written,
     },
     document::{Document, Opened},
-    files::{best_runs::BestRun, write::Format},
+    files::{BestRun, write::Format},
     theme::Framing,
 };
 use serde::Deserialize;

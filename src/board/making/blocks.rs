@@ -4,6 +4,8 @@ use std::{fmt, fmt::Write as _, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::maze::ValueError;
+
 /// A rectangle of solid and open blocks, perhaps with a start and goals. Positions are `(x, y)`
 /// from the top left.
 ///
@@ -19,39 +21,17 @@ pub struct Blocks {
     goals: Vec<(u32, u32)>,
 }
 
-/// Why blocks were refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BlocksError {
-    /// A side is zero.
-    #[error("there are no blocks")]
-    Empty,
-    /// There are more than [`Blocks::MAX`].
-    #[error("{0}×{1} blocks are too many: the limit is 4097² (16785409) blocks")]
-    TooMany(usize, usize),
-    /// Block text holds a stray character or a second start.
-    #[error(
-        "line {line}, column {column} of the blocks: expected #, `.`, G or one S, not `{found}`"
-    )]
-    Character {
-        /// Counted from 1.
-        line: usize,
-        /// Counted from 1.
-        column: usize,
-        /// What stands there.
-        found: char,
-    },
-}
-
 impl Blocks {
     /// The most blocks that there can be.
     pub const MAX: usize = 4097 * 4097;
 
     /// All floor. Refuses no blocks and too many, before allocating.
-    pub fn new(width: usize, height: usize) -> Result<Self, BlocksError> {
+    pub fn new(width: usize, height: usize) -> Result<Self, ValueError> {
         match width.saturating_mul(height) {
-            0 => Err(BlocksError::Empty),
-            count if count > Self::MAX => Err(BlocksError::TooMany(width, height)),
+            0 => Err(ValueError("there are no blocks".to_owned())),
+            count if count > Self::MAX => Err(ValueError(format!(
+                "{width}×{height} blocks are too many: the limit is 4097² (16785409) blocks"
+            ))),
             count => Ok(Self {
                 width: width as u32,
                 height: height as u32,
@@ -153,9 +133,9 @@ impl fmt::Display for Blocks {
 }
 
 impl FromStr for Blocks {
-    type Err = BlocksError;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, BlocksError> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let width = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
         let mut blocks = Self::new(width, text.lines().count())?;
         for (y, line) in (0..).zip(text.lines()) {
@@ -167,7 +147,10 @@ impl FromStr for Blocks {
                     'G' => blocks.add_goal(x, y),
                     _ => {
                         let (line, column) = (y as usize + 1, x as usize + 1);
-                        return Err(BlocksError::Character { line, column, found });
+                        return Err(ValueError(format!(
+                            "line {line}, column {column} of the blocks: expected #, `.`, G or one \
+                             S, not `{found}`"
+                        )));
                     }
                 }
             }
@@ -177,9 +160,9 @@ impl FromStr for Blocks {
 }
 
 impl TryFrom<String> for Blocks {
-    type Error = BlocksError;
+    type Error = ValueError;
 
-    fn try_from(text: String) -> Result<Self, BlocksError> {
+    fn try_from(text: String) -> Result<Self, ValueError> {
         text.parse()
     }
 }

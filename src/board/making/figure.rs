@@ -2,21 +2,15 @@
 
 use std::sync::LazyLock;
 
-use crate::{board::Mask, maze::named_choices};
+use crate::{
+    board::Mask,
+    maze::{ValueError, named_choices},
+};
 
 /// Pixels along each side of a figure's mask.
 const SIDE: u32 = 256;
 
-/// A shape for a maze's [outline](crate::board::Recipe::outline).
-///
-/// ```
-/// use isomaze::{board::{Figure, Recipe}, maze::{Seed, Shape}};
-///
-/// let mut recipe = Recipe::new(Shape::Hex, 30, Seed(1));
-/// recipe.outline = Some(Figure::Heart.mask());
-/// assert!(recipe.board()?.route().is_some());
-/// # Ok::<(), isomaze::board::RecipeError>(())
-/// ```
+/// A shape for a maze's outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Figure {
@@ -48,6 +42,22 @@ named_choices!(Figure, "outline", {
     Flower => "flower",
     Tree => "tree",
 });
+
+impl Mask {
+    /// A built-in outline: circle, heart, star, ring, moon, hexagon, flower or tree.
+    ///
+    /// ```
+    /// use isomaze::{Options, board::Mask};
+    ///
+    /// let mut options = Options::default();
+    /// options.outline = Some(Some(Mask::named("heart")?));
+    /// assert!(options.generate()?.route().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn named(name: &str) -> Result<Self, ValueError> {
+        name.parse().map(Figure::mask)
+    }
+}
 
 impl Figure {
     /// The figure whose mask this is.

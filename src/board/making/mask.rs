@@ -4,7 +4,7 @@ use std::{fmt::Write as _, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Blocks;
+use crate::{board::Blocks, maze::ValueError};
 
 /// A bitmap of a maze's outline. It is stretched over the maze, whatever the size of either.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,18 +12,6 @@ use crate::board::Blocks;
 pub struct Mask {
     /// Open where there are cells.
     pixels: Arc<Blocks>,
-}
-
-/// Why a mask was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MaskError {
-    /// It has no pixels, or too many.
-    #[error("a mask has 1 to 4097² (16785409) pixels, not {0}×{1}: scale it down")]
-    Size(u32, u32),
-    /// The stored runs are not numbers that add up to its size.
-    #[error("the runs of the mask do not add up to its {0}×{1} pixels")]
-    Runs(u32, u32),
 }
 
 /// How a mask is stored: the lengths of its runs in reading order, a run of cells first.
@@ -41,9 +29,12 @@ impl Mask {
         width: u32,
         height: u32,
         mut is_cell: impl FnMut(u32, u32) -> bool,
-    ) -> Result<Self, MaskError> {
-        let mut pixels = Blocks::new(width as usize, height as usize)
-            .map_err(|_| MaskError::Size(width, height))?;
+    ) -> Result<Self, ValueError> {
+        let mut pixels = Blocks::new(width as usize, height as usize).map_err(|_| {
+            ValueError(format!(
+                "a mask has 1 to 4097² (16785409) pixels, not {width}×{height}: scale it down"
+            ))
+        })?;
         for (x, y) in pixels.positions() {
             pixels.set_wall(x, y, !is_cell(x, y));
         }
@@ -114,13 +105,15 @@ impl From<Mask> for Runs {
 }
 
 impl TryFrom<Runs> for Mask {
-    type Error = MaskError;
+    type Error = ValueError;
 
-    fn try_from(Runs { width, height, runs }: Runs) -> Result<Self, MaskError> {
+    fn try_from(Runs { width, height, runs }: Runs) -> Result<Self, ValueError> {
         let lengths = || runs.split_whitespace().map(|run| run.parse::<u32>().ok());
         let total: Option<u64> = lengths().map(|length| length.map(u64::from)).sum();
         if total != Some(u64::from(width) * u64::from(height)) {
-            return Err(MaskError::Runs(width, height));
+            let cause =
+                format!("the runs of the mask do not add up to its {width}×{height} pixels");
+            return Err(ValueError(cause));
         }
         let runs = lengths().flatten().zip([true, false].into_iter().cycle());
         let mut pixels = runs.flat_map(|(length, cell)| std::iter::repeat_n(cell, length as usize));

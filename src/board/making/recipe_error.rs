@@ -5,11 +5,11 @@ use crate::{
     maze::{Refusal, Shape, Stopped, TopologyError},
 };
 
-/// Why a recipe cannot be followed.
+/// Why the maze that was asked for cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecipeError {
-    /// There would be more than [`Recipe::MAX_CELLS`](crate::board::Recipe::MAX_CELLS).
+    /// There would be more than 2²² cells.
     #[error(
         "a maze has at most 2^22 (4194304) cells, or 2^19 on a tiling such as penrose, and this one \
          would have more: use fewer"
@@ -30,7 +30,7 @@ pub enum RecipeError {
     /// The text has only spaces.
     #[error("the text is blank: give some words, or leave it out")]
     BlankText,
-    /// The text has more than [`Recipe::MAX_TEXT`](crate::board::Recipe::MAX_TEXT) characters.
+    /// The text has more than 200 characters.
     #[error("the text has {0} characters, and a maze can hold 200: shorten it")]
     LongText(usize),
     /// The font has no such character.
@@ -45,6 +45,12 @@ pub enum RecipeError {
     #[error("the text is too long to read in any maze of this kind: use fewer letters or lines")]
     NoRoomForText,
     /// The caller stopped the work.
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
+    #[error("{}", Stopped)]
+    Stopped,
+}
+
+impl From<Stopped> for RecipeError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
 }

@@ -1,8 +1,8 @@
 //! Why a file could not be read: where, the cause, and what would have been accepted.
 
-use std::{fmt, io};
+use std::{fmt, io, path::Path};
 
-use crate::board::BlocksError;
+use crate::board::Blocks;
 
 /// A file could not be read.
 ///
@@ -29,8 +29,13 @@ pub enum ReadErrorKind {
 }
 
 impl ReadError {
+    pub(crate) fn invalid(path: &Path, cause: impl fmt::Display) -> Self {
+        Fault::invalid(cause).of(path.display())
+    }
+
     /// What kind of failure it was.
-    pub fn kind(&self) -> ReadErrorKind {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn kind(&self) -> ReadErrorKind {
         self.fault.kind
     }
 }
@@ -119,13 +124,11 @@ impl From<io::Error> for Fault {
     }
 }
 
-impl From<BlocksError> for Fault {
-    fn from(error: BlocksError) -> Self {
-        match error {
-            BlocksError::TooMany(..) => Self::new(ReadErrorKind::TooLarge, error),
-            _ => Self::invalid(error),
-        }
-    }
+/// All floor, or why a file cannot have that many blocks.
+pub(super) fn blank_blocks(width: usize, height: usize) -> Result<Blocks, Fault> {
+    let is_empty = width == 0 || height == 0;
+    let kind = if is_empty { ReadErrorKind::Invalid } else { ReadErrorKind::TooLarge };
+    Blocks::new(width, height).map_err(|cause| Fault::new(kind, cause))
 }
 
 /// The start of some text, fit to be quoted in a message.

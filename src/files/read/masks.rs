@@ -4,12 +4,12 @@ use std::io::Read;
 
 use super::{
     drawing::{TextDrawing, is_words},
-    error::Fault,
+    error::{Fault, blank_blocks},
     input::{self, Content, Limit, PictureFile},
     note::Note,
     picture::{self, Pixels},
 };
-use crate::board::{Blocks, Mask};
+use crate::board::Mask;
 
 const ACCEPTED: &str = "a mask is text in which . is a cell and X is not, or a picture whose \
     opaque pixels are cells, or else its dark ones";
@@ -37,7 +37,7 @@ pub(super) fn read(input: impl Read, notes: &mut Vec<Note>) -> Result<Mask, Faul
 
 fn from_text(text: &str) -> Result<Mask, Fault> {
     let drawing = TextDrawing::find(text, |line| is_words(line, |c| matches!(c, '.' | 'X' | 'x')))?;
-    let mut cells = Blocks::new(drawing.width, drawing.filled_rows().count())?;
+    let mut cells = blank_blocks(drawing.width, drawing.filled_rows().count())?;
     for (row, y) in drawing.filled_rows().zip(0..) {
         for (x, character) in row.text.chars().enumerate() {
             match character {

@@ -1,16 +1,7 @@
-//! Readers of mazes, documents, masks, themes and colour schemes.
+//! Readers of masks, themes and colour schemes. [`Stage::open`](crate::Stage::open) reads mazes
+//! and documents.
 //!
-//! A file's form is told by its content, never by its name. A [`Reader`] also tells what it had to
-//! assume.
-//!
-//! ```
-//! use isomaze::{document::Opened, files::read};
-//!
-//! let text = "+--+--+\n|S   G|\n+--+--+\n";
-//! let Opened::Blocks(blocks) = read::open_from(text.as_bytes(), "example")? else { panic!() };
-//! assert_eq!((blocks.width(), blocks.height()), (5, 3));
-//! # Ok::<(), read::ReadError>(())
-//! ```
+//! A file's form is told by its content, never by its name.
 
 mod colors;
 mod drawing;
@@ -25,9 +16,12 @@ mod vox;
 use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 use error::Fault;
-pub use error::{ReadError, ReadErrorKind};
+pub use error::ReadError;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use error::ReadErrorKind;
 use input::Limit;
-pub use note::Note;
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) use note::Note;
 
 use crate::{
     board::{Blocks, Mask},
@@ -36,18 +30,10 @@ use crate::{
 };
 
 /// Reads files, and gathers what their user should be told.
-///
-/// ```
-/// use isomaze::files::read::Reader;
-///
-/// let mut reader = Reader::default();
-/// reader.open_from("#####\n#A B#\n#####".as_bytes(), "example")?;
-/// assert_eq!(reader.notes[0].to_string(), "example: took `A` for the start and `B` for the goal");
-/// # Ok::<(), isomaze::files::read::ReadError>(())
-/// ```
 #[derive(Debug, Default)]
 #[non_exhaustive]
-pub struct Reader {
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) struct Reader {
     /// On the files that have been read.
     pub notes: Vec<Note>,
 }
@@ -64,20 +50,19 @@ impl Reader {
         self.noting(name, |notes| maze::read(input, notes))
     }
 
-    /// Reads a theme file, or makes a theme of anything that [`Self::scheme`] reads.
+    /// [`theme`], with notes.
     pub fn theme(&mut self, path: impl AsRef<Path>) -> Result<Theme, ReadError> {
         let path = path.as_ref();
         self.noting(path.display(), |notes| colors::theme(path, notes))
     }
 
-    /// Reads the colours of a terminal's or an editor's scheme, a palette, a theme file or a photo.
+    /// [`scheme`], with notes.
     pub fn scheme(&mut self, path: impl AsRef<Path>) -> Result<Scheme, ReadError> {
         let path = path.as_ref();
         self.noting(path.display(), |notes| colors::scheme(path, notes))
     }
 
-    /// Reads a mask: text in which `.` is a cell and `X` is not, or a picture. Its cells are what
-    /// is opaque if it has transparency, and else what is dark.
+    /// [`mask`], with notes.
     pub fn mask(&mut self, path: impl AsRef<Path>) -> Result<Mask, ReadError> {
         let path = path.as_ref();
         self.noting(path.display(), |notes| masks::read(File::open(path)?, notes))
@@ -96,23 +81,31 @@ impl Reader {
 }
 
 /// [`Reader::open`], without its notes.
-pub fn open(path: impl AsRef<Path>) -> Result<Opened, ReadError> {
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) fn open(path: impl AsRef<Path>) -> Result<Opened, ReadError> {
     Reader::default().open(path)
 }
 
 /// [`Reader::open_from`], without its notes.
-pub fn open_from(input: impl Read, name: &str) -> Result<Opened, ReadError> {
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) fn open_from(input: impl Read, name: &str) -> Result<Opened, ReadError> {
     Reader::default().open_from(input, name)
 }
 
 /// Opens a file only if isomaze saved it, and so costs next to nothing on any other.
-pub fn saved(path: impl AsRef<Path>) -> Result<Option<Opened>, ReadError> {
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) fn saved(path: impl AsRef<Path>) -> Result<Option<Opened>, ReadError> {
     from_path(path.as_ref(), maze::saved)
 }
 
-/// [`Reader::theme`], without its notes.
+/// Reads a theme file, or makes a theme of anything that [`scheme`] reads.
 pub fn theme(path: impl AsRef<Path>) -> Result<Theme, ReadError> {
     Reader::default().theme(path)
+}
+
+/// Reads the colours of a terminal's or an editor's scheme, a palette, a theme file or a photo.
+pub fn scheme(path: impl AsRef<Path>) -> Result<Scheme, ReadError> {
+    Reader::default().scheme(path)
 }
 
 /// Reads a file that can only be a document.
@@ -125,13 +118,15 @@ pub(super) fn drawn_blocks(text: &str) -> Option<Blocks> {
     maze::from_drawing(text, &mut Vec::new()).ok()
 }
 
-/// [`Reader::mask`], without its notes.
+/// Reads a mask: text in which `.` is a cell and `X` is not, or a picture. Its cells are what is
+/// opaque if it has transparency, and else what is dark.
 pub fn mask(path: impl AsRef<Path>) -> Result<Mask, ReadError> {
     Reader::default().mask(path)
 }
 
 /// Reads a settings file of up to 1 MiB as text: UTF-8, or UTF-16 with a byte-order mark.
-pub fn settings(path: impl AsRef<Path>) -> Result<String, ReadError> {
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) fn settings(path: impl AsRef<Path>) -> Result<String, ReadError> {
     from_path(path.as_ref(), |file| input::text(file, Limit::SETTINGS))
 }
 

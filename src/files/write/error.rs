@@ -31,7 +31,7 @@ pub enum WriteError {
     NoCarving,
     /// The maze cannot move in that way.
     #[error("{0}: choose another motion")]
-    Motion(MotionError),
+    Motion(String),
     /// A video needs `ffmpeg`, which is not on the path.
     #[error(
         "video needs the program ffmpeg: install it, as with `apt install ffmpeg`, `brew install \
@@ -150,6 +150,10 @@ impl From<io::Error> for WriteError {
 
 impl From<MotionError> for WriteError {
     fn from(cause: MotionError) -> Self {
-        if cause == MotionError::NoCarving { Self::NoCarving } else { Self::Motion(cause) }
+        if cause == MotionError::NoCarving {
+            Self::NoCarving
+        } else {
+            Self::Motion(cause.to_string())
+        }
     }
 }

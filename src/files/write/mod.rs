@@ -108,7 +108,12 @@ pub fn write(
 
 /// Refuses a maze that is far past the format's limit, or a video that cannot be encoded here, as
 /// saving would, but before the maze is carved.
-pub fn check_maze(source: &Source, format: Format, settings: &Settings) -> Result<(), WriteError> {
+#[cfg_attr(feature = "internals", visibility::make(pub))]
+pub(crate) fn check_maze(
+    source: &Source,
+    format: Format,
+    settings: &Settings,
+) -> Result<(), WriteError> {
     let most = match format {
         Format::Glb | Format::Stl => model::MOST_BLOCKS,
         _ if format == Format::Pdf || settings.plan => plan::MOST_BLOCKS,

@@ -78,7 +78,7 @@ macro_rules! any_of {
             }
 
             fn begin(&self, site: &mut Site) -> AnyCarver {
-                match self.0 { $(Kind::$name(it) => AnyCarver::$name(it.begin(site))),+ }
+                AnyCarver(match self.0 { $(Kind::$name(it) => AnyRun::$name(it.begin(site))),+ })
             }
 
             fn expected_steps(&self, topology: &Topology) -> f64 {
@@ -91,25 +91,28 @@ macro_rules! any_of {
         }
 
         #[derive(Clone, Debug)]
-        pub enum AnyCarver {
+        pub struct AnyCarver(AnyRun);
+
+        #[derive(Clone, Debug)]
+        enum AnyRun {
             $($name(<$name as Algorithm>::Carver)),+
         }
 
         impl Carver for AnyCarver {
             fn step(&mut self, site: &mut Site) -> Option<Step> {
-                match self { $(Self::$name(carver) => carver.step(site)),+ }
+                match &mut self.0 { $(AnyRun::$name(carver) => carver.step(site)),+ }
             }
 
             fn frontier(&self) -> &[CellId] {
-                match self { $(Self::$name(carver) => carver.frontier()),+ }
+                match &self.0 { $(AnyRun::$name(carver) => carver.frontier()),+ }
             }
 
             fn progress(&self, maze: &Maze) -> f64 {
-                match self { $(Self::$name(carver) => carver.progress(maze)),+ }
+                match &self.0 { $(AnyRun::$name(carver) => carver.progress(maze)),+ }
             }
 
             fn advance(&mut self, site: &mut Site, limit: u64) -> u64 {
-                match self { $(Self::$name(carver) => carver.advance(site, limit)),+ }
+                match &mut self.0 { $(AnyRun::$name(carver) => carver.advance(site, limit)),+ }
             }
         }
     };

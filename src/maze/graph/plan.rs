@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{stairs, topology::Occupant, weave};
 use crate::maze::{
-    CellId, Design, Seed, Shape, Tiling, TilingError, Topology, Wrap,
+    CellId, Design, Seed, Shape, Tiling, Topology, ValueError, Wrap,
     family::{Discs, Faces, Family, GridFamily, Repeating, Tiled, ring_start},
 };
 
@@ -85,7 +85,7 @@ pub enum TopologyError {
     NoTiling,
     /// The polygons do not fit together.
     #[error(transparent)]
-    Tiling(#[from] TilingError),
+    Tiling(#[from] ValueError),
 }
 
 impl Plan {
@@ -202,7 +202,7 @@ impl Plan {
         Ok(topology)
     }
 
-    fn family(&self) -> Result<Family, TilingError> {
+    fn family(&self) -> Result<Family, ValueError> {
         let Self { shape, columns, rows, wrap, .. } = *self;
         let tiled = |tiling| Family::Tiled(Tiled::new(shape, columns, rows, tiling));
         Ok(match (&self.tiling, Design::of(shape, wrap), shape) {

@@ -6,7 +6,7 @@ use prefetch_index::prefetch_index;
 
 use super::cell::PackedSide;
 use crate::maze::{
-    CellId, Place, Seed, Shape, Side, Slot, Tiling, Wrap,
+    CellId, Place, Seed, Shape, Side, Slot, Tiling, ValueError, Wrap,
     family::{Family, Lattice, ring_len},
     sets::DisjointSets,
 };
@@ -60,21 +60,6 @@ pub enum Axis {
     NorthSouth,
     /// Along a row.
     EastWest,
-}
-
-/// No cell lies at the coordinates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlaceError {
-    /// The coordinates belong to another family of shapes.
-    #[error("{0:?} is not a kind of place that a {1} maze has")]
-    WrongFamily(Place, Shape),
-    /// The coordinates lie outside the maze.
-    #[error("{0:?} on level {1} lies outside the maze")]
-    OutOfRange(Place, u32),
-    /// The place is masked out, or holds a crossing.
-    #[error("{0:?} on level {1} is masked out or holds a crossing")]
-    Vacant(Place, u32),
 }
 
 impl Topology {
@@ -164,19 +149,25 @@ impl Topology {
     }
 
     /// The cell at `place` on the lowest level.
-    pub fn cell_at(&self, place: Place) -> Result<CellId, PlaceError> {
+    pub fn cell_at(&self, place: Place) -> Result<CellId, ValueError> {
         self.cell_on(0, place)
     }
 
     /// The cell at `place` on `level`, counted from 0.
-    pub fn cell_on(&self, level: u32, place: Place) -> Result<CellId, PlaceError> {
+    pub fn cell_on(&self, level: u32, place: Place) -> Result<CellId, ValueError> {
         if std::mem::discriminant(&place) != std::mem::discriminant(&self.place_of(CellId(0))) {
-            return Err(PlaceError::WrongFamily(place, self.shape()));
+            let shape = self.shape();
+            return Err(ValueError(format!(
+                "{place:?} is not a kind of place that a {shape} maze has"
+            )));
         }
         let within = self.family.cell_at(place).filter(|_| level < self.levels);
-        let within = within.ok_or(PlaceError::OutOfRange(place, level))?;
+        let refusal = |cause| ValueError(format!("{place:?} on level {level} {cause}"));
+        let within = within.ok_or_else(|| refusal("lies outside the maze"))?;
         let cell = CellId(level * self.ids_per_level + within.0);
-        self.contains(cell).then_some(cell).ok_or(PlaceError::Vacant(place, level))
+        self.contains(cell)
+            .then_some(cell)
+            .ok_or_else(|| refusal("is masked out or holds a crossing"))
     }
 
     /// The coordinates of an id within its level.
@@ -216,7 +207,8 @@ impl Topology {
     }
 
     /// The way that the bridge runs, if a crossing has taken this id's place.
-    pub fn crossing(&self, id: CellId) -> Option<Axis> {
+    #[cfg_attr(feature = "internals", visibility::make(pub))]
+    pub(crate) fn crossing(&self, id: CellId) -> Option<Axis> {
         match self.spots.get(id.index()) {
             Some(&Occupant::Crossing(axis)) => Some(axis),
             _ => None,

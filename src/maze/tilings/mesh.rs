@@ -6,7 +6,9 @@ use super::{
     point::{TilingPoint, area, bearing, cross, edges, mean, minus},
     weld::weld,
 };
-use crate::maze::{CellId, Lists, Side, Slot, graph::cell::PackedSide, sets::DisjointSets};
+use crate::maze::{
+    CellId, Lists, Side, Slot, ValueError, graph::cell::PackedSide, sets::DisjointSets,
+};
 
 /// The mean area of a cell, in square block lengths, that leaves room for walls and a corridor.
 pub(super) const CELL_AREA: f64 = 6.5;
@@ -49,8 +51,7 @@ struct Spoke {
 
 /// Why polygons make no [`Tiling`]. Cells are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TilingError {
+pub(crate) enum TilingError {
     /// There are none, or more than [`Tiling::MAX_CELLS`].
     #[error("a tiling has 1 to 2^19 (524288) cells")]
     Count,
@@ -70,6 +71,12 @@ pub enum TilingError {
     Apart(usize),
 }
 
+impl From<TilingError> for ValueError {
+    fn from(cause: TilingError) -> Self {
+        Self(cause.to_string())
+    }
+}
+
 impl Tiling {
     /// The most cells that there can be.
     pub const MAX_CELLS: usize = 1 << 19;
@@ -82,14 +89,14 @@ impl Tiling {
     /// to suit the walls, so any unit will do, and corners that all but coincide are made one.
     pub fn new(
         cells: impl IntoIterator<Item = impl IntoIterator<Item = [f64; 2]>>,
-    ) -> Result<Self, TilingError> {
+    ) -> Result<Self, ValueError> {
         let (mut polygons, mut total) = (Lists::default(), 0.0);
         for (cell, corners) in cells.into_iter().enumerate() {
             polygons.push(corners.into_iter().take(Self::MAX_CORNERS + 1));
             let area = area(polygons.of(cell));
             match () {
-                () if cell >= Self::MAX_CELLS => return Err(TilingError::Count),
-                () if !area.is_normal() => return Err(TilingError::Misshapen(cell)),
+                () if cell >= Self::MAX_CELLS => return Err(TilingError::Count.into()),
+                () if !area.is_normal() => return Err(TilingError::Misshapen(cell).into()),
                 () if area < 0.0 => polygons.of_mut(cell).reverse(),
                 () => {}
             }
@@ -100,7 +107,7 @@ impl Tiling {
         for corner in &mut polygons.items {
             *corner = minus(*corner, origin).map(|length| length * scale);
         }
-        Self::of_polygons(polygons)
+        Ok(Self::of_polygons(polygons)?)
     }
 
     /// The same for polygons that are in block lengths already, and wound the right way.

@@ -14,4 +14,4 @@ mod voronoi;
 mod weld;
 
 pub(crate) use designs::Design;
-pub use mesh::{Tiling, TilingError};
+pub use mesh::Tiling;

@@ -24,6 +24,7 @@ named_choices!(Motion, "motion", { Life => "life", Shift => "shift", Carve => "c
 /// The maze cannot move in that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(unnameable_types, reason = "only its conversions are public")]
 pub enum MotionError {
     /// It has no wall between two cells.
     #[error("this maze has no walls between cells that could shift")]

@@ -8,7 +8,7 @@ use isomaze::{
         MouseButton, Startup, Written,
     },
     board::{BlockId, Board},
-    files::{best_runs::BestRuns, write},
+    files::{BestRuns, write},
     scene::Pixel,
     stage::Stage,
     theme::{Framing, Theme},

@@ -1,7 +1,7 @@
 //! Boards of plain blocks: their ends, names, edits and routes.
 
 use isomaze::{
-    board::{BlockError, BlockId, Blocks, BlocksError, Board, Edit, Mark},
+    board::{BlockError, BlockId, Blocks, Board, Edit, Mark},
     maze::{Random, Seed},
 };
 
@@ -39,10 +39,11 @@ fn blocks_survive_text_and_a_board() {
     assert_eq!(String::from(blocks.clone()), "#S.#\n....\nG#.G\n");
     assert_eq!(Board::from_blocks(&blocks).to_blocks(), Some(blocks));
 
-    assert_eq!("".parse::<Blocks>(), Err(BlocksError::Empty));
+    assert_eq!("".parse::<Blocks>().unwrap_err().to_string(), "there are no blocks");
     assert!("S\n S".parse::<Blocks>().unwrap_err().to_string().starts_with("line 2, column 2"));
     assert!(Blocks::new(4097, 4097).is_ok());
-    assert_eq!(Blocks::new(usize::MAX, 2), Err(BlocksError::TooMany(usize::MAX, 2)));
+    let refusal = Blocks::new(usize::MAX, 2).unwrap_err().to_string();
+    assert!(refusal.starts_with(&format!("{}×2 blocks are too many", usize::MAX)));
 }
 
 #[test]

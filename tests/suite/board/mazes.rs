@@ -8,7 +8,7 @@ use std::{
 
 use isomaze::{
     board::{BlockId, Board, Cells, Mask, Recipe, RecipeError},
-    maze::{Maze, Progress, Seed, Shape, Share, Stopped, Wrap},
+    maze::{Maze, Progress, Seed, Shape, Share, Wrap},
 };
 
 fn mazes() -> Vec<(Recipe, Maze, Board)> {
@@ -141,6 +141,6 @@ fn progress_only_rises_and_the_work_stops_at_any_report() {
         "{all:?}"
     );
     for most in [1, all.len() / 2, all.len()] {
-        assert_eq!(reports(most), (all[..most].to_vec(), Some(RecipeError::Stopped(Stopped))));
+        assert_eq!(reports(most), (all[..most].to_vec(), Some(RecipeError::Stopped)));
     }
 }

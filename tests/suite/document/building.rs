@@ -5,7 +5,7 @@ use std::{cell::Cell, ops::ControlFlow};
 use isomaze::{
     board::{BlockId, Board, Cube, Edit, Mark},
     document::{CarvingMoment, Document, DocumentError, Moment},
-    maze::{AnyAlgorithm, Progress, Seed, Stopped},
+    maze::{AnyAlgorithm, Progress, Seed},
     stage::{Options, Stage},
 };
 
@@ -89,6 +89,6 @@ fn opening_a_distant_step_of_an_endless_carving_can_be_stopped() {
         false => ControlFlow::Break(()),
     };
     let outcome = Stage::open_with(document, Progress::new(&listener));
-    assert_eq!(outcome.unwrap_err(), DocumentError::Stopped(Stopped));
+    assert_eq!(outcome.unwrap_err(), DocumentError::Stopped);
     assert!(last.get() < 0.16);
 }

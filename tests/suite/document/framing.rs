@@ -156,9 +156,10 @@ fn what_cannot_work_is_refused_before_carving() {
     use OptionsError::*;
     assert!(matches!(refusal(None, |o| o.cells = Some(2049.into())), Recipe(_)));
     assert!(matches!(refusal(None, |o| o.block_size = Some(0.01)), TooFine));
-    assert!(matches!(refusal(None, |o| o.perspective = Some(f64::NAN)), Camera(_)));
-    assert!(matches!(refusal(None, |o| o.block_size = Some(f64::NAN)), Camera(_)));
-    assert!(matches!(refusal(None, |o| o.composition.wall_width = Some(2.0)), Theme(_)));
+    let names = |error, name| matches!(error, Value(cause) if cause.to_string().contains(name));
+    assert!(names(refusal(None, |o| o.perspective = Some(f64::NAN)), "perspective"));
+    assert!(names(refusal(None, |o| o.block_size = Some(f64::NAN)), "block"));
+    assert!(names(refusal(None, |o| o.composition.wall_width = Some(2.0)), "wall width"));
     assert!(matches!(refusal(None, |o| o.invert_mask = true), NoMask));
     assert!(matches!(refusal(blocks(), |o| o.weave = Some(true)), NotGenerated("weave")));
 }

@@ -186,4 +186,9 @@ fn the_short_way_saves_a_picture_and_opens_it_again() {
     stage.save(&path).unwrap();
     assert!(std::fs::read(&path).unwrap() == stage.to_bytes(isomaze::Format::Png).unwrap());
     assert!(isomaze::Stage::open(&path).unwrap().pixels() == stage.pixels());
+
+    let mut larger = isomaze::Options::default();
+    larger.size = isomaze::Size::new(90, 60).ok();
+    let reopened = larger.open(&path).unwrap();
+    assert_eq!((Some(reopened.size()), reopened.recipe()), (larger.size, stage.recipe()));
 }

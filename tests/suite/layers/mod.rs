@@ -10,13 +10,10 @@ use std::{
 
 use imports::Crate;
 
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "maze", "board", "theme", "world", "mesh", "light", "scene", "raster", "document", "stage",
-    "files", "app",
+    "files", "app", "program",
 ];
-
-/// Folders in which a circle remains. Those of the program begin with `bin/`.
-const TANGLED: &[&str] = &[];
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
@@ -54,7 +51,7 @@ fn imports_run_one_way() {
             assert!(place(&other) <= place(&module), "{module} imports from {other}");
         }
     }
-    for (module, code) in library.code() {
+    for (module, code) in library.code().filter(|(module, _)| !module.starts_with("program")) {
         for outside in ["winit::", "softbuffer::", "clap::"] {
             assert!(!code.contains(outside), "{module} uses {outside}");
         }
@@ -63,16 +60,10 @@ fn imports_run_one_way() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut circles = Vec::new();
-    for (root, prefix) in [("src/lib.rs", ""), ("src/bin/isomaze/main.rs", "bin/")] {
-        let imports = crate_at(root).imports();
-        assert!(imports.len() > 20);
-        let is_excused =
-            |module: &str| TANGLED.iter().any(|it| format!("{prefix}{module}").starts_with(it));
-        let held = imports.keys().filter(|module| !is_excused(module));
-        let found = held.filter_map(|module| circle_through(module, &imports));
-        circles.extend(found.map(|circle| format!("{prefix}{}", circle.join(" → "))));
-    }
+    let imports = crate_at("src/lib.rs").imports();
+    assert!(imports.len() > 20);
+    let found = imports.keys().filter_map(|module| circle_through(module, &imports));
+    let circles: Vec<_> = found.map(|circle| circle.join(" → ")).collect();
     assert!(circles.is_empty(), "\n{}\n", circles.join("\n"));
 }
 

@@ -4,9 +4,7 @@ use std::f64::consts::TAU;
 
 use isomaze::{
     board::Board,
-    maze::{
-        Algorithm, CellId, Plan, Seed, Shape, Tiling, TilingError, Topology, TopologyError, Wrap,
-    },
+    maze::{Algorithm, CellId, Plan, Seed, Shape, Tiling, Topology, TopologyError, Wrap},
 };
 
 use super::{assert_perfect, carve, variants};
@@ -110,18 +108,23 @@ fn the_unit_the_winding_and_rounding_make_no_difference() {
 
 #[test]
 fn polygons_that_make_no_tiling_are_refused_by_number() {
-    let refusal = |cells: Vec<Polygon>| Tiling::new(cells).unwrap_err();
-    let after_a_square = |cell| refusal(vec![square(0.0, 0.0), cell]);
-    assert_eq!(refusal(vec![]), TilingError::Count);
-    assert_eq!(refusal(wheel(61)), TilingError::Crowded(0));
-    assert_eq!(after_a_square(vec![]), TilingError::Misshapen(1));
-    assert_eq!(after_a_square(square(f64::NAN, 0.0)), TilingError::Misshapen(1));
-    assert_eq!(after_a_square(vec![[1.0, 0.0], [2.0, 0.0], [3.0, 0.0]]), TilingError::Misshapen(1));
-    assert_eq!(after_a_square(square(1.0, 0.5)), TilingError::Apart(1));
-    assert_eq!(after_a_square(square(1.0, 1.0)), TilingError::Apart(1));
-    assert_eq!(after_a_square(square(0.0, 0.0)), TilingError::Overlap(0));
+    let after_a_square = |cell| vec![square(0.0, 0.0), cell];
+    let refusals = [
+        (vec![], "a tiling has 1 to"),
+        (wheel(61), "cell 0 has over 60 corners"),
+        (after_a_square(vec![]), "cell 1 is flat"),
+        (after_a_square(square(f64::NAN, 0.0)), "cell 1 is flat"),
+        (after_a_square(vec![[1.0, 0.0], [2.0, 0.0], [3.0, 0.0]]), "cell 1 is flat"),
+        (after_a_square(square(1.0, 0.5)), "cell 1 is cut off"),
+        (after_a_square(square(1.0, 1.0)), "cell 1 is cut off"),
+        (after_a_square(square(0.0, 0.0)), "cell 0 overlaps"),
+    ];
+    for (cells, cause) in refusals {
+        let message = Tiling::new(cells).unwrap_err().to_string();
+        assert!(message.starts_with(cause), "{message}");
+    }
     let endless = (0..).map(|n| square(f64::from(n), 0.0));
-    assert_eq!(Tiling::new(endless).unwrap_err(), TilingError::Count);
+    assert!(Tiling::new(endless).unwrap_err().to_string().starts_with("a tiling has 1 to"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, f64::consts::TAU};
 
 use isomaze::maze::{
-    CellId, Place, PlaceError, Plan, Seed, Shape, Side, Slot, Topology, TopologyError, Wrap,
+    CellId, Place, Plan, Seed, Shape, Side, Slot, Topology, TopologyError, ValueError, Wrap,
 };
 
 use super::{parts, topologies};
@@ -30,18 +30,21 @@ fn links_go_both_ways_and_join_all_cells() {
 #[test]
 fn coordinates_are_refused_out_of_range_and_in_the_wrong_family() {
     let (grid, disc) = (Topology::hex(4, 3).unwrap(), Topology::polar(3).unwrap());
-    let outside = |result| matches!(result, Err(PlaceError::OutOfRange(..)));
+    let says = |result: Result<_, ValueError>, cause| {
+        result.is_err_and(|it| it.to_string().ends_with(cause))
+    };
+    let outside = |result| says(result, "lies outside the maze");
     assert!(outside(grid.cell_at(Place::Grid { column: 0, row: 3 })));
     assert!(outside(grid.cell_on(1, Place::Grid { column: 0, row: 0 })));
     assert!(outside(disc.cell_at(Place::Disc { disc: 0, ring: 1, sector: 6 })));
     assert!(outside(disc.cell_at(Place::Disc { disc: 0, ring: u32::MAX, sector: 0 })));
     assert!(outside(disc.cell_at(Place::Disc { disc: 1, ring: 0, sector: 0 })));
     let foreign = disc.cell_at(Place::Grid { column: 0, row: 0 });
-    assert!(matches!(foreign, Err(PlaceError::WrongFamily(_, Shape::Polar))));
+    assert!(says(foreign, "is not a kind of place that a polar maze has"));
 
     let holed = Plan::new(Shape::Square, 2, 1).mask(vec![false, true]).build().unwrap();
     let vacant = holed.cell_at(Place::Grid { column: 0, row: 0 });
-    assert!(matches!(vacant, Err(PlaceError::Vacant(..))));
+    assert!(says(vacant, "is masked out or holds a crossing"));
     assert_eq!(holed.neighbours(CellId(u32::MAX)).count(), 0);
 }
 

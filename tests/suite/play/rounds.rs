@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use isomaze::{
     app::{Day, Event},
     board::{BlockId, Board, Cells},
-    files::best_runs::BestRuns,
+    files::BestRuns,
     maze::{Shape, Wrap},
     scene::Pixel,
     theme::Theme,

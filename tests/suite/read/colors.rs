@@ -17,6 +17,7 @@ fn assert_reads(text: &str, name: &str, background: Option<&str>, colors: &[&str
         background: background.map(|color| color.parse().unwrap()),
         colors: colors.iter().map(|color| color.parse().unwrap()).collect(),
     });
+    assert_eq!(Theme::from_scheme(&from_file(text, read::scheme).expect(text)), expected);
     for bytes in resavings(text) {
         let text = String::from_utf8_lossy(&bytes);
         assert_eq!(from_file(&bytes, read::theme).expect(&text), expected, "{text}");

@@ -9,7 +9,7 @@ use isomaze::{
     document::Opened,
     files::{read, write::Format},
     maze::Seed,
-    stage::{Options, options},
+    stage::{OptionRow, Options, option_table},
 };
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
@@ -165,14 +165,14 @@ fn a_damaged_file_is_drawn_or_refused_by_name() {
 #[test]
 fn any_address_is_drawn_or_refused() {
     // Most values are ones that their option takes, so that options meet each other.
-    let taken = |row: &options::OptionRow<Options>| -> Vec<_> {
+    let taken = |row: &OptionRow<Options>| -> Vec<_> {
         let values = NUMBERS.split(' ').chain(WORDS.split(' '));
         let is_slow =
             |it: &&str| ["cells", "levels"].contains(&row.about.name) && it.starts_with("25");
         let pairs = values.filter(|it| !is_slow(it)).map(|it| format!("{}={it}", row.about.name));
         pairs.filter(|pair| Address::read(pair).is_ok()).collect()
     };
-    let pairs: Vec<_> = options::table().iter().map(taken).filter(|it| !it.is_empty()).collect();
+    let pairs: Vec<_> = option_table().iter().map(taken).filter(|it| !it.is_empty()).collect();
     let address = |dice: &mut Dice| {
         let mut bytes = Vec::from(dice.one_of(["cells=3", "cells=2&theme=dusk", "theme=paper"]));
         for _ in 0..=dice.below(6) {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use isomaze::files::recovery::Recovery;
+use isomaze::files::Recovery;
 
 use super::{assert_says, document};
 

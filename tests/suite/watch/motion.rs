@@ -7,10 +7,7 @@ use isomaze::{
     document::Moment,
     files::read,
     maze::{Seed, Shape, Wrap},
-    stage::{
-        Options, Stage,
-        motion::{Living, Motion, MotionError},
-    },
+    stage::{Living, Motion, MotionError, Options, Stage},
     theme::{Framing, Theme, TimeOfDay},
 };
 

@@ -6,7 +6,10 @@ use super::{
     pitch::gcd,
     spot,
 };
-use crate::{board::Blocks, files::read::error::Fault};
+use crate::{
+    board::Blocks,
+    files::read::error::{Fault, blank_blocks},
+};
 
 /// How far from paper or from full ink a pure colour may be.
 const NOISE: u8 = FULL / 4;
@@ -46,7 +49,7 @@ pub fn read(picture: &Inked) -> Option<Result<[Blocks; 2], Fault>> {
 
 /// From a pixel in each column and each row of blocks.
 fn sample(picture: &Inked, [columns, rows]: [Vec<usize>; 2]) -> Result<[Blocks; 2], Fault> {
-    let blank = Blocks::new(columns.len(), rows.len())?;
+    let blank = blank_blocks(columns.len(), rows.len())?;
     let (mut readings, mut spots) = ([blank.clone(), blank], Vec::new());
     for (x, y) in readings[0].positions() {
         match picture.row(rows[y as usize])[columns[x as usize]] {

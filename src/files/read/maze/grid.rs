@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::Blocks,
-    files::read::error::{Fault, TextPosition},
+    files::read::error::{Fault, TextPosition, blank_blocks},
 };
 
 /// The code of what lies past the end of a short row, which is floor.
@@ -38,7 +38,7 @@ pub struct TokenGrid {
 impl TokenGrid {
     /// `text` is what its tokens will come from.
     pub fn new(width: usize, height: usize, text: &str) -> Result<Self, Fault> {
-        let empty = Blocks::new(width, height)?;
+        let empty = blank_blocks(width, height)?;
         let codes = vec![PADDING; width * height];
         let is_game = text.matches('P').take(2).count() == 1 && text.contains('E');
         Ok(Self { empty, codes, kinds: Vec::new(), ends: Ends::default(), is_game })

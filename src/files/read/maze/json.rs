@@ -7,7 +7,7 @@ use crate::{
     files::{
         fingerprint::fingerprint,
         read::{
-            error::{Fault, TextPosition},
+            error::{Fault, TextPosition, blank_blocks},
             input::{Limit, head},
         },
     },
@@ -72,7 +72,7 @@ pub fn read_export(text: &str) -> Result<OpenedJson, Fault> {
 }
 
 fn blocks_of(rows: &[Vec<u8>], start: Option<u32>, goals: &[u32]) -> Result<Blocks, Fault> {
-    let mut blocks = Blocks::new(rows.first().map_or(0, Vec::len), rows.len())?;
+    let mut blocks = blank_blocks(rows.first().map_or(0, Vec::len), rows.len())?;
     let width = blocks.width();
     for (row, y) in rows.iter().zip(0..) {
         if row.len() != width as usize {

@@ -4,7 +4,7 @@ use crate::{
     board::Blocks,
     files::read::{
         drawing::{TextDrawing, without_blank_ends},
-        error::{Fault, excerpt},
+        error::{Fault, blank_blocks, excerpt},
         input::{Line, filled_lines},
     },
 };
@@ -29,7 +29,7 @@ pub fn read(text: &str) -> Result<Blocks, Fault> {
         value.text.parse::<usize>().map_err(|_| Fault::at(value.start, cause()))
     };
     let (width, height) = (side("width")?, side("height")?);
-    let mut blocks = Blocks::new(width, height)?;
+    let mut blocks = blank_blocks(width, height)?;
 
     let header_bytes = text.split_inclusive('\n').take(map.start.line).map(str::len).sum();
     let drawing = TextDrawing::of(text, without_blank_ends(&text[header_bytes..]));

@@ -8,7 +8,7 @@ use crate::{
     board::Blocks,
     files::read::{
         drawing::{TextDrawing, is_words},
-        error::Fault,
+        error::{Fault, blank_blocks},
         input::Line,
         note::Note,
     },
@@ -65,7 +65,7 @@ pub fn read(text: &str, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
 /// Cells with no walls between them. Every post stands, drawn or not, or routes would cut corners.
 pub fn with_posts(columns: usize, rows: usize) -> Result<Blocks, Fault> {
     let side = |cells: usize| cells.saturating_mul(2).saturating_add(1);
-    let mut blocks = Blocks::new(side(columns), side(rows))?;
+    let mut blocks = blank_blocks(side(columns), side(rows))?;
     for y in (0..blocks.height()).step_by(2) {
         (0..blocks.width()).step_by(2).for_each(|x| blocks.set_wall(x, y, true));
     }

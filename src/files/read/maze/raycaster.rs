@@ -4,7 +4,7 @@ use crate::{
     board::Blocks,
     files::read::{
         drawing::TextDrawing,
-        error::Fault,
+        error::{Fault, blank_blocks},
         input::{filled_lines, head},
     },
 };
@@ -17,7 +17,7 @@ pub fn is_map(text: &str) -> bool {
 /// The player's letter says which way they face. What lies outside the outline is solid.
 pub fn read(text: &str) -> Result<Blocks, Fault> {
     let drawing = TextDrawing::find(text, |line| !line.starts_with(['1', '0']))?;
-    let mut blocks = Blocks::new(drawing.width, drawing.height)?.inverted();
+    let mut blocks = blank_blocks(drawing.width, drawing.height)?.inverted();
     for (row, y) in drawing.rows().zip(0..) {
         for (character, x) in row.text.chars().zip(0..) {
             match character {

@@ -10,7 +10,7 @@ use super::json;
 use crate::{
     board::Blocks,
     files::read::{
-        error::{Fault, excerpt},
+        error::{Fault, blank_blocks, excerpt},
         input::head,
         note::Note,
     },
@@ -99,7 +99,7 @@ fn blocks(map: &MapElement, notes: &mut Vec<Note>) -> Result<Blocks, Fault> {
     let layers = || all.iter().filter(|it| it.data.is_some());
     let mut walls = None;
     for layer in layers() {
-        let mut blocks = Blocks::new(layer.width as usize, layer.height as usize)?;
+        let mut blocks = blank_blocks(layer.width as usize, layer.height as usize)?;
         let (width, tiles) = (blocks.width(), layer.tiles()?);
         (0..).zip(&tiles).for_each(|(at, &tile)| blocks.set_wall(at % width, at / width, tile));
         match [false, true].map(|tile| tiles.contains(&tile)) {
