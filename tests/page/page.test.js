@@ -3,9 +3,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { browser, downloaded, home, isomaze, served, shows, visit } from "./visit.js";
+import { browser, close, downloaded, home, isomaze, served, shows, visit } from "./visit.js";
+
+after(close);
 
 const DESK = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };

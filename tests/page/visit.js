@@ -6,7 +6,6 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
-import { after } from "node:test";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -43,7 +42,7 @@ export const browser = await chromium.launch({
   executablePath: required("CHROMIUM"),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
 });
-after(() => browser.close().then(() => server.close()));
+export const close = () => browser.close().then(() => server.close());
 
 /** Waits until the controls show this text. @param {Page} page @param {string | RegExp} text */
 export const shows = (page, text) => page.locator("output", { hasText: text }).waitFor({ state: "attached" });

@@ -1,0 +1,46 @@
+// @ts-check
+// Prints the page's figures for the benchmark, as one line of JSON for each of three visits.
+
+import { browser, close, downloaded, visit } from "./visit.js";
+
+/** Longer than any pause between two pictures while the light settles. */
+const REST = 2000;
+const TELL_OF_PICTURES = `{
+  const [{ prototype }, channel] = [OffscreenCanvasRenderingContext2D, new BroadcastChannel("pictures")];
+  const put = prototype.putImageData;
+  prototype.putImageData = function (...given) {
+    put.apply(this, given);
+    channel.postMessage(performance.timeOrigin + performance.now());
+  };
+}`;
+
+/** Runs in the page, before its own scripts. */
+function watch() {
+  const seen = { pictures: /** @type {number[]} */ ([]), gap: 0, channel: new BroadcastChannel("pictures") };
+  seen.channel.onmessage = ({ data }) => seen.pictures.push(data - performance.timeOrigin);
+  let last = performance.now();
+  setInterval(() => ([seen.gap, last] = [Math.max(seen.gap, performance.now() - last), performance.now()]), 5);
+  Object.assign(self, { seen });
+}
+
+for (let round = 0; round < 3; round++) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  await context.addInitScript(watch);
+  await context.route("**/worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: TELL_OF_PICTURES + (await response.text()) });
+  });
+  const page = await visit(context, "seed=7");
+  await page.waitForFunction(`performance.now() - seen.pictures.at(-1) > ${REST}`, undefined, { polling: REST / 2 });
+  /** @type {number[]} */
+  const [fetched, first, last] = await page.evaluate(`[
+    performance.getEntriesByType("resource").find(({ name }) => name.endsWith("page_bg.wasm")).responseEnd,
+    seen.pictures[0],
+    seen.pictures.at(-1),
+  ]`);
+  await downloaded(page, () => page.keyboard.press("Control+s"));
+  const gap = await page.evaluate("seen.gap");
+  console.log(JSON.stringify({ first_picture_ms: first - fetched, settling_ms: last - first, longest_gap_ms: gap }));
+  await context.close();
+}
+await close();
