@@ -9,6 +9,8 @@ use crate::world::polygon::intersection;
 
 /// Faces that overlap by less than this many pixels only touch.
 const TOUCH: f64 = 0.01;
+/// Faces that are no farther apart in depth lie level with each other.
+const LEVEL: f64 = 1e-5;
 const MOST_SQUARES: f64 = 512.0;
 
 /// Each face comes after all that it hides a part of. A ring of faces that each hide the next,
@@ -16,8 +18,8 @@ const MOST_SQUARES: f64 = 512.0;
 pub(in crate::scene) fn back_to_front(faces: &[&FacingPlate], area: Bounds) -> Vec<usize> {
     let mut hidden = vec![Vec::new(); faces.len()];
     each_near_pair(faces, area, |a, b| match lead(faces[a], faces[b]) {
-        Some(1e-5..) => hidden[a].push(b),
-        Some(..-1e-5) => hidden[b].push(a),
+        Some(lead) if lead >= LEVEL => hidden[a].push(b),
+        Some(lead) if lead < -LEVEL => hidden[b].push(a),
         _ => {}
     });
     let nearness = |index: &usize| faces[*index].nearness.iter().sum::<f64>();
@@ -50,22 +52,22 @@ fn each_near_pair(faces: &[&FacingPlate], area: Bounds, mut visit: impl FnMut(us
         let step = |offset: f64, count: usize| ((offset / side) as usize).min(count - 1);
         [step(x - area.min.x, columns), step(y - area.min.y, rows)]
     };
-    let mut squares = vec![Vec::<usize>::new(); columns * rows];
+    let mut squares = vec![Vec::<(usize, Bounds)>::new(); columns * rows];
     for (index, own) in bounds.iter().enumerate() {
         let [[left, top], [right, bottom]] = [own.min, own.max].map(|it| square(it.x, it.y));
         for (x, y) in (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y))) {
-            for &other in squares[y * columns + x].iter().filter(|&&it| bounds[it].meets(*own)) {
-                let Pixel { x: other_left, y: other_top } = bounds[other].min;
+            for &(other, bounds) in squares[y * columns + x].iter().filter(|it| it.1.meets(*own)) {
+                let Pixel { x: other_left, y: other_top } = bounds.min;
                 if square(own.min.x.max(other_left), own.min.y.max(other_top)) == [x, y] {
                     visit(index, other);
                 }
             }
-            squares[y * columns + x].push(index);
+            squares[y * columns + x].push((index, *own));
         }
     }
 }
 
-/// How much nearer the first face is than the second where they overlap; none if they do not.
+/// At least how much nearer the first face is than the second where they overlap; none if they do not.
 fn lead(first: &FacingPlate, second: &FacingPlate) -> Option<f64> {
     let parts = |one: &FacingPlate, other: &FacingPlate| {
         edges(&one.outline).any(|(from, to)| {
@@ -77,6 +79,14 @@ fn lead(first: &FacingPlate, second: &FacingPlate) -> Option<f64> {
     };
     if parts(first, second) || parts(second, first) {
         return None;
+    }
+    // Most pairs of a deep stack need no clipping: all of one is nearer than all of the other.
+    let gap = |near: &FacingPlate, far: &FacingPlate| {
+        let [near, far] = [near, far].map(|it| it.nearness[..it.outline.len()].iter().copied());
+        Some(near.fold(f64::MAX, f64::min) - far.fold(f64::MIN, f64::max)).filter(|&it| it > LEVEL)
+    };
+    if let Some(lead) = gap(first, second).or_else(|| Some(-gap(second, first)?)) {
+        return Some(lead);
     }
     let shared = Some(intersection(&first.outline, &second.outline)).filter(|it| it.len() > 2)?;
     let nearness = |face: &FacingPlate| {
