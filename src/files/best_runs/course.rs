@@ -20,7 +20,7 @@ pub struct Course {
 impl Course {
     /// This looks at every block.
     pub(crate) fn of(board: &Board, run: &Run) -> Self {
-        let mut bytes: Vec<u8> = board.blocks().map(|block| board.is_wall(block).into()).collect();
+        let mut bytes: Vec<_> = board.blocks().map(|it| u8::from(board.is_wall(it))).collect();
         for places in [&[board.start()], board.goals(), &run.gems] {
             bytes.extend(places.iter().flat_map(|block| block.0.to_le_bytes()));
             bytes.push(run.night.into());

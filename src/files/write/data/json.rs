@@ -109,7 +109,8 @@ pub fn write(
 
 /// 1 for a wall, and 0 for floor.
 pub(super) fn grid_rows(blocks: &Blocks) -> impl Iterator<Item = Vec<u8>> {
-    (0..blocks.height()).map(|y| (0..blocks.width()).map(|x| blocks.is_wall(x, y).into()).collect())
+    (0..blocks.height())
+        .map(|y| (0..blocks.width()).map(|x| u8::from(blocks.is_wall(x, y))).collect())
 }
 
 /// Each pair of open blocks that one can step between, once.
