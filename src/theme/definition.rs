@@ -15,7 +15,7 @@ use crate::{board::Mark, maze::ValueError};
 ///
 /// let theme = Theme::from_toml("[walls]\ncolors = ['gold', 'crimson', 'indigo']")?;
 /// assert_eq!(Theme::from_toml(&theme.to_toml())?, theme);
-/// # Ok::<(), isomaze::theme::ValueError>(())
+/// # Ok::<(), isomaze::ValueError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Spec", into = "Spec")]

@@ -52,7 +52,7 @@ impl Board {
     /// assert_eq!(board.route(), None);
     /// board.apply(undo);
     /// assert_eq!(board.route().map(|route| route.len()), Some(3));
-    /// # Ok::<(), isomaze::board::BlocksError>(())
+    /// # Ok::<(), isomaze::ValueError>(())
     /// ```
     pub fn apply(&mut self, edit: Edit) -> Edit {
         match edit {
