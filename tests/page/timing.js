@@ -4,7 +4,7 @@
 import { browser, close, downloaded, visit } from "./visit.js";
 
 /** Longer than any pause between two pictures while the light settles. */
-const REST = 2000;
+const REST = 4000;
 const TELL_OF_PICTURES = `{
   const [{ prototype }, channel] = [OffscreenCanvasRenderingContext2D, new BroadcastChannel("pictures")];
   const put = prototype.putImageData;
@@ -24,7 +24,7 @@ function watch() {
 }
 
 for (let round = 0; round < 3; round++) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block", bypassCSP: true });
   await context.addInitScript(watch);
   await context.route("**/worker.js", async (route) => {
     const response = await route.fetch();
