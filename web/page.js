@@ -88,6 +88,8 @@ worker.onmessage = ({ data: { orders, text, failure, complaint } }) => {
 };
 
 addEventListener("unhandledrejection", (event) => fail(event.reason));
+// A browser that refuses storage is told of when there is work to keep.
+const kept = stored().catch(() => ({}));
 const module = await fetch("page_bg.wasm").then((it) => it.arrayBuffer()).then(WebAssembly.compile).catch(fail);
 const start = {
   address: location.hash.slice(1),
@@ -96,8 +98,7 @@ const start = {
   isTouched: matchMedia("(pointer: coarse)").matches,
   isCalm: matchMedia("(prefers-reduced-motion: reduce)").matches,
   tab,
-  // A browser that refuses storage is told of when there is work to keep.
-  stored: await stored().catch(() => ({})),
+  stored: await kept,
 };
 const offscreen = canvas.transferControlToOffscreen();
 worker.postMessage({ module, canvas: offscreen, start: JSON.stringify(start) }, [offscreen]);

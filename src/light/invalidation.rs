@@ -43,17 +43,20 @@ impl Lighting {
                 false => self.records.fill_with(Record::default),
             }
         }
+        if detail != self.detail {
+            self.occlusion.forget_all();
+        }
         (self.sky, self.detail) = (sky, detail);
     }
 
     pub fn set_chunks(&mut self, remade: Remade) -> MeshChanges {
-        let is_new = self.records.is_empty();
         let changes = self.mesh.update(remade);
         let count = self.mesh.facets.len();
         self.records.resize_with(count, Record::default);
         self.stale.resize(count, Steps::default());
         self.visibilities.resize(count, Visibility::default());
         self.radiances.resize(count, Radiance::default());
+        self.occlusion.resize(count);
         for index in changes.removed.iter().chain(&changes.relamped).chain(&changes.moved) {
             self.set_sight(*index as usize, None);
             self.stale[*index as usize].add(Steps::SIGHT);
@@ -61,25 +64,47 @@ impl Lighting {
         for index in changes.removed.iter().map(|&index| index as usize) {
             (self.records[index], self.stale[index], self.visibilities[index]) = Default::default();
         }
-        for index in changes.added.iter().chain(&changes.moved).map(|&index| index as usize) {
-            self.stale[index] = Steps::ALL;
+        let (mesh, taken) = (&self.mesh, changes.added.iter().chain(&changes.moved).copied());
+        // Where most is new, to find what that bears on would take longer than it saves.
+        let is_all_new = taken.clone().count() > mesh.facet_count() / 4 * 3;
+        let renewed: Vec<_> = if is_all_new { mesh.indexes().collect() } else { taken.collect() };
+        for &index in &renewed {
+            self.stale[index as usize] = Steps::ALL;
+            self.occlusion.forget(index);
         }
-        if !is_new {
-            let shapes = changes.reshaped(&self.mesh.facets).map(BoundingBox::around);
-            self.invalidate_in_shadow_of(lumped(shapes));
+        self.occlusion.in_doubt.extend(renewed);
+        if !is_all_new {
+            let shapes = lumped(changes.reshaped(&mesh.facets).map(BoundingBox::around));
+            self.doubt_behind(&shapes);
+            self.invalidate_in_shadow_of(shapes);
         }
         self.has_bounced &= changes.reshaped_count() + changes.recolored.len() == 0;
         changes
     }
 
-    /// Takes how some facets show.
-    pub fn set_visibilities(&mut self, indexes: &[u32], of: impl Fn(&Facet) -> Visibility + Sync) {
-        let of = |&index: &u32| match &self.mesh.facets[index as usize] {
-            facet if self.detail.is_speck(facet) => Visibility::Slight,
-            facet if self.detail.is_small(facet) => of(facet).min(Visibility::Dim),
-            facet => of(facet),
+    /// Takes how some facets show, and those that the last chunks may have hidden or laid bare.
+    /// `of` tells that for a facet with nothing before it.
+    pub fn set_visibilities(
+        &mut self,
+        mut indexes: Vec<u32>,
+        of: impl Fn(&Facet) -> Visibility + Sync,
+    ) {
+        if indexes.len() < self.mesh.facet_count() {
+            indexes.extend(&self.occlusion.in_doubt);
+            indexes.sort_unstable();
+            indexes.dedup();
+        }
+        self.occlusion.in_doubt = Vec::new();
+        let of = |found: &mut Vec<u32>, &index: &u32| {
+            let in_the_open = match &self.mesh.facets[index as usize] {
+                facet if self.detail.is_speck(facet) => Visibility::Slight,
+                facet if self.detail.is_small(facet) => of(facet).min(Visibility::Dim),
+                facet => of(facet),
+            };
+            let is_lost = in_the_open == Visibility::Slight || self.is_hidden(index, found);
+            if is_lost { Visibility::Slight } else { in_the_open }
         };
-        let all: Vec<_> = indexes.par_iter().with_min_len(1024).map(of).collect();
+        let all: Vec<_> = indexes.par_iter().with_min_len(256).map_init(Vec::new, of).collect();
         for (&index, now) in indexes.iter().zip(all) {
             if std::mem::replace(&mut self.visibilities[index as usize], now) != now {
                 self.stale[index as usize].add(Steps::FINE);

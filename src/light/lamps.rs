@@ -112,8 +112,7 @@ fn form_factor<S: Simd>(points: Vectors<S>, normal: Vector, corners: &[Vector]) 
     let mut from = away_from(corners[corners.len() - 1], points);
     for &corner in corners {
         let to = away_from(corner, points);
-        let ([ax, ay, az], [bx, by, bz]) = (from.0, to.0);
-        let cross = Vectors([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx]);
+        let cross = from.cross_each(to);
         sum = cross
             .dot(normal)
             .mul_add(angle_over_sine(from.dot_each(to), cross.dot_each(cross)), sum);

@@ -12,6 +12,7 @@ use super::{
     grid::NodeGrid,
     lamps,
     nodes::Nodes,
+    occlusion::Occlusion,
     probe::Probe,
     radiance::Radiance,
     records::{FineLight, Record, Steps, Visibility},
@@ -64,6 +65,7 @@ pub(crate) struct Lighting {
     pub(super) visibilities: Vec<Visibility>,
     /// What each facet sends out, as those that gather see it.
     pub(super) radiances: Vec<Radiance>,
+    pub(super) occlusion: Occlusion,
     /// Shapes that have come or gone, and have so far put only the sun's light out of date.
     pub(super) reshaped: Vec<BoundingBox>,
     /// All that have come or gone since all lamps last looked about.
@@ -94,6 +96,7 @@ impl Lighting {
             stale,
             visibilities,
             radiances,
+            occlusion: Occlusion::default(),
             reshaped,
             unseen_by_lamps: Vec::new(),
             lamp_lists: Vec::new(),

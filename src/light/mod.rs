@@ -9,10 +9,10 @@
 //! 4. The facets that show gather the result with many rays, and the lamps' light by formula.
 //! 5. The sun's shadows are cut exactly, on a finer grid.
 //!
-//! A facet of a few pixels skips the last two. Nothing is random: facets that face the same way use
-//! the same directions, so neighbours agree along their edge and the result does not depend on the
-//! order of the work. Each step records how far its rays went, so after a change only what they
-//! could have met is done again.
+//! A facet that is hidden, or has only a few pixels, skips the last two. Nothing is random: facets
+//! that face the same way use the same directions, so neighbours agree along their edge and the
+//! result does not depend on the order of the work. Each step records how far its rays went, so
+//! after a change only what they could have met is done again.
 
 mod bounce;
 mod directions;
@@ -23,6 +23,7 @@ mod lamps;
 mod lighting;
 mod lightmap;
 mod nodes;
+mod occlusion;
 mod probe;
 mod radiance;
 mod reach;

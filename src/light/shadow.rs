@@ -10,8 +10,8 @@ use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u32x16};
 
 use super::{directions::on_square, nodes::Nodes};
 use crate::{
-    mesh::{Extremes, Vectors, each_bit},
-    world::Facet,
+    mesh::{BoundingBox, Extremes, StoredVectors, Vectors, each_bit},
+    world::{Facet, Vector},
 };
 
 /// The most vectors of points that stand for a source.
@@ -52,10 +52,23 @@ pub(super) fn visibility<S: Simd>(
 ) -> Option<Vec<u8>> {
     let ([columns, rows], vectors) = (nodes.counts, source.points.len());
     let words = columns.div_ceil(WORD);
-    let mut hidden = Vec::new();
+    let (mut hidden, mut partial) = (Vec::new(), Vec::with_capacity(blockers.len()));
+    let mut bounds = BoundingBox::around_each(source.points[0]);
+    for &points in &source.points[1..] {
+        bounds = bounds.union(BoundingBox::around_each(points));
+    }
+    let corners = Vectors::from_fn(simd, |lane| nodes.corners[lane % 4]);
     for blocker in blockers {
+        match Eclipse::by(blocker, (nodes, corners), (bounds, source.nearness)) {
+            Eclipse::None => {}
+            Eclipse::Partial(planes) => partial.push((blocker, planes)),
+            Eclipse::Total => return Some(vec![0; columns * rows]),
+        }
+    }
+    for (blocker, planes) in &partial {
         for (vector, &points) in source.points.iter().enumerate() {
-            let Some(shadow) = Shadow::new(nodes, blocker, points, source.nearness) else {
+            let Some(shadow) = Shadow::new(nodes, (blocker, planes), points, source.nearness)
+            else {
                 continue;
             };
             hidden.resize(words * rows * vectors, u32x16::splat(simd, 0));
@@ -108,6 +121,41 @@ pub(super) fn visibility<S: Simd>(
     Some(shares)
 }
 
+/// How much of a whole source one facet can hide from the nodes. Most hide nothing or all, which
+/// one vector tells.
+enum Eclipse {
+    None,
+    /// For each edge of the facet, the normals of the planes through it and each corner of the nodes.
+    Partial(StoredVectors),
+    Total,
+}
+
+impl Eclipse {
+    /// `corners` has those of the nodes four times over, and `source` is a box round its points.
+    #[inline(always)]
+    fn by<S: Simd>(
+        blocker: &Facet,
+        (nodes, corners): (&Nodes, Vectors<S>),
+        (source, nearness): (BoundingBox, f32),
+    ) -> Self {
+        let (simd, center, extent) = (corners.0[0].simd, source.center(), source.extent());
+        let starts = Vectors::from_fn(simd, |lane| blocker.corners[lane / 4]);
+        let ends = Vectors::from_fn(simd, |lane| blocker.corners[(lane / 4 + 1) % 4]);
+        let planes = ends.minus_each(starts).cross_each(corners.minus_each(starts));
+        let inside = planes.dot_each(starts.scaled((-nearness).simd_into(simd)).minus(-center));
+        let leeway = planes.abs().dot(extent);
+        let outside = (inside + leeway).simd_lt(0.0).to_bitmask();
+        if (0..4).any(|edge| outside >> (4 * edge) & 15 == 15) {
+            return Self::None;
+        }
+        let (point, normal) = (blocker.corners[0], blocker.normal);
+        let is_total = inside.simd_ge(leeway).all_true()
+            && normal.dot(center - point * nearness) - normal.abs().dot(extent) > HAIR
+            && nodes.corners.iter().all(|&corner| normal.dot(point - corner) > 0.0);
+        if is_total { Self::Total } else { Self::Partial(planes.stored()) }
+    }
+}
+
 /// A facet's shadow from sixteen points: where five values are all positive. One is for the
 /// facet's plane and one for each edge, and each is given at the corners of the nodes.
 struct Shadow<S: Simd>([[f32x16<S>; 4]; 5]);
@@ -115,16 +163,21 @@ struct Shadow<S: Simd>([[f32x16<S>; 4]; 5]);
 impl<S: Simd> Shadow<S> {
     /// None if it misses the nodes.
     #[inline(always)]
-    fn new(nodes: &Nodes, blocker: &Facet, points: Vectors<S>, nearness: f32) -> Option<Self> {
+    fn new(
+        nodes: &Nodes,
+        (blocker, planes): (&Facet, &StoredVectors),
+        points: Vectors<S>,
+        nearness: f32,
+    ) -> Option<Self> {
         let simd = points.0[0].simd;
         let mut values = [[f32x16::splat(simd, -1.0); 4]; 5];
         let faces = points.minus(blocker.corners[0] * nearness).dot(blocker.normal).simd_gt(HAIR);
         let mut falls = faces;
         for (edge, values) in values[..4].iter_mut().enumerate() {
-            let (start, along) = (blocker.corners[edge], blocker.edge(edge));
-            let (toward, mut greatest) = (points.minus(start * nearness), values[0]);
-            for (value, &corner) in values.iter_mut().zip(&nodes.corners) {
-                *value = toward.dot(along.cross(corner - start));
+            let (toward, mut greatest) =
+                (points.minus(blocker.corners[edge] * nearness), values[0]);
+            for (value, lane) in values.iter_mut().zip(4 * edge..) {
+                *value = toward.dot(Vector([planes[0][lane], planes[1][lane], planes[2][lane]]));
                 greatest = greatest.at_least(*value);
             }
             falls &= greatest.simd_ge(0.0);

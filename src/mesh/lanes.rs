@@ -21,6 +21,14 @@ impl<S: Simd> Vectors<S> {
         Self([x.simd_into(simd), y.simd_into(simd), z.simd_into(simd)])
     }
 
+    /// It asks for the vector of each lane three times.
+    #[inline(always)]
+    pub fn from_fn(simd: S, vector: impl Fn(usize) -> Vector) -> Self {
+        let x = f32x16::from_fn(simd, |lane| vector(lane).0[0]);
+        let y = f32x16::from_fn(simd, |lane| vector(lane).0[1]);
+        Self([x, y, f32x16::from_fn(simd, |lane| vector(lane).0[2])])
+    }
+
     #[inline(always)]
     pub fn stored(self) -> StoredVectors {
         [self.0[0].to_array(), self.0[1].to_array(), self.0[2].to_array()]
@@ -34,6 +42,22 @@ impl<S: Simd> Vectors<S> {
     #[inline(always)]
     pub fn dot_each(self, Self([x, y, z]): Self) -> f32x16<S> {
         self.0[0].mul_add(x, self.0[1].mul_add(y, self.0[2] * z))
+    }
+
+    #[inline(always)]
+    pub fn cross_each(self, Self([x, y, z]): Self) -> Self {
+        let [a, b, c] = self.0;
+        Self([b * z - c * y, c * x - a * z, a * y - b * x])
+    }
+
+    #[inline(always)]
+    pub fn minus_each(self, Self([x, y, z]): Self) -> Self {
+        Self([self.0[0] - x, self.0[1] - y, self.0[2] - z])
+    }
+
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        Self([self.0[0].abs(), self.0[1].abs(), self.0[2].abs()])
     }
 
     #[inline(always)]

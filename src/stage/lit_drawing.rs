@@ -70,7 +70,8 @@ impl LitDrawing {
         } else {
             lighting.mesh().indexes().collect()
         };
-        lighting.set_visibilities(&renewed, |facet| frame.conditions.visibility(facet));
+        lighting.set_viewer(frame.conditions.eye.toward);
+        lighting.set_visibilities(renewed.clone(), |facet| frame.conditions.visibility(facet));
 
         let mut damage = Damage::of(whole);
         let picture = match picture {
@@ -169,13 +170,15 @@ impl LitDrawing {
     /// All the pixels of a smaller picture of the same, with the light that has been found. Its
     /// own picture must then be drawn again as a whole.
     #[cfg(feature = "app")]
-    pub fn draft(&mut self, smaller: LitLook, pixels: &mut [u32]) {
+    pub fn draft(&mut self, smaller: LitLook, effects: Effects, pixels: &mut [u32]) {
         self.lighting.pack();
         let whole = smaller.area;
         let mut picture =
             LitPicture::new(smaller.frame(self.extent), Supersample::new(2).unwrap_or_default());
-        picture.update_blur(&self.lighting, &[whole]);
-        picture.update_bloom();
+        if effects == Effects::Now {
+            picture.update_blur(&self.lighting, &[whole]);
+            picture.update_bloom();
+        }
         picture.fill(&self.lighting, (whole, &[whole]), pixels, whole.width() as usize);
     }
 

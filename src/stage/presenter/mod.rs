@@ -33,11 +33,13 @@ const CROWDED: f64 = 250_000.0;
 /// The blocks that each of those frames draws, or lights.
 const BLOCKS_IN_FRAME: f64 = 50_000.0;
 const LIT_BLOCKS_IN_FRAME: f64 = 8_000.0;
-/// A lit picture of more pixels than this is drawn at half its size while its view keeps moving.
+/// A lit picture of more pixels than this has no breeze.
 const LARGE: usize = 3_000_000;
+/// One of more than this is drawn at half its size until its first light has settled, and while its
+/// view keeps moving. A page has one core and narrow vectors.
+const DRAFTED: usize = if cfg!(target_family = "wasm") { LARGE / 6 } else { LARGE };
 /// The work on light in a frame that shows a change, and in one that has nothing else to do.
 const WHILE_CHANGING: Effort = Effort(6_000);
-/// A page has one core and narrow vectors.
 const AT_REST: Effort = Effort(if cfg!(target_family = "wasm") { 6_000 } else { 24_000 });
 /// The frames over which light fades in: if it was found in one, and if it took longer.
 const SHORT_FADE: u32 = 3;
@@ -62,8 +64,8 @@ pub struct Presenter {
     moving: u32,
     /// The pixels of a draft, while that is what shows.
     draft: Vec<u32>,
-    /// Whether all pixels still show the light of a solid's last turn.
-    shows_old_turn: bool,
+    /// Whether all pixels still show the first draft, or the light of a solid's last turn.
+    is_all_stale: bool,
     /// The stage that the last slow change led to.
     last_slow_stage: Option<Stage>,
 }
@@ -93,12 +95,19 @@ impl Presenter {
         self.moving = if has_moved { RESTED } else { self.moving.saturating_sub(1) };
         let mut damage = if has_changed { self.take_change(stage) } else { Damage::default() };
         (self.has_just_changed, self.life) = (has_changed, stage.look().life);
-        if keeps_moving && shown.len() > LARGE && self.draw_draft(stage, shown) {
+        let is_first = followed.is_none();
+        let effects = if is_first { Effects::Later } else { Effects::Now };
+        let is_hurried = (is_first || keeps_moving) && shown.len() > DRAFTED;
+        if is_hurried && self.draw_draft(stage, effects, shown) {
+            if is_first {
+                // All is drawn again with the light, so it is not sharpened before.
+                (self.draft, self.is_all_stale) = (Vec::new(), true);
+            }
             return vec![whole];
         }
         let is_draft_over = !self.draft.is_empty() && (has_changed || self.moving == 0);
-        if is_draft_over || (has_changed && self.shows_old_turn) {
-            (self.draft, self.shows_old_turn, damage) = (Vec::new(), false, Damage::of(whole));
+        if is_draft_over || (has_changed && self.is_all_stale) {
+            (self.draft, self.is_all_stale, damage) = (Vec::new(), false, Damage::of(whole));
         }
         match has_changed || is_draft_over {
             true => self.drawing.apply_light(&mut damage, Effects::Later),
@@ -147,7 +156,7 @@ impl Presenter {
             }
         } else if self.moving == 0 {
             self.drawing.follow(stage, SolidLight::Renewed);
-            self.shows_old_turn = true;
+            self.is_all_stale = true;
         }
     }
 
@@ -193,12 +202,12 @@ impl Presenter {
     }
 
     /// False if the look has no draft.
-    fn draw_draft(&mut self, stage: &Stage, shown: &mut [u32]) -> bool {
+    fn draw_draft(&mut self, stage: &Stage, effects: Effects, shown: &mut [u32]) -> bool {
         let Some(lit) = self.drawing.lit() else { return false };
         let scene = stage.scene().lit_as_in(lit.pose()).halved();
         let (width, height) = (scene.size().width() as usize, scene.size().height() as usize);
         self.draft.resize(width * height, 0);
-        lit.draft(LitLook { scene: &scene, area: scene.size().area() }, &mut self.draft);
+        lit.draft(LitLook { scene: &scene, area: scene.size().area() }, effects, &mut self.draft);
         let rows = shown.par_chunks_mut(stage.size().width() as usize).enumerate().with_min_len(32);
         rows.for_each_init(Vec::new, |between, (y, row)| {
             let [upper, lower] =
@@ -248,7 +257,7 @@ impl Presenter {
     /// Begins to fade to the light that has settled.
     fn fade_to_light(&mut self, stage: &Stage, shown: &[u32], frames: u32) {
         let mut relit = Damage::default();
-        if std::mem::take(&mut self.shows_old_turn) {
+        if std::mem::take(&mut self.is_all_stale) {
             relit = Damage::of(stage.size().area());
         }
         self.drawing.apply_light(&mut relit, Effects::Now);

@@ -26,8 +26,7 @@ pub(super) fn bake(facets: Vec<Facet>, sky: Sky, mut visit: impl FnMut(Facet)) {
         chunks.entry(ChunkId::at(Ground::new(x.into(), y.into()))).or_default().push(facet);
     }
     lighting.set_chunks(Remade::All(chunks.into_iter().collect()));
-    let indexes: Vec<_> = lighting.mesh().indexes().collect();
-    lighting.set_visibilities(&indexes, |_| Visibility::Clear);
+    lighting.set_visibilities(lighting.mesh().indexes().collect(), |_| Visibility::Clear);
     while !lighting.advance(Effort::ALL) {}
     lighting.pack();
 
