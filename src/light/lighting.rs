@@ -235,11 +235,9 @@ impl Lighting {
         let (jobs, is_done) = effort.spend(self.due(Steps::PROBE).filter(is_next), |_| 2);
         let probe = |this @ Self { mesh, sky, .. }: &Self, index: usize, found: &mut _| {
             let lit = (&mesh.facets[index], &this.lamps_of(index, Probe::LAMPS));
-            let fan = if this.detail.is_speck(lit.0) || this.detail.is_small(lit.0) {
-                Probe::FINE
-            } else {
-                Probe::COARSE
-            };
+            let is_little = this.detail.is_speck(lit.0) || this.detail.is_small(lit.0);
+            let is_painted = is_little && !this.occlusion.is_turned_away(lit.0);
+            let fan = if is_painted { Probe::FINE } else { Probe::COARSE };
             dispatch!(this.level, simd => Probe::new(simd, (lit, fan), (mesh, sky), found))
         };
         self.run(&jobs, probe, |this, index, probe| {

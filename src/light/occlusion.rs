@@ -6,11 +6,14 @@ use std::sync::OnceLock;
 
 use fearless_simd::{Simd, dispatch, prelude::*};
 
-use super::{Lighting, nodes::Nodes};
+use super::{Lighting, nodes::Nodes, records::Steps};
 use crate::{
     mesh::{Beam, BoundingBox, Vectors},
-    world::Vector,
+    world::{Facet, Vector},
 };
+
+/// The sine of how far past edge on a facet may lie and still come into view, as a solid spins.
+const NEARLY_SEEN: f32 = 0.2;
 
 /// For each index of the mesh, whether its facet is hidden, once that has been asked.
 #[derive(Default)]
@@ -23,6 +26,10 @@ pub(super) struct Occlusion {
 }
 
 impl Occlusion {
+    pub fn is_turned_away(&self, facet: &Facet) -> bool {
+        self.toward.is_some_and(|toward| facet.normal.dot(toward) < -NEARLY_SEEN)
+    }
+
     pub fn forget_all(&mut self) {
         self.hidden.fill_with(OnceLock::new);
     }
@@ -39,8 +46,17 @@ impl Occlusion {
 impl Lighting {
     /// Takes the unit direction toward the viewer.
     pub fn set_viewer(&mut self, toward: Vector) {
-        if self.occlusion.toward.replace(toward) != Some(toward) {
-            self.occlusion.forget_all();
+        if self.occlusion.toward == Some(toward) {
+            return;
+        }
+        let before =
+            Occlusion { toward: self.occlusion.toward.replace(toward), ..Occlusion::default() };
+        self.occlusion.forget_all();
+        for index in self.mesh.indexes().map(|index| index as usize) {
+            let facet = &self.mesh.facets[index];
+            if before.is_turned_away(facet) != self.occlusion.is_turned_away(facet) {
+                self.stale[index].add(Steps::PROBE);
+            }
         }
     }
 
@@ -97,4 +113,65 @@ impl Lighting {
 #[inline(always)]
 fn beam(origin: BoundingBox, toward: Vector, sense: f32) -> Beam {
     Beam::new(origin, BoundingBox::at(toward * sense), f32::MAX).facing(toward, 0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        light::{Detail, Sky, Visibility},
+        mesh::Remade,
+        theme::LinearColor,
+        world::{ChunkId, Rim, Surface},
+    };
+
+    const TOWARD: Vector = Vector([0.6, 0.0, 0.8]);
+
+    /// A level square of one block, from its least corner.
+    fn square(name: u64, corner: [f32; 3]) -> Facet {
+        let steps = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+        Facet {
+            name,
+            corners: steps.map(|[x, y]| Vector(corner) + Vector([x, y, 0.0])),
+            normal: Vector::UP,
+            colors: [LinearColor([0.5; 3]); 4],
+            surface: Surface::default(),
+            bend: None,
+            pattern_at: Default::default(),
+            rims: [Rim::Flush; 4],
+            is_ground: false,
+            is_remote: false,
+        }
+    }
+
+    /// Whether the first square of a floor is hidden once these hang 4 blocks above it, each so far
+    /// along x from straight before it.
+    fn is_hidden_by(lighting: &mut Lighting, offsets: &[f32]) -> bool {
+        let floor = (0..20).map(|it| square(it, [0.0, 2.0 * it as f32, 0.0]));
+        let above = offsets.iter().zip(20..).map(|(x, name)| square(name, [3.0 + x, 0.0, 4.0]));
+        lighting.set_conditions(Sky::default(), Detail::at(50.0));
+        let chunks = vec![(ChunkId::BENEATH, floor.chain(above).collect())];
+        let changes = lighting.set_chunks(Remade::All(chunks));
+        lighting.set_viewer(TOWARD);
+        lighting.set_visibilities(changes.renewed().collect(), |_| Visibility::Clear);
+        lighting.visibilities[0] == Visibility::Slight
+    }
+
+    #[test]
+    fn a_facet_is_hidden_only_while_all_of_it_is_covered() {
+        let mut kept = Lighting::new();
+        let cases: [(&[f32], bool); 7] = [
+            (&[], false),
+            (&[0.0], true),
+            (&[0.02], false),
+            (&[-0.5, 0.5], true),
+            (&[-0.55, 0.55], false),
+            (&[-0.9, 0.1], true),
+            (&[], false),
+        ];
+        for (offsets, is_hidden) in cases {
+            assert_eq!(is_hidden_by(&mut Lighting::new(), offsets), is_hidden, "{offsets:?}");
+            assert_eq!(is_hidden_by(&mut kept, offsets), is_hidden, "{offsets:?} after an edit");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // Prints the page's figures for the benchmark, as one line of JSON for each of three visits.
 
-import { browser, close, downloaded, visit } from "./visit.js";
+import { browser, close, downloaded, preludes, visit } from "./visit.js";
 
 /** Longer than any pause between two pictures while the light settles. */
 const REST = 4000;
@@ -23,13 +23,10 @@ function watch() {
   Object.assign(self, { seen });
 }
 
+preludes.set("worker.js", TELL_OF_PICTURES);
 for (let round = 0; round < 3; round++) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block", bypassCSP: true });
   await context.addInitScript(watch);
-  await context.route("**/worker.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: TELL_OF_PICTURES + (await response.text()) });
-  });
   const page = await visit(context, "seed=7");
   await page.waitForFunction(`performance.now() - seen.pictures.at(-1) > ${REST}`, undefined, { polling: REST / 2 });
   /** @type {number[]} */

@@ -25,12 +25,15 @@ export const isomaze = (...words) => execFileSync(required("ISOMAZE"), words, { 
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 /** @type {Map<string, Buffer>} The files that have been asked for. */
 export const served = new Map();
+/** @type {Map<string, string>} Text to send before a file. */
+export const preludes = new Map();
 const server = createServer((request, response) => {
   const name = request.url === "/some/folder/" ? "index.html" : basename(request.url ?? "");
   readFile(join(site, name)).then(
     (bytes) => {
       served.set(name, bytes);
-      response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
+      response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+      response.end(Buffer.concat([Buffer.from(preludes.get(name) ?? ""), bytes]));
     },
     () => response.writeHead(404).end(),
   );

@@ -141,15 +141,31 @@ impl LayerPainter {
         self.shade(rounded(edges, 0.0, radius), shader);
     }
 
-    /// Rings that fade outward: far cheaper than a blur, and nothing is drawn under the plate.
-    fn shadow(&mut self, rect: Rect, radius: f32, ink: Ink) {
+    /// It fades with the distance from the plate: far cheaper than a blur.
+    fn shadow(&mut self, rect: Rect, radius: f32, Ink(Color(color), opacity): Ink) {
         const DROP: f32 = 2.0;
         let edges = Rect { y: rect.y + 2.0 * DROP, height: rect.height - DROP, ..rect };
-        let rings = ((SHADOW_REACH - DROP) * self.scale) as i32;
-        for ring in -rings / 2..rings {
-            let nearness = 1.0 - ring.max(0) as f32 / rings as f32;
-            let path = rounded(edges.snapped(self.scale), ring as f32 + 0.5, radius * self.scale);
-            self.stroke(path, 1.0, ink.faded(0.16 * nearness.powi(3)));
+        let [left, top, right, bottom] = edges.snapped(self.scale);
+        let radius = (radius * self.scale).min((right - left).min(bottom - top) / 2.0);
+        let (reach, width) = ((SHADOW_REACH - DROP) * self.scale, self.pixmap.width() as usize);
+        let beyond = |at: f32, from: f32, to: f32| (from - at).max(at - to) + radius;
+        let rows = self.pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width);
+        for (y, row) in rows.enumerate() {
+            let down = beyond(y as f32 + 0.5 - self.shift.ty, top, bottom);
+            for (x, pixel) in row.iter_mut().enumerate() {
+                let across = beyond(x as f32 + 0.5 - self.shift.tx, left, right);
+                let outside = (across.max(0.0).powi(2) + down.max(0.0).powi(2)).sqrt();
+                let distance = outside + across.max(down).min(0.0) - radius;
+                // Little is drawn under the plate, which may be translucent.
+                if (-reach / 2.0..reach).contains(&distance) {
+                    let share = 0.16 * opacity * (1.0 - (distance - 0.5).max(0.0) / reach).powi(3);
+                    for (to, from) in pixel.iter_mut().zip([color[0], color[1], color[2], u8::MAX])
+                    {
+                        *to =
+                            (f32::from(*to) * (1.0 - share) + f32::from(from) * share + 0.5) as u8;
+                    }
+                }
+            }
         }
     }
 

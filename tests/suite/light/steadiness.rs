@@ -176,3 +176,29 @@ fn a_large_picture_is_a_draft_while_it_keeps_moving_and_sharp_once_it_rests() {
     settle(&mut stage, 0, &mut shown);
     assert!(greatest_difference(&shown, &saved) <= 2);
 }
+
+#[test]
+fn a_large_picture_opens_as_a_draft_and_is_sharp_by_the_first_click() {
+    let theme =
+        super::bare_theme("walls.colors = ['white']\nsun.elevation = 40\nsky.strength = 0.4");
+    let mut stage =
+        stage(theme, [2201, 1401], |it| (it.cells, it.block_size) = (Some(4.into()), Some(90.0)));
+    let (mut presenter, mut shown) = (Presenter::default(), vec![0; 2201 * 1401]);
+    // In a draft, each odd pixel lies halfway between its neighbours.
+    let is_draft = |shown: &[u32]| {
+        let is_between =
+            |row: &[u32]| (row[0] & 255).midpoint(row[2] & 255).abs_diff(row[1] & 255) <= 1;
+        shown[700 * 2201..][..2201].windows(3).step_by(2).all(is_between)
+    };
+    presenter.draw(&stage, &mut shown);
+    assert!(is_draft(&shown) && !presenter.shows(&stage));
+
+    let block = stage.pick(1100.5, 700.5).unwrap().block;
+    stage.apply(stage.board().marking(block, Mark::default()));
+    assert_eq!(presenter.draw(&stage, &mut shown), [stage.size().area()]);
+    assert!(!is_draft(&shown));
+    while !presenter.shows(&stage) {
+        presenter.draw(&stage, &mut shown);
+    }
+    assert!(greatest_difference(&shown, &stage.pixels()) <= 2);
+}
