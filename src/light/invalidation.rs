@@ -18,7 +18,7 @@ use super::{
 use crate::{
     mesh::{BoundingBox, Item, MeshChanges, Remade, Tree},
     theme::LinearColor,
-    world::Facet,
+    world::{Facet, Vector},
 };
 
 /// Light that was found under a sky within this factor of the new one still serves meanwhile.
@@ -68,18 +68,27 @@ impl Lighting {
         // Where most is new, to find what that bears on would take longer than it saves.
         let is_all_new = taken.clone().count() > mesh.facet_count() / 4 * 3;
         let renewed: Vec<_> = if is_all_new { mesh.indexes().collect() } else { taken.collect() };
-        for &index in &renewed {
-            self.stale[index as usize] = Steps::ALL;
-            self.occlusion.forget(index);
-        }
-        self.occlusion.in_doubt.extend(renewed);
+        renewed.iter().for_each(|&index| self.stale[index as usize] = Steps::ALL);
+        self.occlusion.doubt(&renewed);
         if !is_all_new {
             let shapes = lumped(changes.reshaped(&mesh.facets).map(BoundingBox::around));
-            self.doubt_behind(&shapes);
+            self.occlusion.doubt_behind(&shapes, (mesh, self.level));
             self.invalidate_in_shadow_of(shapes);
         }
         self.has_bounced &= changes.reshaped_count() + changes.recolored.len() == 0;
         changes
+    }
+
+    /// Takes the unit direction toward the viewer.
+    pub fn set_viewer(&mut self, toward: Vector) {
+        let Some(occlusion) = self.occlusion.seen_from(toward) else { return };
+        for index in self.mesh.indexes().map(|index| index as usize) {
+            let facet = &self.mesh.facets[index];
+            if occlusion.is_turned_away(facet) != self.occlusion.is_turned_away(facet) {
+                self.stale[index].add(Steps::PROBE);
+            }
+        }
+        self.occlusion = occlusion;
     }
 
     /// Takes how some facets show, and those that the last chunks may have hidden or laid bare.
@@ -101,7 +110,8 @@ impl Lighting {
                 facet if self.detail.is_small(facet) => of(facet).min(Visibility::Dim),
                 facet => of(facet),
             };
-            let is_lost = in_the_open == Visibility::Slight || self.is_hidden(index, found);
+            let is_lost = in_the_open == Visibility::Slight
+                || self.occlusion.hides((index, self.detail), (&self.mesh, self.level), found);
             if is_lost { Visibility::Slight } else { in_the_open }
         };
         let all: Vec<_> = indexes.par_iter().with_min_len(256).map_init(Vec::new, of).collect();
@@ -240,4 +250,60 @@ fn lumped(shapes: impl Iterator<Item = BoundingBox>) -> Vec<BoundingBox> {
         }
     }
     large.into_iter().chain(lumps.into_values()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::{ChunkId, Rim, Surface};
+
+    const TOWARD: Vector = Vector([0.6, 0.0, 0.8]);
+
+    /// A level square of one block, from its least corner.
+    fn square(name: u64, corner: [f32; 3]) -> Facet {
+        let steps = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+        Facet {
+            name,
+            corners: steps.map(|[x, y]| Vector(corner) + Vector([x, y, 0.0])),
+            normal: Vector::UP,
+            colors: [LinearColor([0.5; 3]); 4],
+            surface: Surface::default(),
+            bend: None,
+            pattern_at: Default::default(),
+            rims: [Rim::Flush; 4],
+            is_ground: false,
+            is_remote: false,
+        }
+    }
+
+    /// Whether the first square of a floor is hidden once these hang 4 blocks above it, each so far
+    /// along x from straight before it.
+    fn is_hidden_by(lighting: &mut Lighting, offsets: &[f32]) -> bool {
+        let floor = (0..20).map(|it| square(it, [0.0, 2.0 * it as f32, 0.0]));
+        let above = offsets.iter().zip(20..).map(|(x, name)| square(name, [3.0 + x, 0.0, 4.0]));
+        lighting.set_conditions(Sky::default(), Detail::at(50.0));
+        let chunks = vec![(ChunkId::BENEATH, floor.chain(above).collect())];
+        let changes = lighting.set_chunks(Remade::All(chunks));
+        lighting.set_viewer(TOWARD);
+        lighting.set_visibilities(changes.renewed().collect(), |_| Visibility::Clear);
+        lighting.visibilities[0] == Visibility::Slight
+    }
+
+    #[test]
+    fn a_facet_is_hidden_only_while_all_of_it_is_covered() {
+        let mut kept = Lighting::new();
+        let cases: [(&[f32], bool); 7] = [
+            (&[], false),
+            (&[0.0], true),
+            (&[0.02], false),
+            (&[-0.5, 0.5], true),
+            (&[-0.55, 0.55], false),
+            (&[-0.9, 0.1], true),
+            (&[], false),
+        ];
+        for (offsets, is_hidden) in cases {
+            assert_eq!(is_hidden_by(&mut Lighting::new(), offsets), is_hidden, "{offsets:?}");
+            assert_eq!(is_hidden_by(&mut kept, offsets), is_hidden, "{offsets:?} after an edit");
+        }
+    }
 }
