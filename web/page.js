@@ -90,9 +90,7 @@ worker.onmessage = ({ data: { orders, text, failure, complaint } }) => {
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 // A browser that refuses storage is told of when there is work to keep.
 const kept = stored().catch(() => ({}));
-// It is compiled as it comes, whatever type the host gives it.
-const typed = (/** @type {Response} */ { body }) => new Response(body, { headers: { "content-type": "application/wasm" } });
-const module = await WebAssembly.compileStreaming(fetch("page_bg.wasm").then(typed)).catch(fail);
+const module = await fetch("page_bg.wasm").then((it) => it.arrayBuffer()).then(WebAssembly.compile).catch(fail);
 const start = {
   address: location.hash.slice(1),
   seed: Math.floor(Math.random() * 1e9),
