@@ -184,7 +184,7 @@ impl Context {
             ViewCommand::Life if self.stage.theme().is_lit() => {
                 self.stage.set_life(Some(Default::default()))
             }
-            ViewCommand::Life => self.refuse(MotionError::NoLight),
+            ViewCommand::Life => self.refuse(MotionError::Unlit),
             ViewCommand::Transparency => {
                 let mut look = self.stage.look();
                 look.transparent = (look.transparent != Some(true)).then_some(true);

@@ -68,11 +68,11 @@ impl Animation {
             }
             Motion::Life => {
                 let frames = LifeFrames::drawn_by(drawing, stage, timing.seconds());
-                Source::Life(frames.ok_or(MotionError::NoLight)?)
+                Source::Life(frames.ok_or(MotionError::Unlit)?)
             }
             Motion::Daylight => {
                 stage.set_life(None);
-                Source::Day(DayFrames::new(drawing, stage, timing).ok_or(MotionError::NoLight)?)
+                Source::Day(DayFrames::new(drawing, stage, timing).ok_or(MotionError::Unlit)?)
             }
             motion => {
                 stage.set_life(None);

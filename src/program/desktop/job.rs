@@ -142,7 +142,7 @@ impl WallpaperJob {
         dark: Option<Stage>,
     ) -> Result<Bundle, Failure> {
         if !stage.scene().is_lit() {
-            return Err(usage(format_args!("--day: {}", MotionError::NoLight)));
+            return Err(usage(format_args!("--day: {}", MotionError::Unlit)));
         }
         let (mut bundle, stem) = (Bundle::default(), self.archive.fresh_stem());
         match format {

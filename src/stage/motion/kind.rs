@@ -36,5 +36,5 @@ pub enum MotionError {
     #[error(
         "life and the time of day show only in a lit theme, such as clay, with few enough blocks to light"
     )]
-    NoLight,
+    Unlit,
 }

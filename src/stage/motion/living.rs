@@ -43,14 +43,14 @@ impl Living {
             Motion::Carve => Act::Playback(PlaybackLoop::of_carvings(&mut stage)?.into()),
             Motion::Solve => Act::Playback(PlaybackLoop::of_searches(&mut stage, solver).into()),
             Motion::Life if !stage.can_live() => {
-                return Err(MotionError::NoLight);
+                return Err(MotionError::Unlit);
             }
             Motion::Life => {
                 stage.set_life(Some(stage.look().life.unwrap_or_default()));
                 let is_now = |time: TimeOfDay| (now.minutes() + 1440 - time.minutes()) % 1440 < 2;
                 Act::Life(stage.wishes().time.is_some_and(is_now))
             }
-            Motion::Daylight if !stage.scene().is_lit() => return Err(MotionError::NoLight),
+            Motion::Daylight if !stage.scene().is_lit() => return Err(MotionError::Unlit),
             Motion::Daylight => {
                 stage.set_time(now);
                 Act::Daylight

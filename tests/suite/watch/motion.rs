@@ -111,7 +111,7 @@ fn a_maze_that_cannot_move_so_is_refused() {
     let refusal = |motion| Living::new(cave.clone(), motion, NOON).err();
     assert_eq!(refusal(Motion::Shift), Some(MotionError::NoWalls));
     assert_eq!(refusal(Motion::Carve), Some(MotionError::NoCarving));
-    assert_eq!(refusal(Motion::Daylight), Some(MotionError::NoLight));
+    assert_eq!(refusal(Motion::Daylight), Some(MotionError::Unlit));
     assert_eq!(refusal(Motion::Solve), None);
 }
 
