@@ -152,12 +152,16 @@ fn the_window_answers_at_once_then_fades_to_what_is_saved_and_rests() {
     assert!(greatest_difference(&middle(app.draw().pixels), &middle(&app.stage().pixels())) <= 2);
 }
 
-#[test]
-fn a_large_picture_is_a_draft_while_it_keeps_moving_and_sharp_once_it_rests() {
+/// Just large enough to be drafted, with odd sides.
+fn large() -> Stage {
     let theme =
         super::bare_theme("walls.colors = ['white']\nsun.elevation = 40\nsky.strength = 0.4");
-    let mut stage =
-        stage(theme, [2201, 1401], |it| (it.cells, it.block_size) = (Some(4.into()), Some(90.0)));
+    stage(theme, [2201, 1401], |it| (it.cells, it.block_size) = (Some(4.into()), Some(90.0)))
+}
+
+#[test]
+fn a_large_picture_is_a_draft_while_it_keeps_moving_and_sharp_once_it_rests() {
+    let mut stage = large();
     let (mut presenter, mut shown) = (Presenter::default(), vec![0; 2201 * 1401]);
     let mut settle = |stage: &mut Stage, pans: u32, shown: &mut [u32]| {
         for _ in 0..pans {
@@ -179,10 +183,7 @@ fn a_large_picture_is_a_draft_while_it_keeps_moving_and_sharp_once_it_rests() {
 
 #[test]
 fn a_large_picture_opens_as_a_draft_and_is_sharp_by_the_first_click() {
-    let theme =
-        super::bare_theme("walls.colors = ['white']\nsun.elevation = 40\nsky.strength = 0.4");
-    let mut stage =
-        stage(theme, [2201, 1401], |it| (it.cells, it.block_size) = (Some(4.into()), Some(90.0)));
+    let mut stage = large();
     let (mut presenter, mut shown) = (Presenter::default(), vec![0; 2201 * 1401]);
     // In a draft, each odd pixel lies halfway between its neighbours.
     let is_draft = |shown: &[u32]| {
