@@ -34,11 +34,7 @@ impl Drop for Running {
 }
 
 pub fn window(report: &mut Report) -> Result {
-    let build = ["build", "--release", "--message-format=json-render-diagnostics"];
-    let program = lines_of_json(Command::new(env!("CARGO")).args(build))?
-        .iter()
-        .find_map(|message| message["executable"].as_str().map(str::to_owned))
-        .ok_or("cargo built no program")?;
+    let program = built_program()?;
     for (name, options) in [("usual", ""), ("drawn", "--theme dusk"), ("large", "--cells 200")] {
         let times = (0..5).map(|_| until_first_picture(&program, options));
         report.add(format!("{name}_window_start_ms"), median(times.collect::<Result<_>>()?));
@@ -47,12 +43,23 @@ pub fn window(report: &mut Report) -> Result {
 }
 
 pub fn page(report: &mut Report) -> Result {
-    let visits = lines_of_json(Command::new(Path::new(PROJECT).join(".ci/page")).arg("time"))?;
+    let mut timing = Command::new(Path::new(PROJECT).join(".ci/page"));
+    let visits = lines_of_json(timing.arg("time").env("ISOMAZE", built_program()?))?;
     let figure = |key| median(visits.iter().filter_map(|visit| visit[key].as_f64()).collect());
     report.judge("page_first_picture_ms", figure("first_picture_ms"), Target::AtMost(500.0));
     report.add("page_settling_ms", figure("settling_ms"));
+    let ratio = figure("settling_ms") / figure("native_ms");
+    report.judge("page_settling_against_one_core", ratio, Target::AtMost(2.0));
     report.judge("page_longest_gap_ms", figure("longest_gap_ms"), Target::AtMost(100.0));
     Ok(())
+}
+
+/// The path of a release build.
+fn built_program() -> Result<String> {
+    let build = ["build", "--release", "--message-format=json-render-diagnostics"];
+    let messages = lines_of_json(Command::new(env!("CARGO")).args(build))?;
+    let path = messages.iter().find_map(|message| message["executable"].as_str());
+    Ok(path.ok_or("cargo built no program")?.to_owned())
 }
 
 /// The milliseconds until the program has lit a pixel of a black screen of its own.

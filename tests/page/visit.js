@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 /** @param {string} name @returns {string} */
 function required(name) {
   const value = process.env[name];
-  if (!value) throw new Error(`${name} is not set: run .ci/page`);
+  if (!value) throw new Error(`${name} is not set: see .ci/page`);
   return value;
 }
 
@@ -50,13 +50,15 @@ export const close = () => browser.close().then(() => server.close());
 /** Waits until the controls show this text. @param {Page} page @param {string | RegExp} text */
 export const shows = (page, text) => page.locator("output", { hasText: text }).waitFor({ state: "attached" });
 
-/** @param {import("playwright-core").BrowserContext} context @param {string} address @returns {Promise<Page>} */
-export async function visit(context, address) {
-  const page = await context.newPage();
+/** @param {Page} page @param {string} address @returns {Promise<Page>} */
+export async function load(page, address) {
   await page.goto(`${home}#${address}`);
   await page.getByRole("alert").waitFor({ state: "hidden" });
   return page;
 }
+
+/** In a new tab. @param {import("playwright-core").BrowserContext} context @param {string} address @returns {Promise<Page>} */
+export const visit = async (context, address) => load(await context.newPage(), address);
 
 /** The file that an action downloads. @param {Page} page @param {() => Promise<void>} action @returns {Promise<string>} */
 export async function downloaded(page, action) {
