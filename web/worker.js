@@ -13,6 +13,9 @@ let size = [];
 let timer = 0;
 let lastFrame = 0;
 const FRAME = 16;
+/** Frames begin with a message, since a timer that other timers have set waits at least 4 ms. */
+const alarm = new MessageChannel();
+alarm.port1.onmessage = frame;
 
 /** @param {Uint8ClampedArray} bytes @param {number} left @param {number} top @param {number} width */
 function put(bytes, left, top, width) {
@@ -67,7 +70,9 @@ function report() {
   postMessage({ orders: page.orders(), text: page.text() });
   clearTimeout(timer);
   const due = page.deadline();
-  if (due !== undefined) timer = setTimeout(frame, Math.max(due, lastFrame + FRAME) - performance.now());
+  if (due === undefined) return;
+  const wait = Math.max(due, lastFrame + FRAME) - performance.now();
+  timer = setTimeout(() => alarm.port2.postMessage(null), wait);
 }
 
 onmessage = async ({ data }) => {

@@ -37,8 +37,6 @@ pub fn halfway(one: u32, other: u32) -> u32 {
 /// The most levels by which two rows of pixels differ.
 #[cfg(feature = "app")]
 pub fn distance(one: &[u32], other: &[u32]) -> u8 {
-    let levels = |(a, b): (&u32, &u32)| {
-        (0..4).map(|i| a.to_le_bytes()[i].abs_diff(b.to_le_bytes()[i])).fold(0, u8::max)
-    };
-    one.iter().zip(other).map(levels).fold(0, u8::max)
+    let [one, other] = [one, other].map(bytemuck::cast_slice::<_, u8>);
+    one.iter().zip(other).map(|(a, b)| a.abs_diff(*b)).fold(0, u8::max)
 }

@@ -41,9 +41,10 @@ const DRAFTED: usize = if cfg!(target_family = "wasm") { LARGE / 6 } else { LARG
 /// The work on light in a frame that shows a change, and in one that has nothing else to do.
 const WHILE_CHANGING: Effort = Effort(6_000);
 const AT_REST: Effort = Effort(if cfg!(target_family = "wasm") { 6_000 } else { 24_000 });
-/// The frames over which light fades in: if it was found in one, and if it took longer.
+/// The frames over which light fades in: if it was found in one, and if it took longer. A page has
+/// been waited for longest.
 const SHORT_FADE: u32 = 3;
-const LONG_FADE: u32 = 10;
+const LONG_FADE: u32 = if cfg!(target_family = "wasm") { 6 } else { 10 };
 /// A view has come to rest once it has not moved for so many frames.
 const RESTED: u32 = 6;
 
