@@ -62,7 +62,7 @@ impl Fan {
 }
 
 /// A group of upright bundles, turned to face along a normal.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn rays<S: Simd>(simd: S, group: &[StoredVectors], normal: Vector) -> Rays<S> {
     let ([first, second], mut rays) = (normal.tangents(), Rays::new(simd));
     for bundle in group {

@@ -68,7 +68,7 @@ impl Surroundings<'_> {
     }
 
     /// The sum of the light that each point's rays have met.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn met<S: Simd>(
         &self,
         hits: &Hits<S>,

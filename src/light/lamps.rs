@@ -45,7 +45,7 @@ pub(super) fn on_facet<S: Simd>(
 }
 
 /// The red, green and blue that some lamps give each packet of nodes.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn on_nodes<S: Simd>(
     simd: S,
     nodes: &Nodes,

@@ -52,7 +52,7 @@ impl Occlusion {
     pub fn doubt_behind(&mut self, shapes: &[BoundingBox], (mesh, level): (&Mesh, Level)) {
         let (Some(toward), mut found) = (self.toward, Vec::new()) else { return };
         for shape in shapes {
-            let behind = beam(shape.grown(0.01), toward, -1.0);
+            let behind = Beam::endless(shape.grown(0.01), (toward, 0.0), -1.0);
             dispatch!(level, simd => mesh.tree.find(simd, &behind, &mut found));
             self.doubt(&found);
         }
@@ -89,7 +89,8 @@ fn is_covered<S: Simd>(
     mesh: &Mesh,
     found: &mut Vec<u32>,
 ) -> bool {
-    mesh.tree.find(simd, &beam(BoundingBox::around(nodes.corners), toward, 1.0), found);
+    let before = Beam::endless(BoundingBox::around(nodes.corners), (toward, 0.0), 1.0);
+    mesh.tree.find(simd, &before, found);
     'packets: for packet in nodes.packets() {
         let (points, mut seen) = (nodes.points(simd, packet), u16::MAX);
         for index in found.iter().map(|&index| index as usize) {
@@ -105,10 +106,4 @@ fn is_covered<S: Simd>(
         return false;
     }
     true
-}
-
-/// The facets that are turned to the viewer, on the way there from a box, or with −1 away from there.
-#[inline(always)]
-fn beam(origin: BoundingBox, toward: Vector, sense: f32) -> Beam {
-    Beam::new(origin, BoundingBox::at(toward * sense), f32::MAX).facing(toward, 0.0)
 }

@@ -10,7 +10,7 @@ use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u32x16};
 
 use super::{directions::on_square, nodes::Nodes};
 use crate::{
-    mesh::{BoundingBox, Extremes, StoredVectors, Vectors, each_bit},
+    mesh::{BoundingBox, Extremes, StoredVectors, Vectors, each_bit, masked},
     world::{Facet, Vector},
 };
 
@@ -43,7 +43,7 @@ pub(super) fn may_shade(blocker: &Facet, nodes: &Nodes) -> bool {
 }
 
 /// For each node, row by row, the share of the source that it sees, out of 255. None if all see all.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn visibility<S: Simd>(
     simd: S,
     nodes: &Nodes,
@@ -217,22 +217,19 @@ impl<S: Simd> Shadow<S> {
     /// The first column that it covers on a row, and the one past the last.
     #[inline(always)]
     fn columns(&self, nodes: &Nodes, v: f32x16<S>, jitter: f32x16<S>) -> [f32x16<S>; 2] {
-        let (zero, count) =
-            (f32x16::splat(v.simd, 0.0), f32x16::splat(v.simd, nodes.counts[0] as f32));
-        let (mut from, mut to) = (zero, zero + 1.0);
+        let [zero, one] = [f32x16::splat(v.simd, 0.0), f32x16::splat(v.simd, 1.0)];
+        let (mut from, mut to, count) = (zero, one, one * nodes.counts[0] as f32);
         for &[a, b, c, d] in &self.0 {
             let (left, right) = ((d - a).mul_add(v, a), (c - b).mul_add(v, b));
             let (slope, rises) = (right - left, right.simd_ge(left));
-            let crossing = -left * rises.select(slope.at_least(1e-12), slope).approximate_recip();
-            (from, to) = (
-                rises.select(from.at_least(crossing), from),
-                rises.select(to, to.at_most(crossing)),
-            );
+            let crossing = left * (masked(rises, zero - 1e-12) - slope).approximate_recip();
+            from = from.at_least(masked(rises, crossing));
+            to = to.at_most(rises.select(one, crossing));
         }
         let (scale, shift) = (nodes.step[0].recip(), -jitter - nodes.first[0] / nodes.step[0]);
-        let first = from.simd_le(0.0).select(zero, from.mul_add(scale, shift).ceil());
+        let first = masked(from.simd_gt(0.0), from.mul_add(scale, shift).ceil());
         let end = to.simd_ge(1.0).select(count, to.mul_add(scale, shift).ceil().at_most(count));
-        [first, from.simd_lt(to).select(end, zero)]
+        [first, masked(from.simd_lt(to), end)]
     }
 }
 

@@ -36,11 +36,9 @@ pub(super) fn shadow_of(shape: BoundingBox, sky: &Sky) -> Beam {
     beam(shape.grown(0.01), sky, -1.0)
 }
 
-/// The facets that are turned to the sun, on the way to it from a box, or with −1 away from it.
 #[inline(always)]
 fn beam(origin: BoundingBox, sky: &Sky, sense: f32) -> Beam {
-    let directions = BoundingBox::at(sky.toward_sun * sense).grown(sky.sun_radius);
-    Beam::new(origin, directions, f32::MAX).facing(sky.toward_sun, sky.sun_radius)
+    Beam::endless(origin, (sky.toward_sun, sky.sun_radius), sense)
 }
 
 /// A bit for each of sixteen points of a facet that one ray from the sun reaches. `found` is room
@@ -56,7 +54,7 @@ pub(super) fn on_points<S: Simd>(
 }
 
 /// The same for points in the air.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn reaches<S: Simd>(
     points: Vectors<S>,
     (mesh, sky): (&Mesh, &Sky),

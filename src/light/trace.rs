@@ -4,12 +4,12 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use fearless_simd::{Simd, f32x16, mask32x16, prelude::*, u32x16};
+use fearless_simd::{Simd, f32x16, i32x16, mask32x16, prelude::*, u32x16};
 
 use crate::{
     mesh::{
         BoundingBox, Extremes, FARTHEST, MOST_BUNDLES, Mesh, NOTHING, RaySet, Rays, Vectors,
-        each_bit,
+        each_bit, masked,
     },
     world::Vector,
 };
@@ -43,7 +43,7 @@ impl<S: Simd> Hits<S> {
     }
 
     /// The points lie in a plane with this normal. Leaves how far the rays went in their reaches.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn trace(&mut self, mesh: &Mesh, points: Vectors<S>, normal: Vector, rays: &mut Rays<S>) {
         let simd = points.0[0].simd;
         for ray in std::mem::take(&mut self.blocked).each() {
@@ -90,7 +90,7 @@ impl<S: Simd> Hits<S> {
     /// Adds a value for each point whose ray in a direction met a facet.
     #[inline(always)]
     pub fn add_on(&self, (facet, ray): (u32, usize), sum: &mut f32x16<S>, value: f32x16<S>) {
-        *sum = self.facets[ray].simd_eq(facet).select(*sum + value, *sum);
+        *sum += masked(self.facets[ray].simd_eq(facet), value);
     }
 
     /// For each point, how many of some rays met a facet.
@@ -126,5 +126,7 @@ pub(super) fn wins<S: Simd>(
     (distance, index): (f32x16<S>, u32),
     (nearest, facets): (f32x16<S>, u32x16<S>),
 ) -> mask32x16<S> {
-    distance.simd_lt(nearest) | (distance.simd_eq(nearest) & facets.simd_gt(index))
+    // Few instruction sets compare without a sign.
+    let is_first = facets.bitcast::<i32x16<S>>().simd_gt(index as i32);
+    distance.simd_lt(nearest) | (distance.simd_eq(nearest) & is_first)
 }

@@ -1,7 +1,5 @@
 //! The light on something that moves through the world, and is no part of its mesh.
 
-use std::array::from_fn;
-
 use fearless_simd::{Simd, dispatch, f32x16, prelude::*, u32x16};
 
 use super::{Lighting, Lightmap, directions::on_disc, grid::NodeGrid, sun};
@@ -48,18 +46,15 @@ impl Lighting {
         facets: &[Facet],
         up: Vector,
     ) -> (LinearColor, f32, Option<f32>) {
-        let load = |points: [Vector; 16]| {
-            Vectors::load(simd, &from_fn(|axis| points.map(|it| it.0[axis])))
-        };
-        let (own, mut found) =
-            (load(from_fn(|it| facets[it * facets.len() / 16].center())), Vec::new());
+        let own = Vectors::from_fn(simd, |lane| facets[lane * facets.len() / 16].center());
+        let mut found = Vec::new();
         let sunlit = sun::reaches(own, (&self.mesh, &self.sky), &mut found).count_ones();
 
         let (middle, [first, second]) = (BoundingBox::around_each(own).center(), up.tangents());
-        let points = load(from_fn(|lane| {
+        let points = Vectors::from_fn(simd, |lane| {
             let [x, y] = on_disc(lane, 16);
             middle + (first * x + second * y) * SPREAD
-        }));
+        });
         let beam = Beam::new(BoundingBox::around_each(points), BoundingBox::at(-up), DEPTH);
         self.mesh.tree.find(simd, &beam.facing(up, 0.0), &mut found);
         let (mut depths, mut met) = (f32x16::splat(simd, DEPTH), u32x16::splat(simd, NOTHING));

@@ -36,7 +36,10 @@ impl BoundingBox {
 
     #[inline(always)]
     pub fn meets(self, other: Self) -> bool {
-        (0..3).all(|i| self.min.0[i] <= other.max.0[i] && other.min.0[i] <= self.max.0[i])
+        // One branch, as each of six would be hard to predict.
+        let along =
+            |i: usize| (self.min.0[i] <= other.max.0[i]) & (other.min.0[i] <= self.max.0[i]);
+        along(0) & along(1) & along(2)
     }
 
     #[inline(always)]

@@ -1,6 +1,9 @@
 //! Sixteen points or directions at once.
+//!
+//! Vector code is inlined into the function that has chosen the instruction set. WebAssembly has
+//! only one, so there the larger pieces stand alone, and a browser optimises each once, and sooner.
 
-use fearless_simd::{Simd, f32x16, prelude::*};
+use fearless_simd::{Simd, f32x16, i32x16, mask32x16, prelude::*};
 
 use crate::world::Vector;
 
@@ -21,12 +24,13 @@ impl<S: Simd> Vectors<S> {
         Self([x.simd_into(simd), y.simd_into(simd), z.simd_into(simd)])
     }
 
-    /// It asks for the vector of each lane three times.
     #[inline(always)]
     pub fn from_fn(simd: S, vector: impl Fn(usize) -> Vector) -> Self {
-        let x = f32x16::from_fn(simd, |lane| vector(lane).0[0]);
-        let y = f32x16::from_fn(simd, |lane| vector(lane).0[1]);
-        Self([x, y, f32x16::from_fn(simd, |lane| vector(lane).0[2])])
+        let [mut x, mut y, mut z] = StoredVectors::default();
+        for lane in 0..16 {
+            Vector([x[lane], y[lane], z[lane]]) = vector(lane);
+        }
+        Self::load(simd, &[x, y, z])
     }
 
     #[inline(always)]
@@ -96,6 +100,17 @@ impl<S: Simd> Vectors<S> {
     pub fn on([a, b, c, d]: [Vector; 4], [u, v]: [f32x16<S>; 2]) -> Self {
         Self::splat(u.simd, a).plus(b - a, u).plus(d - a, v).plus(a - b + c - d, u * v)
     }
+}
+
+/// Zero where the mask is clear. In WebAssembly a choice between two vectors takes three times as long.
+#[inline(always)]
+pub(crate) fn masked<S: Simd>(mask: mask32x16<S>, values: f32x16<S>) -> f32x16<S> {
+    (mask.to_vector() & values.bitcast::<i32x16<S>>()).bitcast()
+}
+
+#[inline(always)]
+pub(super) fn in_lane([x, y, z]: &StoredVectors, lane: usize) -> Vector {
+    Vector([x[lane], y[lane], z[lane]])
 }
 
 /// The place of each bit that is set.

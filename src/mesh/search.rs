@@ -17,7 +17,7 @@ pub(crate) trait Volume {
 
 impl Tree {
     /// Puts the numbers of the items that a volume meets in place of those in `found`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find<S: Simd>(&self, simd: S, volume: &impl Volume, found: &mut Vec<u32>) {
         found.clear();
         let mut waiting = ArrayVec::<&Node, { 16 * DEPTH }>::from_iter(self.root());
@@ -56,6 +56,14 @@ impl Beam {
             reach,
             facing: (Vector::default(), -1.0),
         }
+    }
+
+    /// The facets that are turned to something far off, on the way to it from a box, or with a `sense`
+    /// of −1 away from it. It fills the directions within `radius` of `toward`.
+    #[inline(always)]
+    pub fn endless(origin: BoundingBox, (toward, radius): (Vector, f32), sense: f32) -> Self {
+        let directions = BoundingBox::at(toward * sense).grown(radius);
+        Self::new(origin, directions, f32::MAX).facing(toward, radius)
     }
 
     /// Without the facets that are turned away from a direction by more than `leeway`.

@@ -62,13 +62,19 @@ impl Target {
 
     #[inline(always)]
     pub fn contains<S: Simd>(&self, u: f32x16<S>, v: f32x16<S>) -> mask32x16<S> {
+        self.margin(u, v).simd_ge(0.0)
+    }
+
+    /// Negative outside it.
+    #[inline(always)]
+    fn margin<S: Simd>(&self, u: f32x16<S>, v: f32x16<S>) -> f32x16<S> {
         let Some(edges) = &self.edges else {
-            return u.abs().at_least(v.abs()).simd_le(1.0 + OVERLAP);
+            return f32x16::splat(u.simd, 1.0 + OVERLAP) - u.abs().at_least(v.abs());
         };
         let mut least = f32x16::splat(u.simd, 0.0);
         for &[a, b, c] in edges.iter() {
             least = least.at_most(u.mul_add(a, v.mul_add(b, c)));
         }
-        least.simd_ge(0.0)
+        least
     }
 }

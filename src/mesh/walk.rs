@@ -9,6 +9,7 @@ use fearless_simd::{Simd, f32x16, mask32x16, prelude::*, u16x8, u32x16};
 
 use super::{
     BoundingBox, Extremes, Tree, Vectors, each_bit,
+    lanes::in_lane,
     tree::{DEPTH, NODE, NONE, Node},
 };
 use crate::world::Vector;
@@ -112,6 +113,12 @@ struct Visit<'a, S: Simd> {
     bundles: u64,
 }
 
+/// The keys of some children become the greatest, which stands for none.
+#[inline(always)]
+fn without<S: Simd>(keys: u32x16<S>, children: mask32x16<S>) -> u32x16<S> {
+    keys | children.to_vector().bitcast::<u32x16<S>>()
+}
+
 pub(crate) struct Walk<'a, S: Simd> {
     tree: &'a Tree,
     center: Vector,
@@ -142,7 +149,7 @@ impl Tree {
 
 impl<'a, S: Simd> Walk<'a, S> {
     /// `few` has the only directions that come to the node, if they are few.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn enter(&mut self, simd: S, node: &'a Node, bundles: u64, few: Option<(&Rays<S>, RaySet)>) {
         let centers = Vectors::load(simd, &node.centers).minus(self.center);
         let (extents, normals) =
@@ -176,8 +183,7 @@ impl<'a, S: Simd> Walk<'a, S> {
             is_wanted &= is_met;
         }
         let keys = (distance.to_bits() & !15) | u32x16::from_fn(simd, |lane| lane as u32);
-        let keys = is_wanted.select(keys, u32x16::splat(simd, u32::MAX));
-        self.path.push(Visit { node, keys, bundles });
+        self.path.push(Visit { node, keys: without(keys, !is_wanted), bundles });
     }
 
     /// How far from its own start each ray may start too.
@@ -187,7 +193,7 @@ impl<'a, S: Simd> Walk<'a, S> {
     }
 
     /// The number of the next item that lies within the reach of any rays, and which those are.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn next(&mut self, rays: &Rays<S>) -> Option<(u32, RaySet)> {
         loop {
             let visit = self.path.last_mut()?;
@@ -196,10 +202,10 @@ impl<'a, S: Simd> Walk<'a, S> {
                 self.path.pop();
                 continue;
             }
-            visit.keys = visit.keys.simd_eq(key).select(u32x16::splat(simd, u32::MAX), visit.keys);
+            visit.keys = without(visit.keys, visit.keys.simd_eq(key));
             let (Node { centers, extents, links, .. }, lane) = (visit.node, key as usize % 16);
-            let center = Vector([0, 1, 2].map(|axis| centers[axis][lane])) - self.center;
-            let extent = Vector([0, 1, 2].map(|axis| extents[axis][lane])) + self.width(rays);
+            let center = in_lane(centers, lane) - self.center;
+            let extent = in_lane(extents, lane) + self.width(rays);
             let mut met = RaySet::default();
             let bundles = self.path.last()?.bundles & !(u64::MAX << rays.directions.len());
             for bundle in each_bit(bundles).map(|bundle| bundle % MOST_BUNDLES) {

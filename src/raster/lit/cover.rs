@@ -4,7 +4,7 @@ use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
 
 use super::shape::{FaceGeometry, Linear};
 use crate::{
-    mesh::Extremes,
+    mesh::{Extremes, masked},
     raster::{
         Supersample,
         pane::{COLUMNS, Lanes, PATCH, PATCHES, Pane, Patches, ROWS, each},
@@ -97,7 +97,7 @@ impl Cover {
     }
 
     /// Adds a face to some patches of the pane at `origin`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn add<S: Simd>(
         &mut self,
         simd: S,
@@ -133,7 +133,7 @@ impl Cover {
     }
 
     /// Finds where each face that has been added shows, and its share of each pixel there.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn resolve<S: Simd>(&mut self, simd: S, pane: &Pane) {
         let (mut once, mut shared) = (0, 0);
         for face in &mut self.faces {
@@ -170,7 +170,7 @@ impl Cover {
     }
 
     /// Gives each of a group of samples in a patch to the nearest face that covers it.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn share_out<S: Simd>(&mut self, patch: usize, points: [f32x16<S>; 2], group: usize) {
         let (simd, zero) = (points[0].simd, f32x16::splat(points[0].simd, 0.0));
         let mut nearest = [zero + f32::MIN; AT_ONCE];
@@ -192,13 +192,13 @@ impl Cover {
                 owners[sample] = wins.select(u32x16::splat(simd, place), owners[sample]);
             }
         }
-        let weight = ((self.samples.groups * AT_ONCE) as f32).recip();
+        let weight = zero + ((self.samples.groups * AT_ONCE) as f32).recip();
         for &place in &self.lists[patch] {
             let face = &mut self.faces[place as usize];
             let stored = &mut self.shares[face.share_of(patch)].0;
             let mut share = if group == 0 { zero } else { f32x16::load_array_ref(simd, stored) };
             for owner in owners {
-                share = owner.simd_eq(place).select(share + weight, share);
+                share += masked(owner.simd_eq(place), weight);
             }
             *stored = share.to_array();
             face.shown =

@@ -301,7 +301,7 @@ impl<'a> LitPaint<'a> {
 }
 
 impl Painter<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn paint<S: Simd>(
         &mut self,
         simd: S,

@@ -91,7 +91,7 @@ impl<'a> Mirror<'a> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn trace<S: Simd>(&mut self, rays: &MirrorRays<S>) -> Image<S> {
         let (simd, [across, down]) = (rays.points.0[0].simd, rays.steps);
         let mut image = Image { light: splat(simd, [0.0; 3]), bare: f32x16::splat(simd, 1.0) };
@@ -184,7 +184,7 @@ impl<'a> Mirror<'a> {
     }
 
     /// Gives a facet that is not matt its reflections. `light` is what it would show if it were.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn reflect<S: Simd>(
         &mut self,
         (shader, steps): (&Shader, [Vector; 2]),

@@ -116,7 +116,7 @@ impl Texture {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn lay<S: Simd>(&self, places: Points<S>, relief: &mut Relief<S>) {
         match self {
             Self::Laid(courses) => courses.lay(places, relief),

@@ -82,7 +82,7 @@ impl<'a> WaterSurface<'a> {
     }
 
     /// Lays reflections over some patches, given the share of each pixel that is under water.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn reflect<S: Simd>(
         &self,
         simd: S,
