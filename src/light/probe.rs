@@ -16,7 +16,7 @@ use super::{
     trace::wins,
 };
 use crate::{
-    mesh::{BoundingBox, Mesh, NOTHING, Vectors, each_bit},
+    mesh::{BoundingBox, Mesh, NOTHING, Vectors, each_bit, masked},
     theme::LinearColor,
     world::Facet,
 };
@@ -93,11 +93,11 @@ impl Probe {
 
         let (zero, mut reaches) = (f32x16::splat(simd, 0.0), [[0; 16]; BUNDLES]);
         reach::extend(simd, &mut reaches, &rays.reaches);
-        let (mut escaped, share) = ([zero; 2], f32::from(fan.0).recip());
+        let (mut escaped, share) = ([zero; 2], zero + f32::from(fan.0).recip());
         for (facets, directions) in facets.iter().zip(&rays.directions) {
             let (is_free, is_down) = (facets.simd_eq(NOTHING), directions.0[2].simd_lt(0.0));
-            escaped[0] += (is_free & !is_down).select(zero + share, zero);
-            escaped[1] += (is_free & is_down).select(zero + share, zero);
+            escaped[0] += masked(is_free & !is_down, share);
+            escaped[1] += masked(is_free & is_down, share);
         }
         let uprightness = facet.axes()[1].unit().z().abs();
         let lamplight = match lamps.is_empty() {

@@ -10,8 +10,8 @@ use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u32x16};
 
 use super::{directions::on_square, nodes::Nodes};
 use crate::{
-    mesh::{BoundingBox, Extremes, StoredVectors, Vectors, each_bit, masked},
-    world::{Facet, Vector},
+    mesh::{BoundingBox, Extremes, StoredVectors, Vectors, each_bit, in_lane, masked},
+    world::Facet,
 };
 
 /// The most vectors of points that stand for a source.
@@ -177,7 +177,7 @@ impl<S: Simd> Shadow<S> {
             let (toward, mut greatest) =
                 (points.minus(blocker.corners[edge] * nearness), values[0]);
             for (value, lane) in values.iter_mut().zip(4 * edge..) {
-                *value = toward.dot(Vector([planes[0][lane], planes[1][lane], planes[2][lane]]));
+                *value = toward.dot(in_lane(planes, lane));
                 greatest = greatest.at_least(*value);
             }
             falls &= greatest.simd_ge(0.0);

@@ -109,7 +109,7 @@ pub(crate) fn masked<S: Simd>(mask: mask32x16<S>, values: f32x16<S>) -> f32x16<S
 }
 
 #[inline(always)]
-pub(super) fn in_lane([x, y, z]: &StoredVectors, lane: usize) -> Vector {
+pub(crate) fn in_lane([x, y, z]: &StoredVectors, lane: usize) -> Vector {
     Vector([x[lane], y[lane], z[lane]])
 }
 

@@ -15,7 +15,7 @@ pub(crate) use bounds::BoundingBox;
 pub(crate) use changes::MeshChanges;
 pub(crate) use extremes::Extremes;
 pub(crate) use kept::{Mesh, Remade};
-pub(crate) use lanes::{StoredVectors, Vectors, each_bit, masked};
+pub(crate) use lanes::{StoredVectors, Vectors, each_bit, in_lane, masked};
 pub(crate) use search::{Beam, Slabs};
 pub(crate) use shell::Shell;
 pub(crate) use target::NOTHING;

@@ -8,8 +8,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Simd, f32x16, mask32x16, prelude::*, u16x8, u32x16};
 
 use super::{
-    BoundingBox, Extremes, Tree, Vectors, each_bit,
-    lanes::in_lane,
+    BoundingBox, Extremes, Tree, Vectors, each_bit, in_lane,
     tree::{DEPTH, NODE, NONE, Node},
 };
 use crate::world::Vector;

@@ -71,16 +71,16 @@ impl LitDrawing {
             lighting.mesh().indexes().collect()
         };
         lighting.set_viewer(frame.conditions.eye.toward);
-        lighting.set_visibilities(renewed.clone(), |facet| frame.conditions.visibility(facet));
+        lighting.set_visibilities(renewed, |facet| frame.conditions.visibility(facet));
 
         let mut damage = Damage::of(whole);
         let picture = match picture {
             Some(mut picture) => {
                 if is_still {
                     let facets =
-                        renewed.iter().map(|&it| lighting.mesh().facets[it as usize].corners);
+                        changes.renewed().map(|it| lighting.mesh().facets[it as usize].corners);
                     damage = Damage::default();
-                    for corners in facets.chain(changes.vacated) {
+                    for corners in facets.chain(changes.vacated.iter().copied()) {
                         add_facet(corners, &frame.conditions, [&mut damage, &mut lagging]);
                     }
                     let signs = moved_signs([&picture.frame, &frame]);

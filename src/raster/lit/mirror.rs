@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Finish,
     light::{Lighting, Sky},
-    mesh::{Beam, BoundingBox, Extremes, FARTHEST, NOTHING, Vectors},
+    mesh::{Beam, BoundingBox, Extremes, FARTHEST, NOTHING, Vectors, masked},
     raster::pane::{Rgb, splat},
     scene::Conditions,
     world::Vector,
@@ -254,5 +254,5 @@ fn sky_along<S: Simd>(directions: Vectors<S>, sunlit: f32x16<S>, sky: &Sky) -> R
 
 #[inline(always)]
 fn unit_range<S: Simd>(values: f32x16<S>) -> f32x16<S> {
-    values.simd_gt(0.0).select(values.at_most(1.0), f32x16::splat(values.simd, 0.0))
+    masked(values.simd_gt(0.0), values.at_most(1.0))
 }
