@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { browser, close, downloaded, isomaze, load, preludes } from "./visit.js";
 
 /** Longer than any pause between two pictures while the light settles. */
-const REST = 2000;
+const REST = 4000;
 /** A new browser profile keeps both cores busy for a while. */
 const STARTING = 1500;
 const TELL_OF_PICTURES = `{
